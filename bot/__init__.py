@@ -1,0 +1,1 @@
+"""The running service. Its modules are internal: the supported interface is the `wordle-bot` command."""

@@ -1,0 +1,1 @@
+"""Slash commands, a feature to a file. Internal, like `bot`."""

@@ -1,0 +1,1 @@
+"""The game of Wordle, with no Discord in it."""

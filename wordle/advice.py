@@ -1,0 +1,30 @@
+"""What the solver reports. Kept apart from it so that a process can read results without loading NumPy."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Advice:
+    """A move and what follows from it. Counts of guesses include this one."""
+
+    word: str
+    proven: bool  # no move is better, in this variant
+    candidates: int  # words that still fit, summed over the unsolved boards
+    could_win: bool  # the word is one of them
+    groups: int  # how many groups it splits them into
+    largest_group: int
+    total: int | None  # guesses summed over all cases, with every one won; None without a known sure win
+    expected: float | None  # mean guesses from here, in the games that are won
+    win_chance: float | None  # 1.0 for a sure win; None where it could not be worked out
+    everyday: "Advice | None" = None  # the best everyday word, when this one is obscure
+
+
+@dataclass(frozen=True)
+class TurnReview:
+    word: str
+    before: int  # words that fitted, summed over the unsolved boards
+    after: int  # 0 once the game is won
+    skill: int  # 0 to 100, against the best move
+    luck: int | None  # 0 to 100, where 50 is what the guess could expect; None where chance had no part
+    better: str | None  # a better word, if there was one
+    proven: bool  # the comparison is exact

@@ -1,0 +1,102 @@
+"""One class for each way that input can be wrong. They carry data; `wordle.render.refusals` words them."""
+
+from dataclasses import dataclass
+
+
+class WordleError(Exception):
+    """Input that the game refuses. Nothing has changed."""
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        # Errors cross process boundaries, and the default forgets fields given by keyword.
+        return type(self), tuple(value for name, value in vars(self).items() if not name.startswith("_"))
+
+
+class IllegalGuess(WordleError):
+    """A guess that cannot be played. It costs no turn."""
+
+
+class GameOver(IllegalGuess):
+    pass
+
+
+class NotLetters(IllegalGuess):
+    pass
+
+
+@dataclass(eq=False)
+class WrongLength(IllegalGuess):
+    found: int
+    needed: int
+
+
+@dataclass(eq=False)
+class UnknownWord(IllegalGuess):
+    word: str
+
+
+@dataclass(eq=False)
+class AlreadyPlayed(IllegalGuess):
+    word: str
+
+
+@dataclass(eq=False)
+class GreenMoved(IllegalGuess):
+    """`place` counts from 0."""
+
+    letter: str
+    place: int
+
+
+@dataclass(eq=False)
+class LetterMissing(IllegalGuess):
+    letter: str
+    needed: int
+
+
+@dataclass(eq=False)
+class LetterRuledOut(IllegalGuess):
+    """The word holds at most `allowed` copies of this letter."""
+
+    letter: str
+    allowed: int
+
+
+@dataclass(eq=False)
+class PlaceRuledOut(IllegalGuess):
+    """`place` counts from 0."""
+
+    letter: str
+    place: int
+
+
+class BadRules(WordleError):
+    """Rules that make no game."""
+
+
+@dataclass(eq=False)
+class NoSuchVariant(BadRules):
+    option: str
+    offered: tuple[int, ...]
+
+
+class StrictWithSeveralBoards(BadRules):
+    pass
+
+
+class AdversaryWithSeveralBoards(BadRules):
+    pass
+
+
+@dataclass(eq=False)
+class TooFewAnswers(WordleError):
+    length: int
+    needed: int
+
+
+@dataclass(eq=False)
+class NothingFits(WordleError):
+    """`index` counts from 0, and names the first row that leaves no word."""
+
+    index: int
+    word: str
+    colours: str

@@ -1,0 +1,1 @@
+"""Positions as people see them. A renderer is given rows, never a secret."""
