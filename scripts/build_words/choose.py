@@ -1,0 +1,68 @@
+"""Decides which words are accepted, offensive, answers and everyday."""
+
+from collections.abc import Collection
+
+from wordfreq import zipf_frequency
+
+from .sources import labelled
+from .wordnet import WordNet
+
+# The least Zipf frequency of an answer, by length. 3 is once in a million words, and 2 once in ten million.
+ANSWER_ZIPF = {4: 2.5, 5: 2.0, 6: 3.0, 7: 3.1, 8: 3.1}
+LENGTHS = tuple(ANSWER_ZIPF)
+
+_ENDINGS = {
+    "s": (("s", ""), ("es", ""), ("ies", "y")),
+    "ed": (("ed", ""), ("ed", "e"), ("ied", "y")),
+    "ing": (("ing", ""), ("ing", "e")),
+    "er": (("er", ""), ("er", "e"), ("ier", "y"), ("est", ""), ("est", "e"), ("iest", "y")),
+}
+
+
+def zipf(word: str) -> float:
+    return float(zipf_frequency(word, "en"))
+
+
+def accepted(word_list: set[str], any_spelling: dict[str, int]) -> set[str]:
+    words = word_list | {word for word, level in any_spelling.items() if level <= 70} | labelled("included.txt")
+    return {word for word in words if len(word) in LENGTHS}
+
+
+def offensive(guesses: set[str]) -> set[str]:
+    return labelled("offensive.txt") & guesses
+
+
+def answers(clean: set[str], american: dict[str, int], wordnet: WordNet) -> set[str]:
+    common = {word for word in clean if _is_common(word, american.get(word, 100))}
+    plain = {word for word in common if not _is_inflected(word, american, wordnet)}
+    return (plain | labelled("included.txt")) - labelled("excluded.txt") - labelled("unfamiliar.txt")
+
+
+def everyday(clean: set[str], fair: set[str], any_spelling: dict[str, int]) -> list[str]:
+    known = {word for word in clean if any_spelling.get(word, 100) <= 40 and zipf(word) >= 2.3}
+    return sorted((known - labelled("unfamiliar.txt")) | fair, key=lambda word: (-zipf(word), word))
+
+
+def _is_common(word: str, level: int) -> bool:
+    least = ANSWER_ZIPF[len(word)]
+    return level <= 60 and zipf(word) >= (least if level <= 40 else max(least, 2.6))
+
+
+def _is_inflected(word: str, words: Collection[str], wordnet: WordNet) -> bool:
+    verbs = wordnet.lemmas["verb"]
+    if _has_base(word, "s", words) and not word.endswith("ss"):
+        return True
+    if _has_base(word, "ed", words) and not word.endswith("eed"):
+        return True
+    if word in wordnet.irregular["noun"] or (word.endswith("men") and word[:-3] + "man" in words):
+        return True
+    if len(word) <= 5:
+        return word.endswith("eed") and word[:-1] in verbs and word not in verbs
+    is_comparative = _has_base(word, "er", wordnet.lemmas["adj"]) and word not in wordnet.lemmas["noun"]
+    return is_comparative or _has_base(word, "ing", verbs) or (word.endswith("eed") and word[:-1] in verbs)
+
+
+def _has_base(word: str, kind: str, bases: Collection[str]) -> bool:
+    stems = [word.removesuffix(ending) + tail for ending, tail in _ENDINGS[kind] if word.endswith(ending)]
+    undoubled = [stem[:-1] for stem in stems if stem[-1:] == stem[-2:-1]]
+    return any(stem in bases for stem in stems + undoubled if len(stem) > 1)
