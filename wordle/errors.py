@@ -1,6 +1,7 @@
 """One class for each way that input can be wrong. They carry data; `wordle.render.refusals` words them."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 
 class WordleError(Exception):
@@ -100,3 +101,13 @@ class NothingFits(WordleError):
     index: int
     word: str
     colours: str
+
+
+@dataclass(eq=False)
+class BadFile(WordleError):
+    path: Path
+    cause: str
+    remedy: str
+
+    def __str__(self) -> str:
+        return f"{self.path} {self.cause}. {self.remedy}."
