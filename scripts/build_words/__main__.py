@@ -21,7 +21,7 @@ def main() -> None:
     args = parser.parse_args()
     try:
         build(args.scowl, args.wordnet, args.word_list, args.out)
-    except (OSError, subprocess.CalledProcessError) as error:
+    except (OSError, LookupError, subprocess.CalledProcessError) as error:
         sys.exit(f"Cannot build the word lists: {error}")
 
 

@@ -13,13 +13,14 @@ _PART_OF_KEY = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
 @dataclass(frozen=True)
 class Sense:
     part: str
-    number: int  # from 1, commonest first within the part of speech
     uses: int  # times seen in WordNet's tagged corpus
     is_name: bool
     gloss: str
 
 
 class WordNet:
+    """`senses` lists a word's senses by part of speech, commonest first within each."""
+
     def __init__(self, folder: Path) -> None:
         self.senses: dict[str, list[Sense]] = defaultdict(list)
         self.lemmas: dict[str, set[str]] = {part: set() for part in PARTS}
@@ -34,7 +35,7 @@ class WordNet:
                 for number, offset in enumerate(rest[-int(count) :], 1):
                     head, gloss = synsets[offset].split(" | ", 1)
                     is_name = word not in _spellings(head) or " @i " in head
-                    self.senses[word].append(Sense(part, number, uses.get((word, part, number), 0), is_name, gloss))
+                    self.senses[word].append(Sense(part, uses.get((word, part, number), 0), is_name, gloss))
                     if not is_name:
                         self.lemmas[part].add(word)
 
