@@ -1,0 +1,90 @@
+"""Smooth tiles for a palette image, which encodes several times quicker than full colour.
+
+Each look owns a run of the palette that fades from its ground to its fill, then to its ink. Blending two indexes
+of a run thus blends their colours, so a tile is drawn as if in greyscale and needs no quantising.
+"""
+
+from enum import Enum
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+from wordle.render._drawing import BACKGROUND, CHARCOAL, GOLD, LEAF, SILVER, SLATE, WHITE, Colour, Size, font, rounded
+from wordle.render._letters import capitals
+
+_SHADES = 10  # steps in each fade
+_RUN = 2 * _SHADES + 1
+
+
+class _Paint(NamedTuple):
+    fill: Colour
+    ink: Colour = WHITE
+    ground: Colour = BACKGROUND
+    round: bool = False
+    outline: int = 0
+
+
+class Look(Enum):
+    PLACED = _Paint(LEAF)
+    ELSEWHERE = _Paint(GOLD, ink=BACKGROUND, round=True)
+    ABSENT = _Paint(CHARCOAL, ink=SILVER)
+    NEXT_ROW = _Paint((122, 130, 147), outline=3)
+    LATER_ROW = _Paint(CHARCOAL, outline=2)
+    UNTRIED_KEY = _Paint(SLATE)
+    ABSENT_KEY = _Paint((31, 34, 41), ink=(104, 111, 126))
+    # With several boards a key holds a mark for each.
+    MARKED_KEY = _Paint(CHARCOAL)
+    PLACED_MARK = _Paint(LEAF, ground=CHARCOAL)
+    ELSEWHERE_MARK = _Paint(GOLD, ground=CHARCOAL, round=True)
+    ABSENT_MARK = _Paint(BACKGROUND, ground=CHARCOAL)
+
+
+def blank(size: Size) -> Image.Image:
+    """An image of the background, ready for tiles."""
+    image = Image.new("P", size)
+    image.putpalette(_palette())
+    return image
+
+
+@lru_cache(maxsize=1024)  # under 7 kB each
+def tile(look: Look, size: Size, letter: str = "", room: Size | None = None) -> Image.Image:
+    """A tile with its letter centred, or centred in some room at its top left. Shared, so never draw on it."""
+    ground = list(Look).index(look) * _RUN
+    radius = min(size) // 2 if look.value.round else min(size) // 8
+    image = Image.new("P", size, ground)
+    image.paste(ground + _SHADES, mask=rounded(size, radius, look.value.outline))
+    if letter:
+        image.paste(ground + 2 * _SHADES, (0, 0), _glyph(letter, room or size))
+    return image
+
+
+@lru_cache(maxsize=512)
+def _glyph(letter: str, room: Size) -> Image.Image:
+    """The mask of a capital. One as wide as W is narrowed, so that it need not set the size of the rest."""
+    width, height = room
+    # Small tiles give more of themselves to the letter, to stay legible on a phone.
+    face = font(min(round(height * 0.8), height // 3 + 18, round(width * 0.9)))
+    capital = capitals(letter)
+    natural_width = max(width, round(face.getlength(capital) / 0.86))
+    baseline = round((height + face.size * 0.73) / 2)  # a capital is 0.73 of the font's size
+    mask = Image.new("L", (natural_width, height))
+    ImageDraw.Draw(mask).text((natural_width / 2, baseline), capital, 255, face, anchor="ms")
+    return mask.resize(room)
+
+
+@cache
+def _palette() -> bytes:
+    colours: list[Colour] = []
+    for look in Look:
+        paint = look.value
+        colours += [*_fade(paint.ground, paint.fill), *_fade(paint.fill, paint.ink), paint.ink]
+    return bytes(channel for colour in colours for channel in colour)
+
+
+def _fade(start: Colour, end: Colour) -> list[Colour]:
+    def shade(step: int) -> Colour:
+        red, green, blue = (a + (b - a) * step // _SHADES for a, b in zip(start, end, strict=True))
+        return red, green, blue
+
+    return [shade(step) for step in range(_SHADES)]
