@@ -111,3 +111,12 @@ class BadFile(WordleError):
 
     def __str__(self) -> str:
         return f"{self.path} {self.cause}. {self.remedy}."
+
+
+@dataclass(eq=False)
+class BadRow(WordleError):
+    typed: str
+    cause: str
+
+    def __str__(self) -> str:
+        return f"Cannot use the row {self.typed[:40]!r}: {self.cause}."

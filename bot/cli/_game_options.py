@@ -1,0 +1,79 @@
+"""What the game commands share: their options, the word lists, and a forgiving terminal."""
+
+import io
+import os
+import sys
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from wordle.errors import BadFile
+from wordle.game import Difficulty
+from wordle.lexicon import Lexicon
+from wordle.wordfile import read_words
+
+_USUAL_LENGTH = 5
+_LONGEST_BUDGET = 86_400
+
+_Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+
+def _list_option(name: str, help: str) -> _Decorator:
+    setting = f"WORDLE_{name.upper()}"
+    return click.option(
+        f"--{name}",
+        metavar="FILE",
+        type=click.Path(path_type=Path, readable=False),  # the reader words each way that a file can be wrong
+        default=lambda: os.environ.get(setting) or None,  # `ctx.invoke` would ignore an `envvar`
+        help=f"{help} By default {setting}, or else the shipped list.",
+    )
+
+
+answers_option = _list_option("answers", "The words that may be the answer.")
+guesses_option = _list_option("guesses", "The words accepted besides the answers.")
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+difficulty_option = click.option(
+    "--difficulty",
+    type=click.Choice([difficulty.value for difficulty in Difficulty], case_sensitive=False),
+    default=Difficulty.NORMAL.value,
+    show_default=True,
+    help="Hard: use every letter found. Ultra: fit every clue.",
+)
+
+
+def budget_option(default: float | None, help: str) -> _Decorator:
+    def check(ctx: click.Context, param: click.Parameter, seconds: float | None) -> float | None:
+        if seconds is not None and not 0 < seconds <= _LONGEST_BUDGET:  # click's own range lets "nan" through
+            raise click.BadParameter(f"give more than 0 seconds, and at most {_LONGEST_BUDGET:,}.")
+        return seconds
+
+    return click.option(
+        "--budget", metavar="SECONDS", type=float, default=default, show_default=True, callback=check, help=help
+    )
+
+
+def load_lexicon(answers: Path | None, guesses: Path | None, length: int | None) -> Lexicon:
+    """Without a length: five letters, or if the answers have no such word, their commonest length."""
+    files = {path: read_words(path.expanduser()) for path in (answers, guesses) if path}
+    if length is None:
+        lengths = Counter(map(len, files[answers].words) if answers else [_USUAL_LENGTH])
+        length = _USUAL_LENGTH if _USUAL_LENGTH in lengths else max(lengths, key=lengths.__getitem__)
+    for file in files.values():
+        if length not in map(len, file.words):
+            raise BadFile(file.path, f"has no words of {length} letters", "Use another list, or another length")
+        if file.skipped or set(map(len, file.words)) != {length}:
+            click.echo(file.summary(length), err=True)
+    return Lexicon.load(length, *(files[path].words if path else None for path in (answers, guesses)))
+
+
+def forgive_encodings() -> None:
+    """A letter that the terminal cannot show, or a byte that is not text, becomes a question mark."""
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            try:
+                stream.reconfigure(errors="replace")
+            except io.UnsupportedOperation:  # input that `run` has already read from
+                continue
