@@ -28,12 +28,13 @@ def main() -> None:
 def build(scowl: Path, wordnet_folder: Path, tarball: Path | None, out: Path) -> None:
     any_spelling = sources.scowl_levels(scowl, "*")
     american = sources.scowl_levels(scowl, "english", "american")
+    mainstream = sources.scowl_levels(scowl, "english", "american", "british")
     wordnet = WordNet(wordnet_folder)
 
     guesses = choose.accepted(sources.word_list(tarball), any_spelling)
     offensive = choose.offensive(guesses)
     answers = choose.answers(guesses - offensive, american, wordnet)
-    everyday = choose.everyday(guesses - offensive, answers, any_spelling)
+    everyday = choose.everyday(guesses - offensive, answers, mainstream)
     definitions = glosses.definitions(answers, wordnet)
 
     out.mkdir(parents=True, exist_ok=True)

@@ -38,14 +38,16 @@ def answers(clean: set[str], american: dict[str, int], wordnet: WordNet) -> set[
     return (plain | labelled("included.txt")) - labelled("excluded.txt") - labelled("unfamiliar.txt")
 
 
-def everyday(clean: set[str], fair: set[str], any_spelling: dict[str, int]) -> list[str]:
-    known = {word for word in clean if any_spelling.get(word, 100) <= 40 and zipf(word) >= 2.3}
+def everyday(clean: set[str], fair: set[str], levels: dict[str, int]) -> list[str]:
+    known = {word for word in clean if levels.get(word, 100) <= 40 and zipf(word) >= 2.3}
     return sorted((known - labelled("unfamiliar.txt")) | fair, key=lambda word: (-zipf(word), word))
 
 
 def _is_common(word: str, level: int) -> bool:
     least = ANSWER_ZIPF[len(word)]
-    return level <= 60 and zipf(word) >= (least if level <= 40 else max(least, 2.6))
+    if level > 40:  # SCOWL doubts that everyone knows it, so ask for more evidence
+        least = max(least, 2.6)
+    return level <= 60 and zipf(word) >= least
 
 
 def _is_inflected(word: str, words: Collection[str], wordnet: WordNet) -> bool:
@@ -56,7 +58,7 @@ def _is_inflected(word: str, words: Collection[str], wordnet: WordNet) -> bool:
         return True
     if word in wordnet.irregular["noun"] or (word.endswith("men") and word[:-3] + "man" in words):
         return True
-    if len(word) <= 5:
+    if len(word) <= 5:  # few enough to sort by label, and many are words of their own: "being", "later"
         return word.endswith("eed") and word[:-1] in verbs and word not in verbs
     is_comparative = _has_base(word, "er", wordnet.lemmas["adj"]) and word not in wordnet.lemmas["noun"]
     return is_comparative or _has_base(word, "ing", verbs) or (word.endswith("eed") and word[:-1] in verbs)

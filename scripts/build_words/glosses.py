@@ -8,8 +8,8 @@ from .wordnet import Sense, WordNet
 LONGEST = 110
 
 _UNFIT = re.compile(
-    r"\b(sex(ual\w*|y)?|homosexual\w*|intercourse|copulat\w+|genital\w*|penis|vagina|testic\w+|erotic\w*|orgasm"
-    r"|prostitut\w+|promiscuous|masturbat\w+|pornograph\w+|slurs?|obscene|vulgar|derogatory|disparaging|eskimos?"
+    r"\b((?<!either )sex(ual\w*|y)?|homosexual\w*|intercourse|copulat\w+|genital\w*|penis|vagina|testic\w+|erotic\w*"
+    r"|orgasm|prostitut\w+|promiscuous|masturbat\w+|pornograph\w+|slurs?|obscene|vulgar|derogatory|disparaging|eskimos?"
     r"|offensive (term|name)s?|street names?|slang|negro\w*|retarded|subnormal|suicide|rape|gypsy|gypsies)\b",
     re.IGNORECASE,
 )

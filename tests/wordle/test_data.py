@@ -1,0 +1,125 @@
+"""The shipped word lists, read as plain files."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+DATA = Path(__file__).parents[2] / "wordle" / "data"
+LENGTHS = range(4, 9)
+
+each_length = pytest.mark.parametrize("length", LENGTHS)
+
+
+def lines(name: str) -> list[str]:
+    text = (DATA / name).read_bytes().decode("utf-8")
+    assert text.endswith("\n")
+    return text[:-1].split("\n")
+
+
+def of_any_length(kind: str) -> set[str]:
+    return {word for length in LENGTHS for word in lines(f"{kind}-{length}.txt")}
+
+
+def definitions(length: int) -> dict[str, str]:
+    return dict(line.split("\t") for line in lines(f"definitions-{length}.tsv"))
+
+
+@each_length
+@pytest.mark.parametrize("kind", ["guesses", "answers", "everyday"])
+def test_a_list_holds_distinct_plain_words_of_its_length(kind: str, length: int) -> None:
+    words = lines(f"{kind}-{length}.txt")
+    assert [word for word in words if not re.fullmatch(f"[a-z]{{{length}}}", word)] == []
+    assert len(set(words)) == len(words)
+
+
+@pytest.mark.parametrize(
+    "name", ["offensive.txt", *(f"{kind}-{length}.txt" for kind in ("guesses", "answers") for length in LENGTHS)]
+)
+def test_a_list_is_sorted(name: str) -> None:
+    assert lines(name) == sorted(set(lines(name)))
+
+
+@each_length
+def test_answers_are_everyday_words_and_those_are_accepted(length: int) -> None:
+    answers, everyday, guesses = (set(lines(f"{kind}-{length}.txt")) for kind in ("answers", "everyday", "guesses"))
+    assert answers < everyday < guesses
+    assert 1000 <= len(answers) <= 2500
+
+
+def test_everyday_words_come_commonest_first() -> None:
+    words = ["about", "house", "tests", "crane", "cynic"]
+    assert sorted(words, key=lines("everyday-5.txt").index) == words
+
+
+def test_offensive_words_are_accepted_and_nothing_more() -> None:
+    offensive = set(lines("offensive.txt"))
+    assert offensive <= of_any_length("guesses")
+    assert offensive.isdisjoint(of_any_length("answers") | of_any_length("everyday"))
+
+
+def test_obscure_and_inflected_offensive_words_are_listed() -> None:
+    words = {"fuck", "sluts", "whore", "squaw", "dagos", "lubra", "gypped", "bitches", "assholes"}
+    assert words <= set(lines("offensive.txt"))
+
+
+def test_harmless_lookalikes_are_not_listed_as_offensive() -> None:
+    words = {"spices", "swanky", "cocky", "grape", "title", "assess", "cockpit", "raccoon", "lesbian"}
+    assert words <= of_any_length("guesses") - set(lines("offensive.txt"))
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        pytest.param("cats tests boxes cities windows", id="plurals"),
+        pytest.param("geese cacti women teeth fungi algae mice children", id="irregular plurals"),
+        pytest.param("used added tried kneed walked stopped", id="-ed forms"),
+        pytest.param("acing making running thinking", id="-ing forms"),
+        pytest.param("baser bigger fastest", id="comparatives"),
+        pytest.param("john harry japan google charlie", id="names"),
+        pytest.param("saith spake neath hath cecum caput salet", id="archaic or obscure"),
+        pytest.param("slave lynch murder suicide genocide", id="distressing"),
+    ],
+)
+def test_unfair_words_are_accepted_but_never_answers(words: str) -> None:
+    assert set(words.split()) <= of_any_length("guesses") - of_any_length("answers")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        pytest.param("crane abide those dread essay cynic slate stair house naive shape candy", id="in examples"),
+        pytest.param("batch catch hatch latch match patch", id="one letter apart"),
+        pytest.param("news speed bring chaos glass sacred morning hundred building", id="only look inflected"),
+    ],
+)
+def test_ordinary_words_are_answers(words: str) -> None:
+    assert set(words.split()) <= of_any_length("answers")
+
+
+@each_length
+def test_most_answers_have_one_definition(length: int) -> None:
+    words = [line.split("\t")[0] for line in lines(f"definitions-{length}.tsv")]
+    answers = set(lines(f"answers-{length}.txt"))
+    assert words == sorted(answers.intersection(words))
+    assert len(words) > 0.9 * len(answers)
+
+
+@each_length
+def test_definitions_are_short_plain_and_clean(length: int) -> None:
+    offensive = set(lines("offensive.txt"))
+    for word, gloss in definitions(length).items():
+        assert re.fullmatch(r"[ -~]{3,110}", gloss), word
+        assert not re.search(r'["`*_|~@<>]|^ |[ ,;:]$', gloss), word  # examples, markdown, mentions or a ragged end
+        assert gloss.count("(") == gloss.count(")"), word
+        assert offensive.isdisjoint(re.findall("[a-z]+", gloss)), word
+
+
+@pytest.mark.parametrize(("word", "phrase"), [("crane", "bird"), ("chess", "board game"), ("bunny", "rabbit")])
+def test_a_definition_gives_the_familiar_sense(word: str, phrase: str) -> None:
+    assert phrase in definitions(len(word))[word]
+
+
+@pytest.mark.parametrize("source", ["scowl", "word-list", "wordfreq", "wordnet"])
+def test_each_source_has_its_notice(source: str) -> None:
+    assert (DATA / "licenses" / f"{source}.txt").stat().st_size > 0
