@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from wordle.render._drawing import BACKGROUND, CHARCOAL, GOLD, LEAF, SILVER, SLATE, WHITE, Colour, Size, font, rounded
+from wordle.render._drawing import BACKGROUND, CHARCOAL, GOLD, LEAF, SILVER, WHITE, Colour, Size, font, rounded
 from wordle.render._letters import capitals
 
 _SHADES = 10  # steps in each fade
@@ -22,20 +22,21 @@ class _Paint(NamedTuple):
     ink: Colour = WHITE
     ground: Colour = BACKGROUND
     round: bool = False
-    outline: int = 0
+    hollow: int = 0  # the width of the outline, where the fill is no more than that
+    framed: bool = False
 
 
 class Look(Enum):
-    PLACED = _Paint(LEAF)
+    PLACED = _Paint(LEAF, framed=True)
     ELSEWHERE = _Paint(GOLD, ink=BACKGROUND, round=True)
     ABSENT = _Paint(CHARCOAL, ink=SILVER)
-    NEXT_ROW = _Paint((122, 130, 147), outline=3)
-    LATER_ROW = _Paint(CHARCOAL, outline=2)
-    UNTRIED_KEY = _Paint(SLATE)
-    ABSENT_KEY = _Paint((31, 34, 41), ink=(104, 111, 126))
+    NEXT_ROW = _Paint((122, 130, 147), hollow=3)
+    LATER_ROW = _Paint(CHARCOAL, hollow=2)
+    UNTRIED_KEY = _Paint((70, 76, 90))
+    SPENT = _Paint((29, 32, 38), ink=(104, 111, 126))  # a key that is ruled out, or a row that was not needed
     # With several boards a key holds a mark for each.
     MARKED_KEY = _Paint(CHARCOAL)
-    PLACED_MARK = _Paint(LEAF, ground=CHARCOAL)
+    PLACED_MARK = _Paint((58, 186, 108), ground=CHARCOAL)  # brighter, being small
     ELSEWHERE_MARK = _Paint(GOLD, ground=CHARCOAL, round=True)
     ABSENT_MARK = _Paint(BACKGROUND, ground=CHARCOAL)
 
@@ -53,7 +54,10 @@ def tile(look: Look, size: Size, letter: str = "", room: Size | None = None) -> 
     ground = list(Look).index(look) * _RUN
     radius = min(size) // 2 if look.value.round else min(size) // 8
     image = Image.new("P", size, ground)
-    image.paste(ground + _SHADES, mask=rounded(size, radius, look.value.outline))
+    image.paste(ground + _SHADES, mask=rounded(size, radius, look.value.hollow))
+    if look.value.framed:
+        pale = ground + _SHADES + _SHADES * 6 // 10
+        image.paste(pale, mask=rounded(size, radius, max(2, min(size) // 17)))
     if letter:
         image.paste(ground + 2 * _SHADES, (0, 0), _glyph(letter, room or size))
     return image

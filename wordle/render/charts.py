@@ -33,12 +33,12 @@ _TITLE, _TEXT, _NOTE = 32, 27, 24  # font sizes; the smallest is 10 px on a phon
 def draw_distribution(series: Mapping[str, Sequence[int]], *, contrast: bool = False) -> bytes:
     """One or two titled panels, where item i of each is the number of games won in i + 1 guesses."""
     first_bar = 132
-    image = _blank(first_bar + (max(map(len, series.values())) - 1) * _LINE + _BAR // 2 + _MARGIN)
+    image = _chart(first_bar, max(map(len, series.values())), "Wins by number of guesses.")
     step = (_WIDTH - _MARGIN) // len(series)
     for index, (title, wins) in enumerate(series.items()):
         left, width = _MARGIN + index * step, step - _MARGIN
         _write(image, title, left, 42, size=_TITLE, within=width)
-        summary = f"{count(sum(wins), 'win')}, by guesses" if any(wins) else "No wins yet"
+        summary = count(sum(wins), "win") if any(wins) else "No wins yet"
         _write(image, summary, left, 82, SILVER, size=_NOTE, within=width)
         for line, games in enumerate(wins):
             middle = first_bar + line * _LINE
@@ -51,8 +51,7 @@ def draw_distribution(series: Mapping[str, Sequence[int]], *, contrast: bool = F
 def draw_review(turns: Sequence[TurnReview], *, contrast: bool = False) -> bytes:
     """The skill and luck of each turn, out of 100."""
     first_bar = 98
-    note = first_bar + len(turns) * _LINE
-    image = _blank(note + _MARGIN + 8)
+    image = _chart(first_bar, len(turns), "Out of 100. Average luck is 50.")
     words = [capitals(turn.word) for turn in turns]
     word_width = min(200, max(round(font(_TEXT).getlength(word)) for word in words))
     width = (_WIDTH - 4 * _MARGIN - word_width) // 2
@@ -68,12 +67,15 @@ def draw_review(turns: Sequence[TurnReview], *, contrast: bool = False) -> bytes
             _write(image, "no luck involved", luck_left, middle, SILVER, size=_NOTE, within=width)
         else:
             _gauge(image, turn.luck, luck_left, middle, width, BLUE if contrast else GOLD)
-    _write(image, "Out of 100. Average luck is 50.", _MARGIN, note, SILVER, size=_NOTE)
     return png(image)
 
 
-def _blank(height: int) -> Image.Image:
-    return Image.new("RGB", (_WIDTH, height), BACKGROUND)
+def _chart(first_bar: int, bars: int, caption: str) -> Image.Image:
+    """Room for some bars, above a caption."""
+    middle = first_bar + bars * _LINE + 4
+    image = Image.new("RGB", (_WIDTH, middle + _NOTE // 2 + _MARGIN), BACKGROUND)
+    _write(image, caption, _MARGIN, middle, SILVER, size=_NOTE)
+    return image
 
 
 def _counted_bar(image: Image.Image, games: int, most: int, left: int, middle: int, width: int, colour: Colour) -> None:

@@ -1,4 +1,7 @@
-"""A position as a PNG. Colour is never the only cue: a letter that belongs elsewhere is round, and the lightest."""
+"""A position as a PNG.
+
+Hue is never the only cue: a placed letter is framed, one that belongs elsewhere is round and light, a miss is dark.
+"""
 
 from collections.abc import Sequence
 
@@ -11,10 +14,11 @@ from wordle.render._letters import key_rows
 from wordle.render._tiles import Look, blank, tile
 
 _TILES = {GREEN: Look.PLACED, YELLOW: Look.ELSEWHERE, GREY: Look.ABSENT}
-_KEYS = {GREEN: Look.PLACED, YELLOW: Look.ELSEWHERE, GREY: Look.ABSENT_KEY, None: Look.UNTRIED_KEY}
+_KEYS = {GREEN: Look.PLACED, YELLOW: Look.ELSEWHERE, GREY: Look.SPENT, None: Look.UNTRIED_KEY}
 _MARKS = {GREEN: Look.PLACED_MARK, YELLOW: Look.ELSEWHERE_MARK, GREY: Look.ABSENT_MARK}
 
-_MARGIN = 22  # around the picture, and between its parts
+_MARGIN = 20
+_SPACING = 28  # between boards, and above the keyboard
 _KEY_GAP = 6
 
 
@@ -23,36 +27,37 @@ def draw_board(position: Position, alphabet: str) -> bytes:
     rules = position.rules
     # Further boards go below once tiles side by side would be too narrow to read on a phone.
     across = rules.boards if rules.boards * rules.length <= 20 else 2
-    width = 600 if rules.boards == 1 else 780
+    width = 600 if rules.boards == 1 else 800
     size, gap = _tile_size_and_gap(rules, across, width)
     boards = [_board(rows, rules, size, gap) for rows in position.boards]
     shelves = [boards[start : start + across] for start in range(0, len(boards), across)]
     keyboard = _keyboard(position, alphabet, across, width)
 
-    height = sum(shelf[0].height + _MARGIN for shelf in shelves) + keyboard.height
+    height = sum(shelf[0].height + _SPACING for shelf in shelves) + keyboard.height
     picture = blank((width + 2 * _MARGIN, height + 2 * _MARGIN))
     top = _MARGIN
     for shelf in (*shelves, [keyboard]):
-        _paste_centred(picture, shelf, top, _MARGIN)
-        top += shelf[0].height + _MARGIN
+        _paste_centred(picture, shelf, top, _SPACING)
+        top += shelf[0].height + _SPACING
     return png(picture)
 
 
 def _tile_size_and_gap(rules: Rules, across: int, width: int) -> tuple[Size, int]:
     gap = 8 if rules.boards == 1 else 4
-    board_width = (width - _MARGIN * (across - 1)) // across
+    board_width = (width - _SPACING * (across - 1)) // across
     widest = (board_width + gap) // rules.length - gap
     if across < rules.boards:  # squat tiles, because Discord shrinks a tall picture
-        return (widest, 35), gap
-    side = min(widest, 80 if rules.boards == 1 else 68)
+        return (widest, 34), gap
+    side = min(widest, 76 if rules.boards == 1 else 64)
     return (side, max(side, 44)), gap
 
 
 def _board(rows: Sequence[Row], rules: Rules, size: Size, gap: int) -> Image.Image:
     lines = [[tile(_TILES[colour], size, letter) for letter, colour in zip(*row, strict=True)] for row in rows]
-    if not (rows and rows[-1].solved):
-        for turn in range(len(rows), rules.turns):
-            lines.append([tile(Look.NEXT_ROW if turn == len(rows) else Look.LATER_ROW, size)] * rules.length)
+    solved = any(row.solved for row in rows)
+    for turn in range(len(rows), rules.turns):
+        look = Look.SPENT if solved else Look.NEXT_ROW if turn == len(rows) else Look.LATER_ROW
+        lines.append([tile(look, size)] * rules.length)
     image = blank((rules.length * (size[0] + gap) - gap, rules.turns * (size[1] + gap) - gap))
     for turn, line in enumerate(lines):
         _paste_centred(image, line, turn * (size[1] + gap), gap)

@@ -72,8 +72,10 @@ def review_alt(turns: Sequence[TurnReview]) -> str:
 def _heading(position: Position) -> str:
     rules = position.rules
     boards = "board" if rules.boards == 1 else f"game, {rules.boards} boards"
-    used = f"{len(position.guesses)} of {rules.turns} guesses"
-    state = f"Won in {used}" if position.won else f"Lost after {used}" if position.over else f"{used} used"
+    played = len(position.guesses)
+    state = f"{played} of {rules.turns} guesses used"
+    if position.over:
+        state = f"{'Won in' if position.won else 'Lost after'} {count(played, 'guess')}"
     return f"Wordle {boards} of {rules.length} letters. {state}."
 
 
@@ -86,7 +88,9 @@ def _summary(rows: Sequence[Row], tell: Callable[[Mapping[str, Clue]], str]) -> 
 
 
 def _in_full(clues: Mapping[str, Clue]) -> str:
-    return _joined([_placed(clues), *(_present(*item) for item in clues.items()), _absent(clues)])
+    limits = [_further_copies(letter, clue) for letter, clue in clues.items() if clue.at and not clue.unplaced]
+    to_place = [_elsewhere(letter, clue) for letter, clue in clues.items() if clue.unplaced]
+    return _joined([_placed(clues), *limits, *to_place, _absent(clues)])
 
 
 def _in_brief(clues: Mapping[str, Clue]) -> str:
@@ -103,14 +107,20 @@ def _placed(clues: Mapping[str, Clue]) -> str:
     return f"{', '.join(parts)}." if parts else ""
 
 
-def _present(letter: str, clue: Clue) -> str:
-    """What is known of a letter that the word has, beyond the places where it is green."""
-    if not clue.unplaced:
-        return f"{capitals(letter)} is in the word only {_times(clue.copies)}." if clue.at and clue.exact else ""
+def _further_copies(letter: str, clue: Clue) -> str:
+    """What rules out more of a letter whose known copies are all placed."""
+    if not clue.exact:
+        return f"{capitals(letter)} is {_not_at(clue)}." if clue.not_at else ""
+    if clue.copies == 1:
+        return f"There is only one {capitals(letter)}."
+    return f"{capitals(letter)} is in the word only {_times(clue.copies)}."
+
+
+def _elsewhere(letter: str, clue: Clue) -> str:
     amount = ""
     if clue.exact or clue.copies > 1:
         amount = f" {'exactly' if clue.exact else 'at least'} {_times(clue.copies)}"
-    places = f", not {listed(map(ordinal, sorted(clue.not_at)), 'or')}" if clue.not_at else ""
+    places = f", {_not_at(clue)}" if clue.not_at else ""
     return f"{capitals(letter)} is in the word{amount}{places}."
 
 
@@ -122,6 +132,10 @@ def _unplaced(clues: Mapping[str, Clue]) -> str:
 def _absent(clues: Mapping[str, Clue]) -> str:
     letters = [letter for letter, clue in clues.items() if not clue.copies]
     return f"No {_spelt(letters, 'or')}." if letters else ""
+
+
+def _not_at(clue: Clue) -> str:
+    return f"not {listed(map(ordinal, sorted(clue.not_at)), 'or')}"
 
 
 def _times(copies: int) -> str:
