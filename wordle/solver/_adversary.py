@@ -1,0 +1,109 @@
+"""The shortest forced win against the adversary, whose reply to any guess is known in advance."""
+
+from functools import cache
+
+import numpy as np
+
+from wordle.feedback import GREEN, YELLOW
+from wordle.solver._dictionary import Codes, Ids, decode
+from wordle.solver._groups import count_groups, groups_in_blocks
+from wordle.solver._judge import LOSS, Memo
+from wordle.solver._puzzle import Puzzle
+from wordle.solver._table import Table, Words
+
+_WORDS_AT_FIRST = 12
+
+
+class AdversaryJudge:
+    """Exact, unless `width` limits the guesses tried in each later position. There is one case: the line played."""
+
+    cases = 1
+
+    def __init__(self, puzzle: Puzzle, width: int | None = None) -> None:
+        self._puzzle, self._width = puzzle, width
+        self._root = Table(puzzle, tuple(puzzle.boards[0].tolist()), puzzle.guesses, puzzle.clues)
+        self._memo: Memo[tuple[Words, int, int], bool] = Memo()
+        self._liking = _liking_for_codes(puzzle.dictionary.length)
+
+    def cost(self, guess: str, limit: int) -> int:
+        puzzle = self._puzzle
+        codes = puzzle.dictionary.score(guess, puzzle.boards[0])
+        (reply,), _ = self._replies(codes[:, None])
+        if reply == puzzle.dictionary.solved:
+            return 1
+        words = tuple(puzzle.boards[0][codes == reply].tolist())
+        clues = puzzle.rules.after(puzzle.clues, guess, words[0])
+        for turns in range(2, min(puzzle.turns + 1, limit)):
+            if self._wins(words, turns - 1, clues, self._root):
+                return turns
+        return LOSS + puzzle.turns
+
+    def floors(self, guesses: Ids) -> Ids:
+        if self.cases == len(self._root.words):
+            return np.where(self._puzzle.is_candidate[guesses], 1, 2)
+        root = self._root
+        _, sizes = self._replies(root.codes)
+        most_told_apart = count_groups(root.codes, self._puzzle.clock).max()
+        floors: Ids = 2 + (sizes > 1) + (sizes > most_told_apart)
+        floors[floors > self._puzzle.turns] = LOSS + self._puzzle.turns
+        return floors[root.guesses.searchsorted(guesses)]
+
+    def contenders(self) -> Ids:
+        return self._root.guesses
+
+    def _wins(self, words: Words, turns: int, clues: int, parent: Table) -> bool:
+        if len(words) == 1 or turns == 1:
+            return len(words) == 1
+        self._puzzle.clock.check()
+        wins = self._memo.get((words, turns, clues))
+        if wins is None:
+            table = parent.narrowed(words, clues)
+            wins = self._can_tell_apart(table.codes) or (turns > 2 and self._wins_slowly(table, turns))
+            self._memo.keep((words, turns, clues), wins, len(words))
+        return wins
+
+    def _wins_slowly(self, table: Table, turns: int) -> bool:
+        replies, sizes = self._replies(table.codes)
+        # No guess tells more words apart later than the best one does now.
+        most = count_groups(table.codes, self._puzzle.clock).max() if turns == 3 else len(table.words)
+        columns = np.flatnonzero((sizes <= most) & (sizes < len(table.words)))
+        words = np.array(table.words)
+        for column in columns[sizes[columns].argsort(kind="stable")][: self._width]:
+            kept = tuple(words[table.codes[:, column] == replies[column]].tolist())
+            guess = self._puzzle.dictionary.words[table.guesses[column]]
+            if self._wins(kept, turns - 1, self._puzzle.rules.after(table.clues, guess, kept[0]), table):
+                return True
+        return False
+
+    def _can_tell_apart(self, codes: Codes) -> bool:
+        """Most guesses already fail on the first few words, so try those first."""
+        rows = _WORDS_AT_FIRST
+        while codes.size:
+            some = codes[:rows]
+            columns = np.flatnonzero(count_groups(some, self._puzzle.clock) == len(some))
+            if len(some) == len(codes):
+                return bool(columns.size)
+            codes, rows = codes.take(columns, axis=1), 2 * rows
+        return False
+
+    def _replies(self, codes: Codes) -> tuple[Ids, Ids]:
+        """For each guess, the code that the adversary gives and the number of words that it keeps."""
+        scale = len(self._liking)
+        best = [
+            np.maximum.reduceat(groups.sizes * scale + self._liking[groups.codes], groups.firsts)
+            for groups in groups_in_blocks(codes, self._puzzle.clock)
+        ]
+        sizes, liking = np.divmod(np.concatenate(best), scale)
+        return _codes_by_liking(self._puzzle.dictionary.length)[liking], sizes
+
+
+@cache
+def _codes_by_liking(length: int) -> Ids:
+    """The order in which `Game` settles ties between groups, its favourite last."""
+    colours = [decode(code, length) for code in range(3**length)]
+    dislike = [(each.count(GREEN), each.count(YELLOW), each) for each in colours]
+    return np.array(sorted(range(3**length), key=dislike.__getitem__, reverse=True))
+
+
+def _liking_for_codes(length: int) -> Ids:
+    return _codes_by_liking(length).argsort()

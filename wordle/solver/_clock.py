@@ -1,0 +1,39 @@
+"""The deadline that every long loop watches."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from math import inf
+from time import monotonic
+
+
+class OutOfReach(Exception):
+    """The work does not fit the time or the memory allowed."""
+
+
+class Clock:
+    def __init__(self, seconds: float | None = None) -> None:
+        self._end = inf if seconds is None else monotonic() + seconds
+
+    @property
+    def left(self) -> float:
+        return max(self._end - monotonic(), 0.0)
+
+    def check(self) -> None:
+        if monotonic() >= self._end:
+            raise OutOfReach
+
+    @contextmanager
+    def share(self, part: float) -> Iterator[None]:
+        """Give a block this part of the time left."""
+        end = self._end
+        self._end = monotonic() + self.left * part
+        try:
+            yield
+        finally:
+            self._end = end
+
+    @contextmanager
+    def attempt(self, part: float = 1.0) -> Iterator[None]:
+        """The same, for a block that may be abandoned half way."""
+        with self.share(part), suppress(OutOfReach):
+            yield

@@ -1,0 +1,126 @@
+"""Choose between first moves: roughly at first, so that a deadline leaves something to show, and then exactly."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from wordle.solver._adversary import AdversaryJudge
+from wordle.solver._boards import BoardsJudge
+from wordle.solver._classic import ClassicJudge
+from wordle.solver._clock import OutOfReach
+from wordle.solver._dictionary import Ids
+from wordle.solver._estimate import estimate, shortlist
+from wordle.solver._judge import UNLIMITED, Judge, Outlook
+from wordle.solver._puzzle import Puzzle
+
+# The rough searches: the fewest words that make one worth its time, its width, and how many first moves it tries.
+_ROUGH = ((40, 1, 4), (400, 4, 30))
+
+
+@dataclass
+class Choice:
+    """The best guess so far, and a cost that it is known to reach."""
+
+    guess: int
+    cost: int = UNLIMITED
+    proven: bool = False
+
+
+class Contest:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self.exact: Judge | None = None
+        # A board's last word has to be played some time, and the sooner its colours are seen the better.
+        self._known = [int(board[0]) for board in puzzle.boards if len(board) == 1]
+        self._rough: list[tuple[Judge, int]] = []
+        if len(puzzle.boards) > 1:
+            with suppress(OutOfReach):
+                self.exact = BoardsJudge(puzzle)
+        else:
+            judge = AdversaryJudge if puzzle.adversarial else ClassicJudge
+            self.exact = judge(puzzle)
+            size = len(puzzle.boards[0])
+            self._rough = [(judge(puzzle, width), moves) for fewest, width, moves in _ROUGH if size >= fewest]
+
+    def best(self) -> Choice:
+        if self._known:
+            choice = Choice(min(self._known, key=self.puzzle.rank.__getitem__), proven=True)
+            if self.exact:
+                with self.puzzle.clock.attempt():
+                    self._try(self.exact, [choice.guess], choice)
+            return choice
+        return self._best_of(self._shortlist, None)
+
+    def is_known(self, word: str) -> bool:
+        return self.puzzle.dictionary.id_of.get(word) in self._known
+
+    def best_everyday(self) -> Choice | None:
+        guesses, is_everyday = self.puzzle.guesses, self.puzzle.is_everyday
+        promising = [guess for guess in self._shortlist if is_everyday[guess]]
+        return self._best_of(promising, guesses[is_everyday[guesses]]) if promising else None
+
+    def break_tie(self, choice: Choice, *, everyday: bool = False) -> None:
+        """Swap a proven guess for the most preferred one that is as good."""
+        if not (self.exact and choice.proven and choice.cost < UNLIMITED):
+            return
+        puzzle = self.puzzle
+        rivals = puzzle.guesses[puzzle.rank[puzzle.guesses] < puzzle.rank[choice.guess]]
+        rivals = rivals[puzzle.is_everyday[rivals] | (puzzle.is_candidate[rivals] & (not everyday))]
+        if not rivals.size:
+            return
+        with puzzle.clock.attempt():
+            rivals = rivals[self.exact.floors(rivals) <= choice.cost]
+            for guess in rivals[puzzle.rank[rivals].argsort()].tolist():
+                if self.exact.cost(puzzle.dictionary.words[guess], choice.cost + 1) <= choice.cost:
+                    choice.guess = guess
+                    break
+
+    def outlook(self, choice: Choice) -> Outlook:
+        if self.exact and choice.cost < UNLIMITED:
+            return Outlook.of(choice.cost, self.exact.cases, self.puzzle.turns)
+        return self._guess_at(self.puzzle.dictionary.words[choice.guess])
+
+    def compare(self, words: Sequence[str]) -> tuple[list[Outlook], bool]:
+        """The outlooks of some words, all by the finest means that there is time for, and whether that was exact."""
+        outlooks, exact = [self._guess_at(word) for word in words], False
+        with self.puzzle.clock.attempt():
+            for judge in [*(judge for judge, _ in self._rough), *filter(None, [self.exact])]:
+                outlooks = [Outlook.of(judge.cost(word, UNLIMITED), judge.cases, self.puzzle.turns) for word in words]
+                exact = judge is self.exact
+        return outlooks, exact
+
+    @cached_property
+    def _shortlist(self) -> list[int]:
+        with self.puzzle.clock.share(0.7):
+            return shortlist(self.puzzle)
+
+    def _best_of(self, promising: list[int], contenders: Ids | None) -> Choice:
+        choice = Choice(promising[0])
+        with self.puzzle.clock.attempt():
+            for judge, moves in self._rough:
+                self._try(judge, promising[:moves], choice)
+            if self.exact:
+                self._try(self.exact, [choice.guess], choice)
+                contenders = self.exact.contenders() if contenders is None else contenders
+                floors = self.exact.floors(contenders)
+                hopeful = np.flatnonzero(floors < choice.cost)
+                hopeful = hopeful[floors[hopeful].argsort(kind="stable")]
+                floor_of = dict(zip(contenders[hopeful].tolist(), floors[hopeful].tolist(), strict=True))
+                guesses = dict.fromkeys([*filter(floor_of.__contains__, promising), *floor_of])
+                self._try(self.exact, (guess for guess in guesses if floor_of[guess] < choice.cost), choice)
+                choice.proven = True
+        return choice
+
+    def _try(self, judge: Judge, guesses: Iterable[int], choice: Choice) -> None:
+        for guess in guesses:
+            cost = judge.cost(self.puzzle.dictionary.words[guess], choice.cost)
+            if cost < choice.cost:
+                choice.guess, choice.cost = guess, cost
+
+    def _guess_at(self, word: str) -> Outlook:
+        if len(self.puzzle.boards) > self.puzzle.turns:
+            return Outlook(None, None, 0.0)
+        return Outlook(None, min(estimate(self.puzzle, word), self.puzzle.turns), None)

@@ -1,0 +1,59 @@
+"""A rule of thumb that looks one guess ahead. It orders the search, and answers where no search can finish."""
+
+import numpy as np
+
+from wordle.solver._clock import Clock
+from wordle.solver._dictionary import Ids
+from wordle.solver._groups import count_groups
+from wordle.solver._puzzle import Puzzle
+
+# Each round scores the guesses on a sample of so many candidates, and keeps so many guesses of each kind.
+_ROUNDS = ((24, 4000), (96, 600), (768, 40))
+_SHARING = 4  # the norm that adds up the boards' needs, since a guess probes them all at once
+
+
+def shortlist(puzzle: Puzzle) -> list[int]:
+    """Promising guesses, the best first. There are candidates among them, and everyday words if any is playable."""
+    guesses = puzzle.guesses[np.argsort(puzzle.rank[puzzle.guesses])]
+    most = max(map(len, puzzle.boards))
+    for sample, keep in _ROUNDS if most > _ROUNDS[0][0] else [(most, _ROUNDS[-1][1])]:
+        with puzzle.clock.attempt():
+            guesses = _best_of_each_kind(puzzle, _by_groups(puzzle, guesses, sample, puzzle.clock), keep)
+    scored: list[tuple[float, int, int]] = []
+    for guess in _best_of_each_kind(puzzle, guesses, _ROUNDS[-1][1]).tolist():
+        late = scored and not puzzle.clock.left
+        expected = np.inf if late else estimate(puzzle, puzzle.dictionary.words[guess])
+        scored.append((round(expected, 9), len(scored) if late else puzzle.rank[guess], guess))
+    return [guess for *_, guess in sorted(scored)]
+
+
+def estimate(puzzle: Puzzle, guess: str) -> float:
+    """Roughly how many guesses the game will take from here, counting this one."""
+    answers, probes = 0.0, 0.0
+    for board, sizes in zip(puzzle.boards, puzzle.group_sizes(guess), strict=True):
+        unsolved = sizes[:-1]
+        unsolved = unsolved[unsolved > 0]
+        if puzzle.adversarial and len(board) > 1:
+            unsolved = unsolved.max(keepdims=True)
+        share = unsolved / (unsolved.sum() if puzzle.adversarial else len(board))
+        # A curve through the exact means: 1 guess for one word, 1.5 for two, about 3.4 for 2,300 of five letters.
+        misses = 1 - 1 / unsolved + 0.62 * (np.log(unsolved) / puzzle.dictionary.length) ** 2
+        answers += share.sum()
+        probes += (share * misses).sum() ** _SHARING
+    return float(1 + answers + probes ** (1 / _SHARING))
+
+
+def _by_groups(puzzle: Puzzle, guesses: Ids, sample: int, clock: Clock) -> Ids:
+    groups = puzzle.is_candidate[guesses] * 0.5
+    for board in puzzle.boards:
+        spread = board[np.linspace(0, len(board) - 1, min(sample, len(board)), dtype=int)]
+        groups += count_groups(puzzle.dictionary.score_all(guesses, spread, clock), clock)
+    return guesses[np.argsort(-groups, kind="stable")]
+
+
+def _best_of_each_kind(puzzle: Puzzle, ordered: Ids, count: int) -> Ids:
+    kept = np.arange(len(ordered)) < count
+    kinds = [puzzle.is_everyday[ordered], *(np.isin(ordered, board) for board in puzzle.boards)]
+    for kind in kinds:
+        kept[np.flatnonzero(kind)[: count // 4]] = True
+    return ordered[kept]

@@ -1,0 +1,54 @@
+"""What the searches of all variants have in common."""
+
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from wordle.solver._dictionary import Ids
+
+# A cost is the guesses summed over all cases, plus this for each case that is lost. So no saving outweighs a loss.
+LOSS = 1 << 20
+UNLIMITED = 1 << 60
+
+_Key = TypeVar("_Key")
+_Value = TypeVar("_Value")
+
+
+class Judge(Protocol):
+    """Finds what a first move costs, when the best play that it can find follows."""
+
+    cases: int
+
+    def cost(self, guess: str, limit: int) -> int:
+        """The cost if that is under the limit, and otherwise any number that is not."""
+
+    def floors(self, guesses: Ids) -> Ids:
+        """For each guess, a cost that it cannot beat."""
+
+    def contenders(self) -> Ids:
+        """Guesses that include a best one."""
+
+
+class Outlook(NamedTuple):
+    total: int | None
+    expected: float | None
+    win_chance: float | None
+
+    @classmethod
+    def of(cls, cost: int, cases: int, turns: int) -> "Outlook":
+        lost, guesses = divmod(cost, LOSS)
+        won = cases - lost
+        expected = (guesses - lost * turns) / won if won else None  # a lost case uses every turn
+        return cls(None if lost else guesses, expected, won / cases)
+
+
+class Memo(dict[_Key, _Value], Generic[_Key, _Value]):
+    """Forgets everything when full, which costs time but never changes a result."""
+
+    _MOST_BYTES = 40 << 20
+    _bytes = 0
+
+    def keep(self, key: _Key, value: _Value, words: int) -> None:
+        self._bytes += 300 + 8 * words
+        if self._bytes > self._MOST_BYTES:
+            self.clear()
+            self._bytes = 0
+        self[key] = value

@@ -1,0 +1,99 @@
+"""Rate each guess of a game for skill and luck."""
+
+from dataclasses import replace
+from statistics import fmean
+
+from wordle.advice import TurnReview
+from wordle.game import Game
+from wordle.lexicon import Lexicon
+from wordle.solver._clock import Clock
+from wordle.solver._contest import Contest
+from wordle.solver._dictionary import Ids
+from wordle.solver._judge import Outlook
+from wordle.solver._openers import opener
+from wordle.solver._puzzle import Puzzle
+
+
+def review(game: Game, lexicon: Lexicon, budget: float | None = 4.0) -> tuple[TurnReview, ...]:
+    """One review for each guess, all within `budget` seconds, or without a deadline if that is None."""
+    clock = Clock(budget)
+    lists = _including(game.secrets, lexicon)
+    reviews = []
+    for turn in reversed(range(len(game.guesses))):  # late turns are quick, and leave their time to the early ones
+        with clock.share(1 / (turn + 1) if turn > 1 else (1, 0.65)[turn]):
+            rated = _review_turn(game, turn, lists, clock)
+        reviews.append(replace(rated, better=None) if rated.better in lexicon.barred else rated)
+    return tuple(reversed(reviews))
+
+
+def _including(secrets: tuple[str, ...], lexicon: Lexicon) -> Lexicon:
+    """The lists may have dropped or barred a secret since the game was played."""
+    if all(secret in lexicon.answers for secret in secrets):
+        return lexicon
+    guesses = lexicon.guesses if lexicon.guesses.issuperset(secrets) else lexicon.guesses.union(secrets)
+    answers = tuple(sorted({*lexicon.answers, *secrets}))
+    return replace(lexicon, answers=answers, guesses=guesses, barred=lexicon.barred.difference(secrets))
+
+
+def _review_turn(game: Game, turn: int, lexicon: Lexicon, clock: Clock) -> TurnReview:
+    played = game.guesses[turn]
+    position = replace(game, guesses=game.guesses[:turn]).position
+    puzzle = Puzzle(position, lexicon, clock)
+    best, skill, proven = _rate(played, puzzle)
+
+    sizes = puzzle.group_sizes(played)
+    secrets = puzzle.dictionary.ids(game.secrets[board] for board in position.unsolved)
+    outcomes = list(zip(sizes, puzzle.dictionary.score(played, secrets).tolist(), strict=True))
+    chancy = [_luck(board, code) for board, code in outcomes if board[code] < board.sum()]
+    return TurnReview(
+        word=played,
+        before=sum(map(len, puzzle.boards)),
+        after=sum(int(board[code]) for board, code in outcomes if code != puzzle.dictionary.solved),
+        skill=skill,
+        luck=round(100 * fmean(chancy)) if chancy and not puzzle.adversarial else None,
+        better=best if skill < 100 else None,
+        proven=proven,
+    )
+
+
+def _rate(played: str, puzzle: Puzzle) -> tuple[str, int, bool]:
+    """The best word, the skill of the one played, and whether the comparison is exact."""
+    contest = Contest(puzzle)
+    choice = None
+    if shipped := opener(puzzle.position, puzzle.lexicon):
+        best, proven = shipped.word, shipped.proven
+    else:
+        with puzzle.clock.share(0.6):
+            choice = contest.best()
+        best, proven = puzzle.dictionary.words[choice.guess], choice.proven
+    if played == best or contest.is_known(played):
+        return best, 100, proven
+    with puzzle.clock.share(0.8):
+        (ideal, actual), exact = contest.compare([best, played])
+    skill = _skill(actual, ideal, adversarial=puzzle.adversarial)
+    if choice and skill < 100:
+        contest.break_tie(choice)
+        best = puzzle.dictionary.words[choice.guess]
+    return best, skill, proven and exact
+
+
+def _skill(played: Outlook, best: Outlook, *, adversarial: bool) -> int:
+    """A point off for each hundredth of a guess given away, scaled by the share of the winning chance that was kept."""
+    if best.expected is None:
+        return 100
+    if played.expected is None:
+        return 0
+    kept = (played.win_chance or 1) / (best.win_chance or 1)
+    wasted = played.expected - best.expected
+    if kept > 1 or (kept == 1 and wasted < 1e-9):
+        return 100
+    # The adversary's lines differ by whole guesses, which would leave only 0 and 100.
+    thrift = best.expected / played.expected if adversarial else 1 - min(max(wasted, 0), 1)
+    return min(round(100 * kept * thrift), 99)
+
+
+def _luck(sizes: Ids, code: int) -> float:
+    """The share of answers that would have left more words, and half of those that would have left as many."""
+    left = sizes.copy()
+    left[-1] = 0  # all green
+    return float((sizes[left > left[code]].sum() + sizes[left == left[code]].sum() / 2) / sizes.sum())

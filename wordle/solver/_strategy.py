@@ -1,0 +1,69 @@
+"""The strategy that always plays a best move."""
+
+from collections.abc import Generator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from random import Random
+
+import numpy as np
+
+from wordle.feedback import Row
+from wordle.game import Position
+from wordle.lexicon import Lexicon
+from wordle.solver._classic import ClassicJudge, Node
+from wordle.solver._clock import Clock
+from wordle.solver._contest import Contest
+from wordle.solver._dictionary import decode
+from wordle.solver._openers import opener
+from wordle.solver._puzzle import Puzzle
+from wordle.solver._table import split
+
+# Proving the first move on a full-sized list would take days, so that one move always has a deadline.
+_FULL_SIZED = 1000
+_SECONDS_FOR_AN_OPENER = 60.0
+
+
+@dataclass
+class _Plan:
+    """A guess, and what follows each of its colours as far as the search has settled that."""
+
+    word: str
+    after: dict[str, "_Plan"] = field(default_factory=dict)
+
+
+def optimal(start: Position, lexicon: Lexicon, rng: Random, budget: float | None = None) -> Generator[str, str, None]:
+    """Yield a best word for one board, and be sent its colours. `budget` is the seconds for each move."""
+    position, plan = start, None
+    while not position.over:
+        plan = plan or _plan_for(position, lexicon, budget)
+        colours = yield plan.word
+        position = Position(position.rules, ((*position.boards[0], Row(plan.word, colours)),))
+        plan = plan.after.get(colours)
+
+
+@lru_cache(maxsize=4096)  # game after game passes through the same positions
+def _plan_for(position: Position, lexicon: Lexicon, budget: float | None) -> _Plan:
+    if shipped := opener(position, lexicon):
+        return _Plan(shipped.word)
+    if budget is None and not position.guesses and len(lexicon.answers) > _FULL_SIZED:
+        budget = _SECONDS_FOR_AN_OPENER
+    puzzle = Puzzle(position, lexicon, Clock(budget))
+    contest = Contest(puzzle)
+    choice = contest.best()
+    if choice.proven and isinstance(contest.exact, ClassicJudge):
+        with puzzle.clock.attempt():
+            root = tuple(puzzle.boards[0].tolist()), puzzle.turns, puzzle.clues
+            return _whole_plan(choice.guess, root, contest.exact, puzzle)
+    return _Plan(puzzle.dictionary.words[choice.guess])
+
+
+def _whole_plan(guess: int, node: Node, judge: ClassicJudge, puzzle: Puzzle) -> _Plan:
+    words, turns, clues = node
+    dictionary = puzzle.dictionary
+    plan = _Plan(dictionary.words[guess])
+    if len(words) > 1 and turns > 1:
+        for code, group in split(words, dictionary.score(plan.word, np.array(words)).tolist()).items():
+            if code != dictionary.solved:
+                later = tuple(group), turns - 1, puzzle.rules.after(clues, plan.word, group[0])
+                plan.after[decode(code, dictionary.length)] = _whole_plan(judge.move(later), later, judge, puzzle)
+    return plan

@@ -1,0 +1,63 @@
+"""The codes of some candidates against the guesses that are playable there."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cached_property
+
+import numpy as np
+
+from wordle.solver._clock import OutOfReach
+from wordle.solver._dictionary import Codes, Ids
+from wordle.solver._puzzle import Puzzle
+
+Words = tuple[int, ...]  # ids, in order
+
+_MOST_BYTES = 40 << 20
+
+
+def split(words: Words, codes: Iterable[int]) -> dict[int, list[int]]:
+    groups = defaultdict(list)
+    for word, code in zip(words, codes, strict=True):
+        groups[code].append(word)
+    return groups
+
+
+class Table:
+    """A row for each word and a column for each guess. The codes are worked out when first needed."""
+
+    def __init__(self, puzzle: Puzzle, words: Words, guesses: Ids, clues: int, codes: Codes | None = None) -> None:
+        self._puzzle = puzzle
+        self.words, self.guesses, self.clues = words, guesses, clues
+        self._codes = codes
+
+    @property
+    def fits(self) -> bool:
+        return len(self.words) * len(self.guesses) * self._puzzle.dictionary.code_bytes <= _MOST_BYTES
+
+    @property
+    def codes(self) -> Codes:
+        if self._codes is None:
+            if not self.fits:
+                raise OutOfReach
+            self._codes = self._puzzle.dictionary.score_all(self.guesses, np.array(self.words), self._puzzle.clock)
+        return self._codes
+
+    @cached_property
+    def _row_of(self) -> dict[int, int]:
+        return {word: row for row, word in enumerate(self.words)}
+
+    def narrowed(self, words: Words, clues: int) -> "Table":
+        """The table of a later position."""
+        codes = self.codes.take([self._row_of[word] for word in words], axis=0) if self.fits else None
+        table = Table(self._puzzle, words, self.guesses, clues, codes)
+        if clues == self.clues:
+            return table
+        return table.with_columns(self._puzzle.rules.playable(clues, words[0]).take(self.guesses).nonzero()[0])
+
+    def with_columns(self, columns: Ids) -> "Table":
+        codes = None if self._codes is None else self._codes.take(columns, axis=1)
+        return Table(self._puzzle, self.words, self.guesses[columns], self.clues, codes)
+
+    def columns_of(self, words: Words) -> Ids:
+        """Guesses are in order, and every word that fits is among them."""
+        return self.guesses.searchsorted(words)
