@@ -6,7 +6,7 @@ import json
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -20,6 +20,7 @@ _MOST_TITLE_LINES = 5
 _LONGEST_TITLE = 120
 _MOST_FIELDS = 20
 
+_COMMENT = re.compile(r"(#|//|```|\Asep=).*")  # Excel may name its separator on the first line
 _ENTRY = re.compile(r"[^\s,;|\u200b\ufeff]+")
 _WRAPPING = '"“”‘`[](){}.:*•-'
 _NUMBER = re.compile(r"[\W\d]*|[\d.+-]+[eE][+-]?\d+")
@@ -68,7 +69,7 @@ def read_text(path: Path, limit: int) -> str:
 
 def read_words(path: Path) -> WordFile:
     """The playable words of a file, or a `BadFile` that says why there are none."""
-    text = unicodedata.normalize("NFC", read_text(path, _LARGEST_LIST))
+    text = unicodedata.normalize("NFKC", read_text(path, _LARGEST_LIST))
     if not text.strip():
         raise BadFile(path, "is empty", "Put one word on each line")
     titles, entries = _entries(text)
@@ -101,13 +102,14 @@ def _entries(text: str) -> tuple[int, list[str]]:
         return 0, [string.strip() for string in _strings(json.loads(text))]
     except (ValueError, RecursionError):
         pass
-    lines = [line.partition("#")[0].strip() for line in text.splitlines()]
+    lines = [line.strip() for line in _COMMENT.sub("", text).splitlines()]
     lines = [line for line in lines if line.strip(',;\t"')]
     titles: list[str] = []
     while len(titles) < _MOST_TITLE_LINES and len(lines) > 1 and _is_title(lines[0], lines[1:50]):
         titles.append(lines.pop(0))
-    if titles:
-        lines = _word_column(titles[-1], lines)
+        if column := _word_column(titles[-1], lines):
+            lines = column
+            break
     return len(_split("\n".join(titles))), _split("\n".join(lines))
 
 
@@ -142,33 +144,47 @@ def _is_title(line: str, below: list[str]) -> bool:
     """A title names what follows, or is laid out unlike it."""
     if len(line) > _LONGEST_TITLE:
         return False
-    entries = [entry.lower() for entry in _split(line)]
-    if not entries or line.endswith(":") or entries[0] in _HEADINGS:
+    entries = _split(line)
+    names_the_words = any(entry.lower() in _HEADINGS for entry in entries)
+    if not entries or line.endswith(":"):
         return True
-    if _mostly([any(map(str.isdigit, other)) for other in below]) and not any(map(str.isdigit, line)):
-        return True  # a header above words with counts
-    if len(set(map(len, entries))) == 1:
+    if len(entries) == 1:
+        return names_the_words and not _has_count(line)
+    if _most(below, _has_count) and not _has_count(line):
+        return True
+    if _is_even(line) and (line.islower() or line.isupper()) and (len(entries) > 2 or not names_the_words):
         return False
-    return (
-        not _HEADINGS.isdisjoint(entries)
-        or _mostly([len(set(map(len, _split(other)))) == 1 for other in below])
-        or (bool(_PHRASE.search(line)) and not _mostly([bool(_PHRASE.search(other)) for other in below]))
-    )
+    return names_the_words or _most(below, _is_even) or (_is_phrase(line) and not _most(below, _is_phrase))
 
 
-def _mostly(findings: list[bool]) -> bool:
-    return 2 * sum(findings) > len(findings)
+def _has_count(line: str) -> bool:
+    return any(_NUMBER.fullmatch(entry) and any(map(str.isdigit, entry)) for entry in _ENTRY.findall(line))
 
 
-def _word_column(header: str, lines: list[str]) -> list[str]:
+def _is_even(line: str) -> bool:
+    """Whether its entries are all of one length."""
+    return len(set(map(len, _split(line)))) == 1
+
+
+def _is_phrase(line: str) -> bool:
+    return bool(_PHRASE.search(line))
+
+
+def _most(lines: list[str], test: Callable[[str], bool]) -> bool:
+    return 2 * sum(map(test, lines)) > len(lines)
+
+
+def _word_column(header: str, lines: list[str]) -> list[str] | None:
     """Where a table's header names the column of words, the other columns are not words."""
     delimiter = max(",;\t|", key=header.count)
     names = [name.strip(' "').lower() for name in header.split(delimiter)]
     columns = [index for index, name in enumerate(names) if name in _HEADINGS]
     if len(names) == 1 or not columns:
-        return lines
+        return None
     try:
         rows = list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True))
     except csv.Error:
-        return lines
+        return None
+    if max(map(len, rows)) != len(names):
+        return None
     return [row[column] for row in rows for column in columns if column < len(row)]
