@@ -1,0 +1,274 @@
+"""The commands that need no token, run as a person would run them."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import click
+import pytest
+from click.testing import CliRunner
+
+from bot.cli import main
+from bot.cli.games import play
+
+ANSWERS = "abide batch catch crane hatch latch match patch"
+GUESSES = "blimp cacti caput dizzy fuzzy shape speed"
+LISTS = "--answers answers.txt --guesses guesses.txt"
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("WORDLE_ANSWERS", "")
+    monkeypatch.setenv("WORDLE_GUESSES", "")
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    Path("answers.txt").write_text(ANSWERS)
+    Path("guesses.txt").write_text(GUESSES)
+
+
+def run(command, typed="", status=0):
+    """`typed` holds one line of input for each of its words."""
+    lines = "".join(f"{word}\n" for word in typed.split())
+    result = CliRunner().invoke(main, command.split(), input=lines, catch_exceptions=False)
+    assert result.exit_code == status, result.output
+    return result
+
+
+def figures(command):
+    return json.loads(run(f"{command} --json").stdout)
+
+
+def spawn(command, **streams):
+    return subprocess.Popen([sys.executable, "-m", "bot", *command.split()], **streams)
+
+
+def test_piped_play_prints_each_row_once():
+    shown = run(f"play --answer abide {LISTS}", "Crane xqzzy cran crane speed abide").stdout
+    assert re.findall(".*[⬛🟨🟩].*", shown) == ["⬛⬛🟨⬛🟩 CRANE", "⬛⬛🟨⬛🟨 SPEED", "🟩🟩🟩🟩🟩 ABIDE"]
+    for text in ("not in the word list", "4 letters", "already played", "5 turns left", "You won in 3 guesses"):
+        assert text in shown
+    assert "\x1b" not in shown
+
+
+@pytest.mark.parametrize("typed", ["batch catch crane hatch latch match", "crane"])
+def test_a_loss_or_the_end_of_input_gives_the_word(typed):
+    assert "The word was ABIDE." in run(f"play --answer abide {LISTS}", typed).stdout
+
+
+def test_hints_cost_no_turn():
+    shown = run(f"play --answer patch {LISTS}", "catch ? ?? patch").stdout
+    assert "5 words fit: " in shown
+    assert "Best move: BLIMP." in shown
+    assert "You won in 2 guesses" in shown
+
+
+def test_hints_find_a_chosen_answer_that_is_only_a_guess():
+    assert "1 word fits: FUZZY" in run(f"play --answer fuzzy {LISTS}", "dizzy ?").stdout
+
+
+def test_a_seed_repeats_a_game():
+    first, again, other = (run(f"play --seed {seed}").stdout for seed in (1, 1, 2))
+    assert first == again != other
+
+
+def test_difficulty():
+    assert "A is not the 3rd letter" in run(f"play --answer abide --difficulty ultra {LISTS}", "crane shape").stdout
+
+
+@pytest.mark.parametrize("options", ["--length 6", "--answer garden"])
+def test_other_lengths(options):
+    assert re.search("^[⬛🟨🟩]{6} ORANGE$", run(f"play {options}", "orange").stdout, re.MULTILINE)
+
+
+def test_several_boards():
+    shown = run(f"play --boards 2 --answer crane --answer abide {LISTS}", "crane ? abide").stdout
+    assert "🟩🟩🟩🟩🟩 ⬛⬛🟨⬛🟩 CRANE\n6 turns left" in shown
+    assert "Board 2: 1 word fits: ABIDE" in shown
+    assert "🔳🔳🔳🔳🔳 🟩🟩🟩🟩🟩 ABIDE\nYou won in 2" in shown
+
+
+def test_the_adversary_concedes_last():
+    assert "won in 6" in run(f"play --mode adversarial {LISTS}", "batch catch hatch latch match patch").stdout
+
+
+def test_the_offer_from_another_command_uses_the_settings(monkeypatch):
+    Path("one.txt").write_text("zesty")
+    monkeypatch.setenv("WORDLE_ANSWERS", "one.txt")
+    offer = click.command()(click.pass_context(lambda ctx: ctx.invoke(play)))
+    assert "You won in 1 guess!" in CliRunner().invoke(offer, input="zesty\n", catch_exceptions=False).stdout
+
+
+def test_output_that_cannot_hold_emoji_and_input_that_is_not_text(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    process = spawn(f"play --answer abide {LISTS}", stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+    shown, _ = process.communicate(b"crane\nab\xffde\nabide\n")
+    assert process.returncode == 0
+    assert b"BBYBG CRANE" in shown
+
+
+def test_a_closed_pipe_leaves_no_traceback():
+    process = spawn(f"play {LISTS}", stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+    process.stdout.close()
+    assert process.communicate(b"blimp\n")[1] == b""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+@pytest.mark.parametrize("no_colour", ["", "1"])
+def test_at_a_terminal_until_ctrl_c(monkeypatch, no_colour):
+    import pty
+    import signal
+
+    monkeypatch.setenv("TERM", "xterm-256color")
+    monkeypatch.setenv("NO_COLOR", no_colour)
+    keyboard, terminal = pty.openpty()
+    process = spawn(
+        f"play --answer abide {LISTS}",
+        stdin=terminal,
+        stdout=terminal,
+        stderr=terminal,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job would ignore it
+    )
+    os.close(terminal)
+
+    def read_to(ending):
+        shown = b""
+        while not shown.rstrip().endswith(ending):
+            shown += os.read(keyboard, 4096)
+        return shown.decode()
+
+    try:
+        read_to(b">")
+        os.write(keyboard, b"crane\n")
+        shown = read_to(b">")
+        process.send_signal(signal.SIGINT)
+        read_to(b"The word was ABIDE.")
+        assert process.wait(30) == 0
+    finally:
+        process.kill()
+        os.close(keyboard)
+    assert "5 turns left" in shown
+    assert ("⬛⬛🟨⬛🟩" in shown, "\x1b[" in shown, " Q " in shown) == (bool(no_colour), not no_colour, not no_colour)
+
+
+def test_repl():
+    Path("one.txt").write_text("abide")
+    shown = run("repl --answers one.txt", "crane 6*7 ABIDE").stdout
+    assert "⬛⬛🟨⬛🟩 CRANE" in shown
+    assert "42" in shown
+    assert "You won in 2 guesses" in shown
+
+
+def test_hint_looks_beyond_the_candidates_for_a_sure_win():
+    assert figures(f"hint dizzy:bbbbb fuzzy:bbbbb catch:bgggg {LISTS}") == {
+        "candidates": ["batch", "hatch", "latch", "match", "patch"],
+        "best": "blimp",
+        "total": 10,
+        "proven": True,
+    }
+
+
+def test_hint_in_words():
+    shown = run(f"hint CATCH:⬛🟩🟩🟩🟩 --budget 30 {LISTS}").stdout
+    assert shown.startswith("5 words fit: batch hatch latch match patch\n")
+    assert "Best move: BLIMP." in shown
+    assert "Proven" in shown
+
+
+def test_hint_obeys_the_difficulty():
+    found = figures(f"hint dizzy:bbbbb catch:bgggg --difficulty hard {LISTS}")
+    assert found["best"] in found["candidates"]
+    assert found["total"] is None
+
+
+def test_hint_takes_its_length_from_the_rows():
+    assert figures("hint garden:gggggg") == {"candidates": ["garden"], "best": None, "total": None, "proven": False}
+
+
+def test_hint_offers_accepted_words_when_no_answer_fits():
+    assert "fuzzy" in run(f"hint dizzy:bbggg {LISTS}", status=2).stderr
+
+
+def test_notes_on_skipped_entries_stay_out_of_the_json():
+    Path("answers.txt").write_text(f"Five letter words\n{ANSWERS} clvii".replace("h ", "h\n"))
+    result = run(f"simulate --strategy sequential --games all --json {LISTS}")
+    assert json.loads(result.stdout) == {
+        "games": 8,
+        "wins": 6,
+        "total_guesses": 21,
+        "distribution": dict.fromkeys("123456", 1),
+    }
+    assert "answers.txt: 8 words of 5 letters. Skipped 4: 3 in a title line, 1 in Roman numerals." in result.stderr
+
+
+def test_simulate_prints_a_histogram():
+    shown = run(f"simulate --strategy sequential --games all {LISTS}").stdout
+    assert "won 6 of 8 games (75.0%)" in shown
+    assert "3.5000" in shown
+    assert re.search("lost +2 +█{40}", shown)
+
+
+def test_simulate_follows_its_seed():
+    first, again, other = (figures(f"simulate --strategy random --games 50 --seed {n} {LISTS}") for n in (1, 1, 2))
+    assert first == again != other
+    assert first["games"] == 50
+
+
+@pytest.mark.parametrize("start", ["--start blimp --start CRANE", "--start blimp crane"])
+def test_opening_words(start):
+    assert figures(f"simulate --strategy filtering --games all {start} {LISTS}")["distribution"]["2"] == 1
+
+
+@pytest.mark.parametrize("difficulty", ["normal", "hard", "ultra"])
+def test_no_strategy_compares_them_all(difficulty):
+    command = f"simulate --games all --difficulty {difficulty} {LISTS}"
+    found = figures(command)
+    assert list(found) == ["random", "sequential", "filtering", "optimal"]
+    assert found["optimal"]["wins"] == max(result["wins"] for result in found.values())
+    assert re.search(r"^optimal +100\.0%", run(command).stdout, re.MULTILINE)
+
+
+@pytest.mark.parametrize(("start", "wins", "total"), [("", 2257, 9648), ("--start stair", 2274, 8844)])
+def test_filtering_on_the_reference_lists(monkeypatch, request, start, wins, total):
+    if not os.environ.get("WORDLE_REFERENCE"):
+        pytest.skip("set WORDLE_REFERENCE to a folder with the original game's lists, which are not ours to ship")
+    reference = request.config.invocation_params.dir / os.environ["WORDLE_REFERENCE"]
+    monkeypatch.setenv("WORDLE_ANSWERS", str(reference / "answers-2315.txt"))
+    monkeypatch.setenv("WORDLE_GUESSES", str(reference / "guesses-12972.txt"))
+    found = figures(f"simulate --strategy filtering --games all {start}")
+    assert (found["games"], found["wins"], found["total_guesses"]) == (2315, wins, total)
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("play --answers missing.txt", "missing.txt does not exist"),
+        ("play --guesses .", "cannot be read"),
+        (f"play --length 6 {LISTS}", "answers.txt has no words of 6 letters"),
+        ("play --length 9", "--length"),
+        ("play --boards 3", "1, 2 or 4"),
+        ("play --boards 2 --difficulty hard", "single board"),
+        ("play --boards 2 --answer crane", "one --answer for each board"),
+        ("play --answer xqzzy", "not in the word list"),
+        ("play --answer cat", "3 letters"),
+        ("play --answer crane --mode adversarial", "no fixed answer"),
+        ("hint crane", "crane:bbybg"),
+        ("hint crane:bbybg garden:bbbbbb", "5 letters, like the first"),
+        ("hint crane:ggggg slate:bbgbg", "won the game"),
+        ("hint" + " crane:bbbbb" * 7, "at most 6 rows"),
+        ("hint crane:bbbbb crane:gbbbb slate:bbbbb", "row 2 (crane:gbbbb)"),
+        ("hint --budget nan", "more than 0 seconds"),
+        ("hint --budget 0", "more than 0 seconds"),
+        ("simulate --games 0", "1 to 1,000,000, or all"),
+        ("simulate --games many", "1 to 1,000,000, or all"),
+        ("simulate --start xqzzy", "not in the word list"),
+        ("simulate --start crane crane", "each once"),
+        ("simulate filtering", "--strategy"),
+    ],
+)
+def test_bad_input_exits_2_with_its_cause(command, cause):
+    result = run(command, status=2)
+    assert cause in result.stderr
+    assert result.stdout == ""
