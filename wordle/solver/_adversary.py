@@ -9,7 +9,7 @@ from wordle.solver._dictionary import Codes, Ids, decode
 from wordle.solver._groups import count_groups, groups_in_blocks
 from wordle.solver._judge import LOSS, Memo
 from wordle.solver._puzzle import Puzzle
-from wordle.solver._table import Table, Words
+from wordle.solver._table import Node, Table, Words
 
 _WORDS_AT_FIRST = 12
 
@@ -22,7 +22,7 @@ class AdversaryJudge:
     def __init__(self, puzzle: Puzzle, width: int | None = None) -> None:
         self._puzzle, self._width = puzzle, width
         self._root = Table(puzzle, tuple(puzzle.boards[0].tolist()), puzzle.guesses, puzzle.clues)
-        self._memo: Memo[tuple[Words, int, int], bool] = Memo()
+        self._memo: Memo[Node, bool] = Memo()
         self._liking = _liking_for_codes(puzzle.dictionary.length)
 
     def cost(self, guess: str, limit: int) -> int:
@@ -39,7 +39,7 @@ class AdversaryJudge:
         return LOSS + puzzle.turns
 
     def floors(self, guesses: Ids) -> Ids:
-        if self.cases == len(self._root.words):
+        if len(self._root.words) == 1:
             return np.where(self._puzzle.is_candidate[guesses], 1, 2)
         root = self._root
         _, sizes = self._replies(root.codes)

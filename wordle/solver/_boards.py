@@ -14,13 +14,14 @@ from wordle.solver._table import Table, Words
 
 Cases = tuple[Words, ...]  # each lists the secrets of the boards still open
 
-_MOST_CASES = 300
+_MOST_CASES = 400
+_MOST_WORDS = 60
 
 
 class BoardsJudge:
     def __init__(self, puzzle: Puzzle) -> None:
         boards = [board.tolist() for board in puzzle.boards]
-        if prod(map(len, boards)) > _MOST_CASES:
+        if prod(map(len, boards)) > _MOST_CASES or sum(map(len, boards)) > _MOST_WORDS:
             raise OutOfReach
         self._cases: Cases = tuple(case for case in product(*boards) if len(set(case)) == len(case))
         if not self._cases:  # the rows need one word on two boards, which no game deals

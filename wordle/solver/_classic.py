@@ -4,18 +4,18 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from wordle.solver._dictionary import Ids
-from wordle.solver._groups import count_groups
+from wordle.solver._groups import count_groups, groups_in_blocks
 from wordle.solver._judge import LOSS, UNLIMITED, Memo
+from wordle.solver._precedents import Precedents
 from wordle.solver._pruning import useful_columns
 from wordle.solver._puzzle import Puzzle
-from wordle.solver._table import Table, Words, split
+from wordle.solver._table import Node, Table, Words, split
 
-Node = tuple[Words, int, int]  # the words left, the turns left and the clues
-
-_MOST_TRIED_ALONE = 12
-_WORTH_PRUNING = 30  # moves to try
+_WORTH_A_PRECEDENT = 16  # words; smaller groups are as quick to count
+_WIDER_AFTER_A_LOSS = 8
 
 
 class Known(NamedTuple):
@@ -39,8 +39,16 @@ class ClassicJudge:
         return self._cost_of(guess, codes, self._root, self._puzzle.turns, limit)
 
     def floors(self, guesses: Ids) -> Ids:
-        table = Table(self._puzzle, self._words, np.union1d(guesses, self._words), self._puzzle.clues)
-        return self._floors(table, self._puzzle.turns)[table.guesses.searchsorted(guesses)]
+        puzzle = self._puzzle
+        codes = Table(puzzle, self._words, guesses, puzzle.clues).codes
+        floors = _floors(self.cases, count_groups(codes, puzzle.clock), puzzle.is_candidate[guesses], puzzle.turns)
+        if puzzle.turns > 2 and self.cases > 2 * self._most_groups:
+            # No later guess makes more groups than the best one does now, so each word beyond that costs one more.
+            blocks = groups_in_blocks(codes, puzzle.clock)
+            floors += np.concatenate(
+                [np.add.reduceat((block.sizes - self._most_groups).clip(0), block.firsts) for block in blocks]
+            )
+        return floors
 
     def contenders(self) -> Ids:
         return self._root.guesses
@@ -56,41 +64,54 @@ class ClassicJudge:
         table = Table(self._puzzle, self._words, self._puzzle.guesses, self._puzzle.clues)
         return table.with_columns(useful_columns(self._puzzle, table))
 
+    @cached_property
+    def _most_groups(self) -> int:
+        return int(self._count_groups(self._root).max())
+
+    @cached_property
+    def _precedents(self) -> Precedents:
+        return Precedents(self._words)
+
     def _cost_of(self, guess: str, codes: list[int], table: Table, turns: int, limit: int) -> int:
-        """Raise the groups' bounds by ever dearer means, and stop as soon as they reach the limit."""
-        puzzle = self._puzzle
-        puzzle.clock.check()
+        """Raise the groups' bounds by ever dearer means, and stop as soon as their sum reaches the limit."""
+        self._puzzle.clock.check()
         groups = split(table.words, codes)
-        groups.pop(puzzle.dictionary.solved, None)
-        total, unsettled = len(codes), []
+        groups.pop(self._puzzle.dictionary.solved, None)
+        total, bounds = len(codes), {}
         for group in sorted(groups.values(), key=len, reverse=True):
             if len(group) <= 2 or turns <= 2:
                 total += _cost_of_guessing_blindly(len(group), turns - 1)
                 continue
-            node = tuple(group), turns - 1, puzzle.rules.after(table.clues, guess, group[0])
+            node = tuple(group), turns - 1, self._puzzle.rules.after(table.clues, guess, group[0])
             known = self._memo.get(node)
-            total += known.cost if known else 2 * len(group) - 1
+            least = known.cost if known else 2 * len(group) - 1
+            total += least
             if not known or known.move is None:
-                unsettled.append((node, known))
-        bounded = []
-        for node, known in unsettled:
-            if total >= limit:
-                return total
-            if known is None:
-                known = self._bound(node, table)
-                total += known.cost - (2 * len(node[0]) - 1)
-            if known.move is None:
-                bounded.append((node, known.cost))
-        for node, least in reversed(bounded):
+                bounds[node] = least
+        for raise_bound in self._by_precedent, self._by_counting:
+            for node, least in bounds.items():
+                if total >= limit:
+                    return total
+                bounds[node] = max(least, raise_bound(node, table).cost)
+                total += bounds[node] - least
+        for node, least in reversed(bounds.items()):
             if total >= limit:
                 return total
             total += self._solve(node, table, limit - total + least).cost - least
         return total
 
-    def _bound(self, node: Node, parent: Table) -> Known:
+    def _by_precedent(self, node: Node, _parent: Table) -> Known:
+        words = node[0]
+        if len(words) < _WORTH_A_PRECEDENT or node in self._memo:
+            return Known(0)
+        return Known(3 * len(words) - self._precedents.most_groups(words) - 1)
+
+    def _by_counting(self, node: Node, parent: Table) -> Known:
+        if known := self._memo.get(node):
+            return known
         words, turns, clues = node
         table = parent.narrowed(words, clues)
-        floors = self._floors(table, turns)
+        floors = self._floors_of(table, turns)
         column = floors.argmin()
         least = int(floors[column])
         # The floor is met if no group holds more than two words.
@@ -98,23 +119,23 @@ class ClassicJudge:
         return self._keep(node, Known(least, int(table.guesses[column]) if met else None))
 
     def _solve(self, node: Node, parent: Table, limit: int) -> Known:
+        """The best move if that costs less than the limit, and otherwise a bound that does not."""
         words, turns, clues = node
         if len(words) <= 2 or turns <= 1:
             return Known(_cost_of_guessing_blindly(len(words), turns), words[0])
-        known = self._memo.get(node) or self._bound(node, parent)
+        known = self._by_counting(node, parent)
         if known.move is None and known.cost < LOSS < limit and not self._width:
             known = self._solve(node, parent, LOSS)  # a sure win is far cheaper to look for than the fewest losses
         if known.move is not None or known.cost >= limit:
             return known
         table = parent.narrowed(words, clues)
-        floors = self._floors(table, turns)
-        best = Known(limit)
+        floors = self._floors_of(table, turns)
         columns = np.flatnonzero(floors < limit)
-        columns = columns[floors[columns].argsort(kind="stable")]
-        for tried, column in enumerate(columns):
-            if floors[column] >= best.cost or best.cost == known.cost:
+        best = Known(limit)
+        for tried, column in enumerate(columns[floors[columns].argsort(kind="stable")]):
+            if max(floors[column], known.cost) >= best.cost:
                 break
-            if self._width and tried >= self._width * (1 if best.cost < LOSS else 8):
+            if self._width and tried >= self._width * (1 if best.cost < LOSS else _WIDER_AFTER_A_LOSS):
                 break
             guess = int(table.guesses[column])
             word = self._puzzle.dictionary.words[guess]
@@ -123,21 +144,33 @@ class ClassicJudge:
                 best = Known(cost, guess)
         return self._keep(node, best)
 
-    def _floors(self, table: Table, turns: int) -> Ids:
-        """A group of m words costs at least 2m - 1, so a guess that splits n words into k groups costs 3n - k."""
-        size = len(table.words)
+    def _floors_of(self, table: Table, turns: int) -> Ids:
+        return _floors(len(table.words), self._count_groups(table), table.columns_of(table.words), turns)
+
+    def _count_groups(self, table: Table) -> Ids:
         groups = count_groups(table.codes, self._puzzle.clock)
-        floors = 3 * size - groups if turns > 2 else 2 * size + (size - groups) * LOSS
-        if turns == 1:
-            floors[:] = size + size * LOSS
-        floors[table.columns_of(table.words)] -= 1 if turns > 1 else LOSS
-        if size > 1:
-            floors[groups == 1] = UNLIMITED
-        return floors
+        # Under further clues fewer guesses are playable, so the count would not hold for other sets.
+        if len(table.words) >= _WORTH_A_PRECEDENT and table.clues == self._puzzle.clues:
+            self._precedents.add(table.words, int(groups.max()))
+        return groups
 
     def _keep(self, node: Node, known: Known) -> Known:
         self._memo.keep(node, known, len(node[0]))
         return known
+
+
+def _floors(size: int, groups: Ids, candidates: Ids | NDArray[np.bool_], turns: int) -> Ids:
+    """The least that each guess can cost. With one or two turns left, that is what it does cost."""
+    if turns > 2:
+        floors = 3 * size - groups  # a group of m words costs at least 2m - 1
+    elif turns == 2:
+        floors = 2 * size + (size - groups) * LOSS
+    else:
+        floors = np.full(len(groups), size + size * LOSS)
+    floors[candidates] -= 1 if turns > 1 else LOSS
+    if size > 1:
+        floors[groups == 1] = UNLIMITED  # a guess that tells nothing only wastes a turn
+    return floors
 
 
 def _cost_of_guessing_blindly(size: int, turns: int) -> int:

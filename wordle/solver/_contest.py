@@ -5,8 +5,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
-import numpy as np
-
 from wordle.solver._adversary import AdversaryJudge
 from wordle.solver._boards import BoardsJudge
 from wordle.solver._classic import ClassicJudge
@@ -38,7 +36,7 @@ class Contest:
         self._rough: list[tuple[Judge, int]] = []
         if len(puzzle.boards) > 1:
             with suppress(OutOfReach):
-                self.exact = BoardsJudge(puzzle)
+                self.exact = None if puzzle.hopeless else BoardsJudge(puzzle)
         else:
             judge = AdversaryJudge if puzzle.adversarial else ClassicJudge
             self.exact = judge(puzzle)
@@ -49,9 +47,11 @@ class Contest:
         if self._known:
             choice = Choice(min(self._known, key=self.puzzle.rank.__getitem__), proven=True)
             if self.exact:
-                with self.puzzle.clock.attempt():
+                with self.puzzle.clock.attempt(0.25):  # only for the figures
                     self._try(self.exact, [choice.guess], choice)
             return choice
+        if self.puzzle.hopeless:
+            return Choice(self._shortlist[0], proven=True)
         return self._best_of(self._shortlist, None)
 
     def is_known(self, word: str) -> bool:
@@ -59,8 +59,11 @@ class Contest:
 
     def best_everyday(self) -> Choice | None:
         guesses, is_everyday = self.puzzle.guesses, self.puzzle.is_everyday
+        everyday = guesses[is_everyday[guesses]]
+        if not everyday.size:
+            return None
         promising = [guess for guess in self._shortlist if is_everyday[guess]]
-        return self._best_of(promising, guesses[is_everyday[guesses]]) if promising else None
+        return self._best_of(promising or [int(everyday[self.puzzle.rank[everyday].argmin()])], everyday)
 
     def break_tie(self, choice: Choice, *, everyday: bool = False) -> None:
         """Swap a proven guess for the most preferred one that is as good."""
@@ -68,12 +71,13 @@ class Contest:
             return
         puzzle = self.puzzle
         rivals = puzzle.guesses[puzzle.rank[puzzle.guesses] < puzzle.rank[choice.guess]]
-        rivals = rivals[puzzle.is_everyday[rivals] | (puzzle.is_candidate[rivals] & (not everyday))]
+        if everyday:
+            rivals = rivals[puzzle.is_everyday[rivals]]
         if not rivals.size:
             return
         with puzzle.clock.attempt():
             rivals = rivals[self.exact.floors(rivals) <= choice.cost]
-            for guess in rivals[puzzle.rank[rivals].argsort()].tolist():
+            for guess in rivals[puzzle.rank[rivals].argsort(kind="stable")].tolist():
                 if self.exact.cost(puzzle.dictionary.words[guess], choice.cost + 1) <= choice.cost:
                     choice.guess = guess
                     break
@@ -85,7 +89,7 @@ class Contest:
 
     def compare(self, words: Sequence[str]) -> tuple[list[Outlook], bool]:
         """The outlooks of some words, all by the finest means that there is time for, and whether that was exact."""
-        outlooks, exact = [self._guess_at(word) for word in words], False
+        outlooks, exact = [self._guess_at(word) for word in words], self.puzzle.hopeless
         with self.puzzle.clock.attempt():
             for judge in [*(judge for judge, _ in self._rough), *filter(None, [self.exact])]:
                 outlooks = [Outlook.of(judge.cost(word, UNLIMITED), judge.cases, self.puzzle.turns) for word in words]
@@ -103,24 +107,28 @@ class Contest:
             for judge, moves in self._rough:
                 self._try(judge, promising[:moves], choice)
             if self.exact:
-                self._try(self.exact, [choice.guess], choice)
-                contenders = self.exact.contenders() if contenders is None else contenders
-                floors = self.exact.floors(contenders)
-                hopeful = np.flatnonzero(floors < choice.cost)
-                hopeful = hopeful[floors[hopeful].argsort(kind="stable")]
-                floor_of = dict(zip(contenders[hopeful].tolist(), floors[hopeful].tolist(), strict=True))
-                guesses = dict.fromkeys([*filter(floor_of.__contains__, promising), *floor_of])
-                self._try(self.exact, (guess for guess in guesses if floor_of[guess] < choice.cost), choice)
-                choice.proven = True
+                self._try(self.exact, [choice.guess, *promising], choice)
+                self._prove(self.exact, self.exact.contenders() if contenders is None else contenders, choice)
         return choice
+
+    def _prove(self, judge: Judge, contenders: Ids, choice: Choice) -> None:
+        floors = judge.floors(contenders)
+        for index in floors.argsort(kind="stable"):
+            if floors[index] >= choice.cost:
+                break
+            self._try(judge, [int(contenders[index])], choice)
+        choice.proven = True
 
     def _try(self, judge: Judge, guesses: Iterable[int], choice: Choice) -> None:
         for guess in guesses:
-            cost = judge.cost(self.puzzle.dictionary.words[guess], choice.cost)
-            if cost < choice.cost:
+            wins_a_tie = choice.cost < UNLIMITED and self.puzzle.rank[guess] < self.puzzle.rank[choice.guess]
+            limit = choice.cost + int(wins_a_tie)
+            cost = judge.cost(self.puzzle.dictionary.words[guess], limit)
+            if cost < limit:
                 choice.guess, choice.cost = guess, cost
 
     def _guess_at(self, word: str) -> Outlook:
-        if len(self.puzzle.boards) > self.puzzle.turns:
+        needed = len(self.puzzle.boards) + (not self.puzzle.fits(word))
+        if needed > self.puzzle.turns:
             return Outlook(None, None, 0.0)
         return Outlook(None, min(estimate(self.puzzle, word), self.puzzle.turns), None)

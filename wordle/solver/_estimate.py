@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from wordle.solver._clock import Clock
 from wordle.solver._dictionary import Ids
 from wordle.solver._groups import count_groups
 from wordle.solver._puzzle import Puzzle
@@ -13,12 +12,14 @@ _SHARING = 4  # the norm that adds up the boards' needs, since a guess probes th
 
 
 def shortlist(puzzle: Puzzle) -> list[int]:
-    """Promising guesses, the best first. There are candidates among them, and everyday words if any is playable."""
-    guesses = puzzle.guesses[np.argsort(puzzle.rank[puzzle.guesses])]
+    """Promising guesses, the best first. Some candidates and some everyday words are kept among them."""
+    guesses = puzzle.guesses[puzzle.rank[puzzle.guesses].argsort(kind="stable")]
+    if puzzle.turns <= len(puzzle.boards):  # no turn can be spared for a word that does not fit
+        guesses = guesses[puzzle.is_candidate[guesses]]
     most = max(map(len, puzzle.boards))
     for sample, keep in _ROUNDS if most > _ROUNDS[0][0] else [(most, _ROUNDS[-1][1])]:
         with puzzle.clock.attempt():
-            guesses = _best_of_each_kind(puzzle, _by_groups(puzzle, guesses, sample, puzzle.clock), keep)
+            guesses = _best_of_each_kind(puzzle, _by_groups(puzzle, guesses, sample), keep)
     scored: list[tuple[float, int, int]] = []
     for guess in _best_of_each_kind(puzzle, guesses, _ROUNDS[-1][1]).tolist():
         late = scored and not puzzle.clock.left
@@ -43,11 +44,11 @@ def estimate(puzzle: Puzzle, guess: str) -> float:
     return float(1 + answers + probes ** (1 / _SHARING))
 
 
-def _by_groups(puzzle: Puzzle, guesses: Ids, sample: int, clock: Clock) -> Ids:
+def _by_groups(puzzle: Puzzle, guesses: Ids, sample: int) -> Ids:
     groups = puzzle.is_candidate[guesses] * 0.5
     for board in puzzle.boards:
         spread = board[np.linspace(0, len(board) - 1, min(sample, len(board)), dtype=int)]
-        groups += count_groups(puzzle.dictionary.score_all(guesses, spread, clock), clock)
+        groups += count_groups(puzzle.dictionary.score_all(guesses, spread, puzzle.clock), puzzle.clock)
     return guesses[np.argsort(-groups, kind="stable")]
 
 

@@ -56,7 +56,7 @@ def _advice(contest: Contest, choice: Choice) -> Advice:
         word=word,
         proven=choice.proven,
         candidates=int(sizes.sum()),
-        could_win=bool(puzzle.is_candidate[choice.guess]),
+        could_win=puzzle.fits(word),
         groups=int(np.count_nonzero(sizes)),
         largest_group=int(sizes.max()),
         total=outlook.total,

@@ -22,6 +22,7 @@ class Puzzle:
         self.adversarial = position.rules.mode == Mode.ADVERSARIAL
         self.dictionary = dictionary_of(lexicon.guesses)
         self.boards = [self._fitting(position.boards[index]) for index in position.unsolved]
+        self.hopeless = len(self.boards) > self.turns
         self.is_candidate = self._marks(np.concatenate(self.boards))
         self.is_everyday = self._marks(everyday := self.dictionary.ids(lexicon.everyday))
 
@@ -33,11 +34,13 @@ class Puzzle:
         playable = self.rules.playable(self.clues, answer) & ~ruled_out
         self.guesses = np.flatnonzero(playable)
 
-        # Among equal moves the lowest rank wins: candidates, then common words, then the alphabet.
-        size = len(self.dictionary.words)
-        self.rank = np.arange(size, 2 * size)
+        # Among equal moves the lowest rank wins: candidates, then common words.
+        self.rank = np.full(len(self.dictionary.words), len(everyday))
         self.rank[everyday] = np.arange(len(everyday))
-        self.rank[~self.is_candidate] += 2 * size
+        self.rank[~self.is_candidate] += len(everyday) + 1
+
+    def fits(self, word: str) -> bool:
+        return bool(self.is_candidate[self.dictionary.ids([word])].any())
 
     def group_sizes(self, guess: str) -> list[Ids]:
         """For each board, the number of its words that would give each code."""

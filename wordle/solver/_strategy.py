@@ -10,13 +10,13 @@ import numpy as np
 from wordle.feedback import Row
 from wordle.game import Position
 from wordle.lexicon import Lexicon
-from wordle.solver._classic import ClassicJudge, Node
+from wordle.solver._classic import ClassicJudge
 from wordle.solver._clock import Clock
 from wordle.solver._contest import Contest
 from wordle.solver._dictionary import decode
 from wordle.solver._openers import opener
 from wordle.solver._puzzle import Puzzle
-from wordle.solver._table import split
+from wordle.solver._table import Node, split
 
 # Proving the first move on a full-sized list would take days, so that one move always has a deadline.
 _FULL_SIZED = 1000

@@ -11,6 +11,7 @@ from wordle.solver._dictionary import Codes, Ids
 from wordle.solver._puzzle import Puzzle
 
 Words = tuple[int, ...]  # ids, in order
+Node = tuple[Words, int, int]  # the words left, the turns left and the clues
 
 _MOST_BYTES = 40 << 20
 
