@@ -1,0 +1,48 @@
+"""A server's dates, and streaks over them. Moments are Unix seconds."""
+
+from collections.abc import Container, Iterable
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+DAY = timedelta(days=1)
+GRACE_HOURS = 2  # how long after midnight an unfinished daily stays open
+
+
+@dataclass(frozen=True)
+class Calendar:
+    zone: str = "UTC"
+    earliest: date | None = None  # a move to the west waits here, so that no date comes twice
+
+    def today(self, now: int) -> date:
+        return max(datetime.fromtimestamp(now, ZoneInfo(self.zone)).date(), self.earliest or date.min)
+
+    def moment(self, day: date, hour: int) -> int:
+        return int(datetime.combine(day, time(hour), ZoneInfo(self.zone)).timestamp())
+
+    def end_of(self, day: date) -> int:
+        return self.moment(day + DAY, 0)
+
+    def closing_of(self, day: date) -> int:
+        return self.end_of(day) + GRACE_HOURS * 3600
+
+
+class Streak(NamedTuple):
+    current: int
+    best: int
+
+
+def streak_of(wins: Iterable[bool]) -> Streak:
+    current = best = 0
+    for won in wins:
+        current = current + 1 if won else 0
+        best = max(best, current)
+    return Streak(current, best)
+
+
+def daily_streak(won_on: dict[date, bool], today: date, excused: Container[date]) -> Streak:
+    """A date without a result breaks the streak, unless it is today or is excused."""
+    first = min(won_on, default=today)
+    dates = (first + DAY * offset for offset in range((today - first).days + 1))
+    return streak_of(won_on.get(day, False) for day in dates if day in won_on or not (day == today or day in excused))

@@ -1,0 +1,146 @@
+"""The tables. Moments are Unix seconds. A change here needs a new file in `migrations/versions`."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Date,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    text,
+)
+
+metadata = MetaData(naming_convention={"pk": "%(table_name)s_pk", "fk": "%(table_name)s_%(column_0_name)s_fk"})
+
+
+def _sparse_index(name: str, column: str, *, unique: bool = False) -> Index:
+    """An index of only the few rows where the column is set."""
+    where = text(f"{column} IS NOT NULL")
+    return Index(name, column, unique=unique, sqlite_where=where, postgresql_where=where)
+
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),  # of the interaction that started it
+    Column("kind", Text, nullable=False),
+    Column("server_id", BigInteger, nullable=False),  # in a DM, the player's own id
+    Column("channel_id", BigInteger),  # a daily has none
+    Column("seat", BigInteger),  # the channel while the game is open: unique, so a channel has one
+    Column("starter_id", BigInteger),
+    Column("starter_name", Text),
+    Column("started_at", BigInteger, nullable=False),
+    Column("difficulty", Text, nullable=False),
+    Column("mode", Text, nullable=False),
+    Column("secrets", Text, nullable=False),  # one for each board, with spaces between
+    Column("outcome", Text),
+    Column("day", Date),
+    Column("number", Integer),
+    Column("closes_at", BigInteger),  # set while a daily is open
+    _sparse_index("games_seat", "seat", unique=True),
+    _sparse_index("games_closing", "closes_at"),
+    Index("games_one_try", "starter_id", "server_id", "day", unique=True),
+    Index("games_of_channel", "channel_id", "id"),
+    Index("games_of_server", "server_id", "day"),
+)
+
+moves = Table(
+    "moves",
+    metadata,
+    Column("game_id", BigInteger, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("sequence", Integer, primary_key=True),
+    Column("interaction_id", BigInteger),
+    Column("kind", Text, nullable=False),
+    Column("word", Text),
+    Column("player_id", BigInteger),
+    Column("player_name", Text),
+    Column("played_at", BigInteger, nullable=False),
+    Index("moves_once", "interaction_id", unique=True),
+    Index("moves_of_player", "player_id"),
+    sqlite_with_rowid=False,
+)
+
+# One row for each player who guessed in a finished game. The key keeps a server's rows together on disk.
+results = Table(
+    "results",
+    metadata,
+    Column("server_id", BigInteger, primary_key=True),
+    Column("player_id", BigInteger, primary_key=True),
+    Column("game_id", BigInteger, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("day", Date),
+    Column("won", Boolean, nullable=False),
+    Column("guesses", Integer, nullable=False),
+    Column("hints", Integer, nullable=False),
+    Column("ended_at", BigInteger, nullable=False),
+    Index("results_of_game", "game_id"),
+    Index("results_of_player", "player_id"),
+    sqlite_with_rowid=False,
+)
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("style", Text, nullable=False),
+)
+
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("timezone", Text, nullable=False),
+    Column("earliest_day", Date),
+    Column("daily_hints", Boolean, nullable=False),
+    Column("recap_channel_id", BigInteger),
+    Column("recap_hour", Integer, nullable=False),
+    Column("recap_day", Date),  # the date on which the last recap was dealt with
+    Column("recap_due", BigInteger),
+    Column("recap_claimed_at", BigInteger),  # set while it is unknown whether a post arrived
+    Column("recap_refusals", Integer, nullable=False),
+    Column("recap_problem", Text),
+    Column("left_at", BigInteger),
+    _sparse_index("servers_due", "recap_due"),
+    _sparse_index("servers_left", "left_at"),
+)
+
+
+def _server_key() -> Column[int]:
+    return Column("server_id", BigInteger, ForeignKey("servers.id", ondelete="CASCADE"), primary_key=True)
+
+
+puzzles = Table(
+    "puzzles",
+    metadata,
+    _server_key(),
+    Column("day", Date, primary_key=True),
+    Column("number", Integer, nullable=False),
+    Column("word", Text, nullable=False),
+    Column("lap", Integer, nullable=False),  # how many times the list had been used up
+)
+
+vetoes = Table("vetoes", metadata, _server_key(), Column("word", Text, primary_key=True))
+
+# Dates that a change of time zone cut short. Missing one breaks no streak.
+excused_days = Table("excused_days", metadata, _server_key(), Column("day", Date, primary_key=True))
+
+# Dailies that were erased while they could still be played again.
+spent_tries = Table(
+    "spent_tries",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("expires_at", BigInteger, nullable=False),
+)
+
+# Turns that processes take at Discord's limits.
+gates = Table(
+    "gates",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("opens_at", Double, nullable=False),
+)
