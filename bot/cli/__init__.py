@@ -1,8 +1,11 @@
-"""The `wordle-bot` command."""
+"""The `wordle-bot` command. Each subcommand imports what it needs, so that a game starts without loading Discord."""
 
 import click
 
 from bot.cli.games import hint, play, repl, simulate
+from bot.cli.run import run
+from bot.errors import Failure
+from bot.settings import load_env_file
 from wordle.errors import WordleError
 from wordle.render.refusals import explain
 
@@ -14,8 +17,12 @@ class _Commands(click.Group):
         except WordleError as error:
             click.echo(explain(error), err=True)
             ctx.exit(2)
+        except Failure as failure:
+            click.echo(failure, err=True)
+            ctx.exit(failure.exit_code)
 
 
-@click.group(cls=_Commands, commands=[play, repl, hint, simulate])
+@click.group(cls=_Commands, commands=[run, play, repl, hint, simulate])
 def main() -> None:
     """Wordle for Discord, the terminal and the Python REPL."""
+    load_env_file()

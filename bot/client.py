@@ -1,0 +1,111 @@
+"""The Discord client: the one place where the parts are wired together."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.errors import Refusal
+from bot.identifying import wait_to_identify
+from bot.metrics import Metrics
+from bot.registration import register
+from bot.store.database import Database
+from bot.ui.boundary import Answer, answer
+from bot.ui.call import Call
+from bot.wordlists import WordLists
+from bot.workers import Solver
+
+_COGS = ("wordle", "hint", "review", "daily", "stats", "style", "privacy", "admin", "recap", "housekeeping")
+_DRAIN_SECONDS = 20
+
+
+class WordleBot(commands.AutoShardedBot):
+    def __init__(
+        self,
+        database: Database,
+        lists: WordLists,
+        *,
+        shard_count: int | None = 1,
+        shard_ids: list[int] | None = None,
+        clock: Callable[[], float] = time.time,
+    ) -> None:
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        super().__init__(
+            command_prefix=commands.when_mentioned,  # any other makes the library ask for message content
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            member_cache_flags=discord.MemberCacheFlags.none(),
+            max_messages=None,
+        )
+        self.shard_count, self.shard_ids = shard_count, shard_ids  # type: ignore[assignment]  # None: ask Discord
+        self.database, self.lists, self._clock = database, lists, clock
+        self.solver, self.metrics = Solver(lists), Metrics()
+        self.metrics.solver_queue.set_function(lambda: len(self.solver.queue))
+        # Buttons and modals by the first part of their id. A handler is given the other parts.
+        self.routes: dict[str, Callable[..., Awaitable[Answer]]] = {}
+        self._in_hand: set[asyncio.Future[None]] = set()
+        self.stopping = False
+        self.tree.error(self._on_command_error)
+
+    def now(self) -> int:
+        return int(self._clock())
+
+    async def load_cogs(self) -> None:
+        for name in _COGS:
+            await self.load_extension(f"cogs.{name}")
+
+    async def setup_hook(self) -> None:
+        await self.load_cogs()
+        await register(self.tree, self.database)
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        await wait_to_identify(self, self.database, shard_id or 0)
+
+    async def on_interaction(self, interaction: "discord.Interaction[WordleBot]") -> None:
+        if interaction.custom_id is None:
+            return
+        name, *arguments = interaction.custom_id.split(":")
+        if name in self.routes:
+            await answer(interaction, name, lambda call: self.routes[name](call, *arguments))
+        else:
+            await _refuse(interaction, "That button no longer works. See `/wordle help`.")
+
+    @contextmanager
+    def work_in_hand(self) -> Iterator[None]:
+        """Marks work that a shutdown waits for."""
+        finished = asyncio.get_running_loop().create_future()
+        self._in_hand.add(finished)
+        try:
+            yield
+        finally:
+            self._in_hand.remove(finished)
+            finished.set_result(None)
+
+    async def finish_work(self) -> None:
+        """Turn new interactions away, and wait for the ones in hand."""
+        self.stopping = self.solver.hurried = True
+        for _ in range(2):  # the second time for the refusals sent meanwhile
+            if self._in_hand:
+                await asyncio.wait(self._in_hand, timeout=_DRAIN_SECONDS / 2)
+
+    async def _on_command_error(
+        self, interaction: "discord.Interaction[WordleBot]", error: app_commands.AppCommandError
+    ) -> None:
+        """What fails before a handler runs."""
+        if isinstance(error, app_commands.TransformerError):
+            await _refuse(interaction, "I can't use that choice. Check that I can see it, or pick another.")
+        else:
+            await _refuse(interaction, "That command has changed. Restart Discord to refresh it, then try again.")
+
+
+async def _refuse(interaction: "discord.Interaction[WordleBot]", text: str) -> None:
+    async def handler(_call: Call) -> Answer:
+        raise Refusal(text)
+
+    await answer(interaction, "unknown", handler)

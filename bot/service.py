@@ -1,0 +1,55 @@
+"""The life of the process: start, serve, and stop cleanly on a signal."""
+
+import asyncio
+import signal
+from contextlib import closing
+
+from bot import connecting
+from bot.client import WordleBot
+from bot.logs import start_logging
+from bot.settings import Settings
+from bot.store.database import Database
+from bot.wordlists import WordLists
+
+_LOGIN_SECONDS = 60
+
+
+def serve(settings: Settings) -> None:
+    start_logging(settings.log_level, settings.token)
+    connecting.point_at_discord(settings)
+    lists = WordLists.read(settings.answers, settings.guesses)
+    lists.of(lists.usual_length)  # so that the first player does not wait for it
+    with closing(Database(settings.database_url)) as database:
+        asyncio.run(_serve_until_signalled(settings, database, lists))
+
+
+async def _serve_until_signalled(settings: Settings, database: Database, lists: WordLists) -> None:
+    loop = asyncio.get_running_loop()
+    signalled = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(signalled.set))  # Windows has no loop handlers
+    bot = WordleBot(database, lists, shard_count=settings.shard_count, shard_ids=settings.shard_ids)
+    if settings.metrics_port:
+        bot.metrics.serve(settings.metrics_host, settings.metrics_port)
+    with closing(bot.solver):
+        async with bot:
+            serving = asyncio.create_task(_connect(bot, settings))
+            await asyncio.wait([serving, asyncio.create_task(signalled.wait())], return_when=asyncio.FIRST_COMPLETED)
+            if serving.done():
+                return serving.result()
+            await bot.finish_work()
+            serving.cancel()
+    return None
+
+
+async def _connect(bot: WordleBot, settings: Settings) -> None:
+    with connecting.explained():
+        async with asyncio.timeout(_LOGIN_SECONDS):
+            await bot.login(settings.token)
+            if settings.shard_count is None:
+                # Left to itself, the library would also take the gateway's address from this answer.
+                bot.shard_count, _, _ = await bot.http.get_bot_gateway()
+        print(f"Logged in as {bot.user}. Press Ctrl-C to stop.")
+        print(f"Invite the bot to a server: {connecting.invite_link(bot.application_id or 0)}")
+        print(f"Games are stored in {bot.database.location}", flush=True)
+        await bot.connect()

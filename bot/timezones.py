@@ -1,0 +1,39 @@
+"""Time zones by name, as an admin types them."""
+
+from functools import cache
+from importlib.resources import files
+
+from bot.errors import Refusal
+
+_POPULAR = (
+    "UTC", "America/Los_Angeles", "America/Denver", "America/Chicago", "America/New_York", "America/Sao_Paulo",
+    "Europe/London", "Europe/Berlin", "Africa/Johannesburg", "Asia/Kolkata", "Asia/Singapore", "Asia/Tokyo",
+    "Australia/Sydney", "Pacific/Auckland",
+)  # fmt: skip
+
+
+def matching(typed: str) -> list[str]:
+    """The likeliest first."""
+    return [zone for zone in _zones() if _plain(typed) in _plain(zone)]
+
+
+def find(typed: str) -> str:
+    """A zone's full name, or its city, in any case."""
+    for part in (_plain, lambda zone: _plain(zone).rpartition("/")[2]):
+        if found := [zone for zone in _zones() if part(zone) == _plain(typed)]:
+            return found[0]
+    raise Refusal(
+        "I don't know that time zone. Start typing a big city near you, such as London, and pick from the list."
+    )
+
+
+def _plain(name: str) -> str:
+    return name.strip().lower().replace("_", " ")
+
+
+@cache
+def _zones() -> tuple[str, ...]:
+    # Only names of places: EST keeps no summer time, and Etc/GMT+5 lies five hours west.
+    known = files("tzdata").joinpath("zones").read_text(encoding="utf-8").split()
+    places = sorted(zone for zone in known if "/" in zone and not zone.startswith("Etc/"))
+    return tuple(dict.fromkeys((*_POPULAR, *places)))

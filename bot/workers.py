@@ -1,0 +1,132 @@
+"""The solver's process. A search never shares an interpreter with the event loop."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+import traceback
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from typing import Any
+
+from bot.errors import Refusal, Unavailable
+from bot.ratelimit import RateLimit
+from bot.wordlists import WordLists
+from wordle.errors import WordleError
+from wordle.game import Game, Position
+
+QUEUE_LIMIT = 12
+SEARCHES_A_MINUTE = 15
+_PLACES_EACH = 2  # so that one player cannot fill the queue
+_HINT_SECONDS, _REVIEW_SECONDS, _HURRIED_SECONDS = 2.0, 4.0, 0.25
+_HUNG_SECONDS = 30
+
+
+@dataclass(frozen=True)
+class Search:
+    """The best move of a position, or the review of a finished game."""
+
+    subject: Position | Game
+    vetoed: frozenset[str]
+    any_word: bool
+
+
+class Solver:
+    def __init__(self, lists: WordLists) -> None:
+        self._lists = lists
+        self._limit = RateLimit(SEARCHES_A_MINUTE, "best-move hints and reviews")
+        self._courier = ThreadPoolExecutor(1, "solver")
+        self._worker: tuple[BaseProcess, Connection] | None = None
+        self.queue: list[int] = []  # the players whose searches are running or waiting
+        self.hurried = False  # set at shutdown, so that everyone in the queue still gets an answer
+
+    @contextmanager
+    def place_for(self, player: int, now: float) -> Iterator[None]:
+        """Hold a place in the queue, or refuse at once."""
+        if self.queue.count(player) >= _PLACES_EACH:
+            raise Refusal("The solver is still working on your last requests. Ask again when they arrive.")
+        if len(self.queue) >= QUEUE_LIMIT:
+            raise Refusal("The solver is busy: its queue is full. Try again in a moment.")
+        self._limit.use(player, now)
+        self.queue.append(player)
+        try:
+            yield
+        finally:
+            self.queue.remove(player)
+
+    async def run(self, search: Search) -> Any:
+        result = await asyncio.get_running_loop().run_in_executor(self._courier, self._exchange, search)
+        if isinstance(result, Exception):
+            raise result
+        return result
+
+    def close(self) -> None:
+        self._courier.shutdown(wait=False, cancel_futures=True)
+        self._end_worker()
+
+    def _exchange(self, search: Search) -> object:
+        budget = _HINT_SECONDS if isinstance(search.subject, Position) else _REVIEW_SECONDS
+        pipe = self._living_pipe()
+        with suppress(EOFError, OSError):
+            pipe.send((search, _HURRIED_SECONDS if self.hurried else budget))
+            if pipe.poll(_HUNG_SECONDS):
+                return pipe.recv()
+        self._end_worker()
+        return Unavailable("The solver's process died or hung. The next search starts a new one.")
+
+    def _living_pipe(self) -> Connection:
+        if self._worker is None or not self._worker[0].is_alive():
+            context = multiprocessing.get_context("spawn")
+            ours, theirs = context.Pipe()
+            process = context.Process(target=_serve, args=(theirs, self._lists), name="wordle-solver", daemon=True)
+            process.start()
+            theirs.close()
+            self._worker = process, ours
+        return self._worker[1]
+
+    def _end_worker(self) -> None:
+        worker, self._worker = self._worker, None
+        if worker:
+            worker[0].kill()
+            worker[0].join()
+
+
+def _serve(pipe: Connection, lists: WordLists) -> None:
+    # Signals reach the whole process group. The bot decides when the work in hand is finished.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    if hasattr(os, "nice"):
+        os.nice(5)  # on a small machine, guesses come before searches
+    with suppress(EOFError, OSError):
+        while True:
+            search, budget = pipe.recv()
+            pipe.send(_solve(search, budget, lists))
+
+
+def _solve(search: Search, budget: float, lists: WordLists) -> object:
+    from wordle.solver import best_move, review  # only this process loads NumPy
+
+    subject = search.subject
+    try:
+        lexicon = lists.for_hints(subject.rules.length, search.vetoed, any_word=search.any_word)
+        return (
+            best_move(subject, lexicon, budget) if isinstance(subject, Position) else review(subject, lexicon, budget)
+        )
+    except WordleError as refusal:
+        return refusal
+    except Exception as error:
+        # The error's own message could hold the last word that fits.
+        where = "".join(traceback.format_tb(error.__traceback__))
+        return RuntimeError(f"{type(error).__name__} in the solver:\n{where}")
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
