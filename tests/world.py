@@ -1,0 +1,115 @@
+"""A simulated server with the real bot in it, driven through its commands and buttons."""
+
+from contextlib import asynccontextmanager
+from datetime import datetime
+
+import discord
+import simcord
+
+from bot.client import WordleBot
+from bot.store.database import Database
+from bot.wordlists import WordLists
+
+
+class Clock:
+    def __init__(self):
+        self.set("2026-03-04T12:00Z")
+
+    def __call__(self):
+        return self.now
+
+    def set(self, moment):
+        self.now = datetime.fromisoformat(moment).timestamp()
+
+    def advance(self, *, days=0, hours=0, minutes=0, seconds=0):
+        self.now += ((days * 24 + hours) * 60 + minutes) * 60 + seconds
+
+
+def parts(components):
+    for part in components:
+        yield part
+        yield from parts(part.get("components", []))
+
+
+class Seen:
+    """What a player sees of a message, or of the answer to an interaction."""
+
+    def __init__(self, message=None, result=None):
+        self.result, self.message = result, message
+        self.modal = result and result.modal
+        raw = [c if isinstance(c, dict) else c.to_dict() for c in message.components] if message else []
+        self._parts = list(parts(raw))
+        self.blocks = [part["content"] for part in self._parts if part["type"] == 10]
+        self.text = "\n".join(self.blocks)
+        self.buttons = {part["label"]: part["custom_id"] for part in self._parts if part["type"] == 2}
+        self.alt = next((item["description"] for part in self._parts for item in part.get("items", [])), None)
+        self.files = message.attachments if message else []
+        self.private = bool(message and message.flags.ephemeral)
+
+    def __contains__(self, text):
+        return text in self.text
+
+    def __repr__(self):
+        return f"<{'private' if self.private else 'public'} {self.text!r} {list(self.buttons)}>"
+
+
+def seen(result):
+    assert result.acknowledged
+    return Seen((result.followups or [result.response])[-1], result)
+
+
+class Player:
+    def __init__(self, actor, channel):
+        self.actor, self.channel, self.id = actor, channel, actor.id
+
+    async def slash(self, command, /, **options):
+        where = [self.channel] if self.channel else []
+        return seen(await self.actor.slash(*where, command, **options))
+
+    async def guess(self, *words):
+        return [await self.slash("guess", word=word) for word in words][-1]
+
+    async def click(self, on, label):
+        return seen(await self.actor.click(on.message, label=label))
+
+    async def submit(self, shown, word):
+        return seen(await self.actor.submit_modal(shown.result, {"word": word}))
+
+    def at(self, channel):
+        return Player(self.actor, channel)
+
+    def in_dm(self):
+        return Player(self.actor.user, None)
+
+
+class World:
+    def __init__(self, database_url, lists):
+        self.clock, self.database = Clock(), Database(database_url)
+        self.bot = WordleBot(self.database, lists, clock=self.clock)
+
+    def populate(self, env):
+        self.env, self.guild = env, env.create_guild()
+        self.channel = self.guild.create_text_channel("general")
+        self.alice, self.bob = self.join("Alice"), self.join("Bob")
+        self.admin = self.join("Admin", manage_guild=True)
+
+    def join(self, name, **permissions):
+        roles = [self.guild.create_role(name, permissions=discord.Permissions(**permissions))] if permissions else []
+        return Player(self.guild.add_member(self.env.create_user(name), roles=roles), self.channel)
+
+    async def restart(self, lists=None):
+        self.bot.solver.close()
+        self.bot = WordleBot(self.database, lists or self.bot.lists, clock=self.clock)
+        await self.env.restart_bot(self.bot)
+
+
+@asynccontextmanager
+async def running(database_url, answers=None, guesses=None):
+    world = World(database_url, WordLists(answers, guesses))
+    try:
+        async with simcord.run(world.bot, settle_timeout=30) as env:
+            world.populate(env)
+            yield world
+    finally:
+        world.bot.solver.close()
+        world.database.close()
