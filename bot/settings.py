@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Self
 from urllib.parse import urlsplit
 
-from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 
 from bot.errors import BadSetting, Failure
 from wordle.wordfile import read_text
@@ -33,10 +33,17 @@ TOKEN_STEPS = """\
   1. Open https://discord.com/developers/applications and press New Application.
   2. On its Bot page, press Reset Token and copy the token. No privileged intent is needed.
   3. Put it in a file named .env in this folder, as DISCORD_TOKEN=your-token"""
+NO_TOKEN = f"No token is set, and the bot needs one to log in to Discord. To get one:\n{TOKEN_STEPS}"
 
 _LARGEST_ENV_FILE = 1 << 20
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 _MOST_SHARDS = 10_000
+
+
+class BadValue(BadSetting):
+    def __init__(self, name: str, problem: str) -> None:
+        super().__init__(f"{name} {problem}")
+        self.name = name
 
 
 @dataclass(frozen=True)
@@ -58,12 +65,12 @@ class Settings:
         given = {name: environment.get(name, "").strip() or default for name, default in DEFAULTS.items()}
         shard_count = _number("SHARD_COUNT", given["SHARD_COUNT"], 1, _MOST_SHARDS)
         if given["LOG_LEVEL"].upper() not in _LOG_LEVELS:
-            raise BadSetting(f"LOG_LEVEL is {given['LOG_LEVEL']!r}. Use one of {', '.join(_LOG_LEVELS)}.")
+            raise BadValue("LOG_LEVEL", f"is {given['LOG_LEVEL']!r}. Use one of {', '.join(_LOG_LEVELS)}.")
         return cls(
             token=clean_token(given["DISCORD_TOKEN"]),
             database_url=given["DATABASE_URL"],
-            answers=Path(given["WORDLE_ANSWERS"]).expanduser() if given["WORDLE_ANSWERS"] else None,
-            guesses=Path(given["WORDLE_GUESSES"]).expanduser() if given["WORDLE_GUESSES"] else None,
+            answers=_path("WORDLE_ANSWERS", given["WORDLE_ANSWERS"]),
+            guesses=_path("WORDLE_GUESSES", given["WORDLE_GUESSES"]),
             shard_count=shard_count,
             shard_ids=_shard_ids(given["SHARD_IDS"], shard_count),
             api_base=_address("DISCORD_API_BASE", given["DISCORD_API_BASE"].rstrip("/"), "http"),
@@ -76,7 +83,13 @@ class Settings:
 
 def load_env_file() -> None:
     """Fill in, from `.env`, each setting that the environment leaves empty."""
-    saved = dotenv_values(stream=io.StringIO(_env_text()), interpolate=False)
+    saved = {}
+    for entry in parse_stream(io.StringIO(_env_text())):
+        if entry.error:  # skipping it could put the games in the wrong database
+            text = entry.original.string
+            line = entry.original.line + text[: -len(text.lstrip())].count("\n")
+            raise BadSetting(f"Line {line} of {ENV_FILE.resolve()} is not NAME=value. Mend it, or start it with #.")
+        saved[entry.key] = entry.value
     for name in DEFAULTS:
         if not os.environ.get(name, "").strip() and (value := saved.get(name)):
             os.environ[name] = value
@@ -86,7 +99,7 @@ def clean_token(pasted: str) -> str:
     wrapping = " \t\r\n\"'“”‘’"
     token = re.sub(r"(?i)^bot\s+", "", pasted.strip(wrapping)).strip(wrapping)
     if not re.fullmatch(r"[!-~]*", token):
-        raise BadSetting("DISCORD_TOKEN holds a space or a character that no token has. Copy it again, whole.")
+        raise BadValue("DISCORD_TOKEN", "holds a space or a character that no token has. Copy it again, whole.")
     return token
 
 
@@ -103,20 +116,28 @@ def save_token(token: str) -> None:
 
 
 def _env_text() -> str:
-    return read_text(ENV_FILE, _LARGEST_ENV_FILE) if ENV_FILE.is_file() else ""
+    # Unlike Path's, this test is also false in a folder that may not be searched, as under `sudo -u`.
+    return read_text(ENV_FILE, _LARGEST_ENV_FILE) if os.path.isfile(ENV_FILE) else ""  # noqa: PTH113
+
+
+def _path(name: str, text: str) -> Path | None:
+    try:
+        return Path(text).expanduser() if text else None
+    except RuntimeError:
+        raise BadValue(name, "starts with a ~ that names no home folder. Give the whole path.") from None
 
 
 def _number(name: str, text: str, least: int, most: int) -> int | None:
     if not text:
         return None
     if not (re.fullmatch(r"[0-9]{1,9}", text) and least <= int(text) <= most):
-        raise BadSetting(f"{name} has {text!r}. Use a whole number from {least} to {most}.")
+        raise BadValue(name, f"has {text!r}. Use a whole number from {least} to {most}.")
     return int(text)
 
 
 def _shard_ids(text: str, shard_count: int | None) -> list[int] | None:
     if text and shard_count is None:
-        raise BadSetting("SHARD_IDS needs SHARD_COUNT: set it to the number of shards over all processes.")
+        raise BadValue("SHARD_IDS", "needs SHARD_COUNT: set it to the number of shards over all processes.")
     ids = {_number("SHARD_IDS", part.strip(), 0, (shard_count or 1) - 1) for part in text.split(",")}
     return sorted(shard for shard in ids if shard is not None) or None
 
@@ -130,4 +151,4 @@ def _address(name: str, text: str, scheme: str) -> str | None:
             return text
     except ValueError:
         pass
-    raise BadSetting(f"{name} is not an address that starts with {scheme}:// or {scheme}s://. Mend or remove it.")
+    raise BadValue(name, f"is not an address that starts with {scheme}:// or {scheme}s://. Mend or remove it.")

@@ -7,7 +7,7 @@ import click
 
 from bot.cli.games import play
 from bot.errors import BadSetting
-from bot.settings import ENV_FILE, TOKEN_STEPS, Settings, clean_token, save_token
+from bot.settings import ENV_FILE, NO_TOKEN, Settings, clean_token, save_token
 
 
 @click.command()
@@ -35,10 +35,9 @@ def run(ctx: click.Context) -> None:
 
 
 def _ask_for_token() -> str:
-    explanation = f"No token is set, and the bot needs one to log in to Discord. To get one:\n{TOKEN_STEPS}"
     if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
-        raise BadSetting(f"{explanation}\nTo play without a token: wordle-bot play")
-    click.echo(f"{explanation}\n     or paste it below, and it will be saved for you.\n")
+        raise BadSetting(f"{NO_TOKEN}\nTo play without a token: wordle-bot play")
+    click.echo(f"{NO_TOKEN}\n     or paste it below, and it will be saved for you.\n")
     prompt = "Token (hidden; just press Enter to play without one)"
     token = clean_token(click.prompt(prompt, default="", show_default=False, hide_input=True))
     if token:

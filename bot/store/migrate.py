@@ -1,6 +1,8 @@
 """Create or upgrade the tables, once, however many processes start together."""
 
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from alembic import command
@@ -20,6 +22,13 @@ _PATIENCE_SECONDS = 15
 
 
 def migrate(engine: Engine) -> None:
+    with migrating(engine):
+        pass
+
+
+@contextmanager
+def migrating(engine: Engine) -> Iterator[Connection]:
+    """The tables made current, in a transaction that is kept only if the block succeeds."""
     with explained(engine):
         if (file := sqlite_file(engine)) and not file.exists():
             file.touch(mode=0o600)  # it will hold names and secret words
@@ -30,15 +39,21 @@ def migrate(engine: Engine) -> None:
                 config.set_main_option("script_location", str(_SCRIPTS).replace("%", "%%"))
                 command.upgrade(config, "head")
             check_writable(connection)
+            yield connection
             connection.commit()
             if file:
                 _use_write_ahead_log(connection)
 
 
+def revision(connection: Connection) -> str | None:
+    """None if the database has none of our tables."""
+    return MigrationContext.configure(connection).get_current_revision()
+
+
 def is_current(connection: Connection) -> bool:
     """False if the tables are missing or old. Refuses a database from a newer release."""
     scripts = ScriptDirectory(_SCRIPTS)
-    found = MigrationContext.configure(connection).get_current_revision()
+    found = revision(connection)
     if found is not None and found not in {script.revision for script in scripts.walk_revisions()}:
         raise Failure(
             f"The database at {location(connection.engine)} was written by a newer release, and has not been touched. "

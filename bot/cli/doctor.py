@@ -1,0 +1,23 @@
+"""`wordle-bot doctor`."""
+
+import click
+
+from bot.errors import Failure
+
+
+@click.command()
+@click.pass_context
+def doctor(ctx: click.Context) -> None:
+    """Check the set-up, and say how to mend it. Changes nothing."""
+    from bot.doctor import findings
+
+    exit_code = 0
+    for subject, result in findings():
+        if isinstance(result, Failure):
+            verdict = click.style("FAIL", fg="red")
+            exit_code = max(exit_code, result.exit_code)
+        else:
+            verdict = click.style("ok  ", fg="green") if result else "skip"
+        text = str(result or "Not checked until the above is mended.").replace("\n", "\n      ")
+        click.echo(f"{verdict}  {subject}: {text}")
+    ctx.exit(exit_code)

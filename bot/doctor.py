@@ -1,0 +1,119 @@
+"""Checks of a host's set-up. They change nothing, here or at Discord."""
+
+import asyncio
+import os
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple, cast
+
+from discord import AppInfo
+from discord.ext import commands
+
+from bot import connecting
+from bot.client import WordleBot
+from bot.errors import BadSetting, Failure
+from bot.registration import is_registered
+from bot.settings import NO_TOKEN, BadValue, Settings
+from bot.store.database import Database
+from bot.store.health import examine
+from bot.wordlists import WordLists
+from wordle.errors import WordleError
+from wordle.lexicon import Lexicon
+from wordle.render.refusals import explain
+from wordle.wordfile import read_words
+
+_DISCORD_SECONDS = 20
+
+
+class Finding(NamedTuple):
+    subject: str
+    result: str | Failure | None  # None: an earlier failure kept it from being checked
+
+
+def findings() -> Iterator[Finding]:
+    settings, bad_values = _read_settings()
+    yield from [Finding("Settings", bad) for bad in bad_values.values()] or [Finding("Settings", "All are valid.")]
+    for subject, path in (("Answers", settings.answers), ("Guesses", settings.guesses)):
+        skip = f"WORDLE_{subject.upper()}" in bad_values
+        yield Finding(subject, None) if skip else _check(subject, _word_list, path)
+    yield _check("Database", examine, settings.database_url)
+    # With a bad address set aside, the token would go to Discord itself, which the host did not ask for.
+    found = {} if bad_values.keys() & {"DISCORD_TOKEN", "DISCORD_API_BASE"} else dict(_at_discord(settings))
+    yield from (Finding(subject, found.get(subject)) for subject in ("Token", "Application", "Commands"))
+
+
+def _read_settings() -> tuple[Settings, dict[str, BadValue]]:
+    """Bad values are set aside one by one, so that the rest can still be checked."""
+    bad_values: dict[str, BadValue] = {}
+    while True:
+        try:
+            return Settings.read({name: os.environ[name] for name in os.environ if name not in bad_values}), bad_values
+        except BadValue as bad:
+            bad_values[bad.name] = bad
+
+
+def _check(subject: str, check: Callable[..., str], *arguments: object) -> Finding:
+    try:
+        return Finding(subject, check(*arguments))
+    except WordleError as error:
+        return Finding(subject, BadSetting(explain(error)))
+    except Failure as failure:
+        return Finding(subject, failure)
+
+
+def _word_list(path: Path | None) -> str:
+    if path:
+        return read_words(path).summary()
+    Lexicon.load()
+    return "The shipped list."
+
+
+class _Visitor(WordleBot):
+    """The bot's commands with nothing behind them: it logs in, but registers nothing and runs no chores."""
+
+    async def setup_hook(self) -> None:
+        await self.load_cogs()
+
+    async def add_cog(self, cog: commands.Cog, /, **_: Any) -> None:
+        for command in cog.get_app_commands():
+            self.tree.add_command(command)
+
+
+def _at_discord(settings: Settings) -> list[Finding]:
+    if not settings.token:
+        return [Finding("Token", BadSetting(NO_TOKEN))]
+    connecting.point_at_discord(settings)
+    return asyncio.run(_visit(settings.token))
+
+
+async def _visit(token: str) -> list[Finding]:
+    found = []
+    async with _Visitor(cast(Database, None), WordLists()) as bot:
+        try:
+            with connecting.explained():
+                async with asyncio.timeout(_DISCORD_SECONDS):
+                    await bot.login(token)
+                    found.append(Finding("Token", f"Discord knows it as {bot.user}."))
+                    found.append(_check("Application", _application, bot.application))
+                    found.append(_check("Commands", _commands, await is_registered(bot.tree)))
+        except Failure as failure:
+            found.append(Finding("Commands" if found else "Token", failure))
+    return found
+
+
+def _application(application: AppInfo) -> str:
+    portal = f"https://discord.com/developers/applications/{application.id}"
+    if application.interactions_endpoint_url:
+        raise Failure(
+            "An Interactions Endpoint URL is set, so Discord sends every command there and none to this bot. "
+            f"Clear it at {portal}/information"
+        )
+    if application.bot_require_code_grant:
+        raise Failure(f"Requires OAuth2 Code Grant is on, so the invite link cannot work. Turn it off at {portal}/bot")
+    return f"Invite it with {connecting.invite_link(application.id)}"
+
+
+def _commands(registered: bool) -> str:
+    if not registered:
+        raise Failure("Discord does not have this release's commands. Start the bot to register them: wordle-bot run")
+    return "Discord has this release's commands."
