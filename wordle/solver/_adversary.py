@@ -1,6 +1,6 @@
 """The shortest forced win against the adversary, whose reply to any guess is known in advance."""
 
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -19,11 +19,10 @@ class AdversaryJudge:
 
     cases = 1
 
-    def __init__(self, puzzle: Puzzle, width: int | None = None) -> None:
-        self._puzzle, self._width = puzzle, width
-        self._root = Table(puzzle, tuple(puzzle.boards[0].tolist()), puzzle.guesses, puzzle.clues)
+    def __init__(self, puzzle: Puzzle, root: Table, width: int | None = None) -> None:
+        self._puzzle, self._root, self._width = puzzle, root, width
         self._memo: Memo[Node, bool] = Memo()
-        self._liking = _liking_for_codes(puzzle.dictionary.length)
+        self._liking = _codes_by_liking(puzzle.dictionary.length).argsort()
 
     def cost(self, guess: str, limit: int) -> int:
         puzzle = self._puzzle
@@ -41,15 +40,17 @@ class AdversaryJudge:
     def floors(self, guesses: Ids) -> Ids:
         if len(self._root.words) == 1:
             return np.where(self._puzzle.is_candidate[guesses], 1, 2)
-        root = self._root
-        _, sizes = self._replies(root.codes)
-        most_told_apart = count_groups(root.codes, self._puzzle.clock).max()
-        floors: Ids = 2 + (sizes > 1) + (sizes > most_told_apart)
-        floors[floors > self._puzzle.turns] = LOSS + self._puzzle.turns
-        return floors[root.guesses.searchsorted(guesses)]
+        return self._floors[self._root.guesses.searchsorted(guesses)]
 
     def contenders(self) -> Ids:
         return self._root.guesses
+
+    @cached_property
+    def _floors(self) -> Ids:
+        sizes = np.concatenate([self._replies(codes)[1] for codes in self._root.in_parts()])
+        floors: Ids = 2 + (sizes > 1) + (sizes > self._root.count_groups().max())
+        floors[floors > self._puzzle.turns] = LOSS + self._puzzle.turns
+        return floors
 
     def _wins(self, words: Words, turns: int, clues: int, parent: Table) -> bool:
         if len(words) == 1 or turns == 1:
@@ -65,7 +66,7 @@ class AdversaryJudge:
     def _wins_slowly(self, table: Table, turns: int) -> bool:
         replies, sizes = self._replies(table.codes)
         # No guess tells more words apart later than the best one does now.
-        most = count_groups(table.codes, self._puzzle.clock).max() if turns == 3 else len(table.words)
+        most = table.count_groups().max() if turns == 3 else len(table.words)
         columns = np.flatnonzero((sizes <= most) & (sizes < len(table.words)))
         words = np.array(table.words)
         for column in columns[sizes[columns].argsort(kind="stable")][: self._width]:
@@ -103,7 +104,3 @@ def _codes_by_liking(length: int) -> Ids:
     colours = [decode(code, length) for code in range(3**length)]
     dislike = [(each.count(GREEN), each.count(YELLOW), each) for each in colours]
     return np.array(sorted(range(3**length), key=dislike.__getitem__, reverse=True))
-
-
-def _liking_for_codes(length: int) -> Ids:
-    return _codes_by_liking(length).argsort()

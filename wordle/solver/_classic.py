@@ -7,12 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordle.solver._dictionary import Ids
-from wordle.solver._groups import count_groups, groups_in_blocks
+from wordle.solver._groups import groups_in_blocks
 from wordle.solver._judge import LOSS, UNLIMITED, Memo
 from wordle.solver._precedents import Precedents
-from wordle.solver._pruning import useful_columns
 from wordle.solver._puzzle import Puzzle
-from wordle.solver._table import Node, Table, Words, split
+from wordle.solver._table import Node, Table, split
 
 _WORTH_A_PRECEDENT = 16  # words; smaller groups are as quick to count
 _WIDER_AFTER_A_LOSS = 8
@@ -28,11 +27,11 @@ class Known(NamedTuple):
 class ClassicJudge:
     """Exact, unless `width` limits the guesses tried in each later position."""
 
-    def __init__(self, puzzle: Puzzle, width: int | None = None) -> None:
-        self._puzzle, self._width = puzzle, width
-        self._words: Words = tuple(puzzle.boards[0].tolist())
+    def __init__(self, puzzle: Puzzle, root: Table, width: int | None = None) -> None:
+        self._puzzle, self._root, self._width = puzzle, root, width
         self._memo: Memo[Node, Known] = Memo()
-        self.cases = len(self._words)
+        self._precedents = Precedents(root.words)
+        self.cases = len(root.words)
 
     def cost(self, guess: str, limit: int) -> int:
         codes = self._puzzle.dictionary.score(guess, self._puzzle.boards[0]).tolist()
@@ -40,11 +39,11 @@ class ClassicJudge:
 
     def floors(self, guesses: Ids) -> Ids:
         puzzle = self._puzzle
-        codes = Table(puzzle, self._words, guesses, puzzle.clues).codes
-        floors = _floors(self.cases, count_groups(codes, puzzle.clock), puzzle.is_candidate[guesses], puzzle.turns)
+        table = Table(puzzle, self._root.words, guesses, puzzle.clues)
+        floors = _floors(self.cases, table.count_groups(), puzzle.is_candidate[guesses], puzzle.turns)
         if puzzle.turns > 2 and self.cases > 2 * self._most_groups:
             # No later guess makes more groups than the best one does now, so each word beyond that costs one more.
-            blocks = groups_in_blocks(codes, puzzle.clock)
+            blocks = (block for codes in table.in_parts() for block in groups_in_blocks(codes, puzzle.clock))
             floors += np.concatenate(
                 [np.add.reduceat((block.sizes - self._most_groups).clip(0), block.firsts) for block in blocks]
             )
@@ -60,17 +59,8 @@ class ClassicJudge:
         return move
 
     @cached_property
-    def _root(self) -> Table:
-        table = Table(self._puzzle, self._words, self._puzzle.guesses, self._puzzle.clues)
-        return table.with_columns(useful_columns(self._puzzle, table))
-
-    @cached_property
     def _most_groups(self) -> int:
         return int(self._count_groups(self._root).max())
-
-    @cached_property
-    def _precedents(self) -> Precedents:
-        return Precedents(self._words)
 
     def _cost_of(self, guess: str, codes: list[int], table: Table, turns: int, limit: int) -> int:
         """Raise the groups' bounds by ever dearer means, and stop as soon as their sum reaches the limit."""
@@ -148,7 +138,7 @@ class ClassicJudge:
         return _floors(len(table.words), self._count_groups(table), table.columns_of(table.words), turns)
 
     def _count_groups(self, table: Table) -> Ids:
-        groups = count_groups(table.codes, self._puzzle.clock)
+        groups = table.count_groups()
         # Under further clues fewer guesses are playable, so the count would not hold for other sets.
         if len(table.words) >= _WORTH_A_PRECEDENT and table.clues == self._puzzle.clues:
             self._precedents.add(table.words, int(groups.max()))

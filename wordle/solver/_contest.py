@@ -12,10 +12,13 @@ from wordle.solver._clock import OutOfReach
 from wordle.solver._dictionary import Ids
 from wordle.solver._estimate import estimate, shortlist
 from wordle.solver._judge import UNLIMITED, Judge, Outlook
+from wordle.solver._pruning import useful_columns
 from wordle.solver._puzzle import Puzzle
+from wordle.solver._table import Table
 
 # The rough searches: the fewest words that make one worth its time, its width, and how many first moves it tries.
 _ROUGH = ((40, 1, 4), (400, 4, 30))
+_MOST_SEARCHED = 5000  # with more words, not even a rough search finishes one move
 
 
 @dataclass
@@ -37,11 +40,13 @@ class Contest:
         if len(puzzle.boards) > 1:
             with suppress(OutOfReach):
                 self.exact = None if puzzle.hopeless else BoardsJudge(puzzle)
-        else:
+        elif (size := len(puzzle.boards[0])) <= _MOST_SEARCHED:
+            root = Table(puzzle, tuple(puzzle.boards[0].tolist()), puzzle.guesses, puzzle.clues)
+            if not puzzle.adversarial:  # there a finer split can draw a worse reply, so every guess counts
+                root = root.with_columns(useful_columns(puzzle, root))
             judge = AdversaryJudge if puzzle.adversarial else ClassicJudge
-            self.exact = judge(puzzle)
-            size = len(puzzle.boards[0])
-            self._rough = [(judge(puzzle, width), moves) for fewest, width, moves in _ROUGH if size >= fewest]
+            self.exact = judge(puzzle, root)
+            self._rough = [(judge(puzzle, root, width), moves) for fewest, width, moves in _ROUGH if size >= fewest]
 
     def best(self) -> Choice:
         if self._known:

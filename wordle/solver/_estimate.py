@@ -8,7 +8,7 @@ from wordle.solver._puzzle import Puzzle
 
 # Each round scores the guesses on a sample of so many candidates, and keeps so many guesses of each kind.
 _ROUNDS = ((24, 4000), (96, 600), (768, 40))
-_SHARING = 4  # the norm that adds up the boards' needs, since a guess probes them all at once
+_SHARING = 3  # the norm that adds up the boards' needs, since a guess probes them all at once
 
 
 def shortlist(puzzle: Puzzle) -> list[int]:

@@ -13,6 +13,8 @@ from wordle.solver._judge import Outlook
 from wordle.solver._openers import opener
 from wordle.solver._puzzle import Puzzle
 
+_WITHIN_ERROR = 98  # a rough comparison cannot tell such a move from the best
+
 
 def review(game: Game, lexicon: Lexicon, budget: float | None = 4.0) -> tuple[TurnReview, ...]:
     """One review for each guess, all within `budget` seconds, or without a deadline if that is None."""
@@ -20,7 +22,7 @@ def review(game: Game, lexicon: Lexicon, budget: float | None = 4.0) -> tuple[Tu
     lists = _including(game.secrets, lexicon)
     reviews = []
     for turn in reversed(range(len(game.guesses))):  # late turns are quick, and leave their time to the early ones
-        with clock.share(1 / (turn + 1) if turn > 1 else (1, 0.65)[turn]):
+        with clock.share(1 / (turn + 1)):
             rated = _review_turn(game, turn, lists, clock)
         reviews.append(replace(rated, better=None) if rated.better in lexicon.barred else rated)
     return tuple(reversed(reviews))
@@ -71,6 +73,10 @@ def _rate(played: str, puzzle: Puzzle) -> tuple[str, int, bool]:
     with puzzle.clock.share(0.8):
         (ideal, actual), exact = contest.compare([best, played])
     skill = _skill(actual, ideal, adversarial=puzzle.adversarial)
+    if exact:
+        skill = 100 if _order(actual) <= _order(ideal) else min(skill, 99)
+    elif skill >= _WITHIN_ERROR:
+        skill = 100
     if choice and skill < 100:
         contest.break_tie(choice)
         best = puzzle.dictionary.words[choice.guess]
@@ -83,13 +89,14 @@ def _skill(played: Outlook, best: Outlook, *, adversarial: bool) -> int:
         return 100
     if played.expected is None:
         return 0
-    kept = (played.win_chance or 1) / (best.win_chance or 1)
-    wasted = played.expected - best.expected
-    if kept > 1 or (kept == 1 and wasted < 1e-9):
-        return 100
+    kept = (played.win_chance or 1) / (best.win_chance or 1)  # estimates have no chances
     # The adversary's lines differ by whole guesses, which would leave only 0 and 100.
-    thrift = best.expected / played.expected if adversarial else 1 - min(max(wasted, 0), 1)
-    return min(round(100 * kept * thrift), 99)
+    thrift = best.expected / played.expected if adversarial else 1 - (played.expected - best.expected)
+    return round(100 * min(kept, 1) * min(max(thrift, 0), 1))
+
+
+def _order(outlook: Outlook) -> tuple[float, float]:
+    return -(outlook.win_chance or 0), outlook.expected or 0
 
 
 def _luck(sizes: Ids, code: int) -> float:

@@ -1,13 +1,14 @@
 """The codes of some candidates against the guesses that are playable there."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 import numpy as np
 
 from wordle.solver._clock import OutOfReach
 from wordle.solver._dictionary import Codes, Ids
+from wordle.solver._groups import count_groups
 from wordle.solver._puzzle import Puzzle
 
 Words = tuple[int, ...]  # ids, in order
@@ -42,6 +43,18 @@ class Table:
                 raise OutOfReach
             self._codes = self._puzzle.dictionary.score_all(self.guesses, np.array(self.words), self._puzzle.clock)
         return self._codes
+
+    def in_parts(self) -> Iterator[Codes]:
+        """The codes, cut between columns if they are too many to hold at once."""
+        if self.fits:
+            yield self.codes
+            return
+        width = _MOST_BYTES // (len(self.words) * self._puzzle.dictionary.code_bytes)
+        for start in range(0, len(self.guesses), width):
+            yield Table(self._puzzle, self.words, self.guesses[start : start + width], self.clues).codes
+
+    def count_groups(self) -> Ids:
+        return np.concatenate([count_groups(codes, self._puzzle.clock) for codes in self.in_parts()])
 
     @cached_property
     def _row_of(self) -> dict[int, int]:
