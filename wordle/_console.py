@@ -3,6 +3,7 @@
 import os
 import shutil
 import sys
+import textwrap
 from contextlib import suppress
 
 from wordle.advice import Advice
@@ -13,6 +14,8 @@ from wordle.render import ansi
 from wordle.render._phrases import count, listed
 from wordle.render.advice import outlook, prospects, reason
 from wordle.render.squares import UNPLAYED, squares
+
+_WIDEST = 100
 
 
 def whole_board(position: Position, lexicon: Lexicon) -> str:
@@ -39,7 +42,7 @@ def standing(game: Game, lexicon: Lexicon) -> str:
         return f"{left} Ruled out: {' '.join(absent).upper()}" if absent and not has_colour() else left
     ending = f"You won in {count(len(game.guesses), 'guess')}!" if position.won else f"Out of turns. {reveal(game)}"
     meanings = [f"{word.upper()}: {lexicon.meanings[word]}" for word in game.secrets if word in lexicon.meanings]
-    return "\n".join((ending, *meanings))
+    return wrapped(ending, *meanings)
 
 
 def reveal(game: Game) -> str:
@@ -51,6 +54,13 @@ def suggestion(advice: Advice, position: Position) -> str:
     lines = [f"Best move: {advice.word.upper()}. {reason(advice, position)}", outlook(advice, position)]
     if advice.everyday:
         lines.append(f"Best everyday word: {advice.everyday.word.upper()}. {prospects(advice.everyday, position)}")
+    return wrapped(*lines)
+
+
+def wrapped(*lines: str) -> str:
+    """A terminal would break a long line in the middle of a word. A pipe gets it whole."""
+    if sys.stdout.isatty():
+        lines = tuple(textwrap.fill(line, min(shutil.get_terminal_size().columns, _WIDEST)) for line in lines)
     return "\n".join(lines)
 
 

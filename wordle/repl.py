@@ -4,7 +4,7 @@ import builtins
 import keyword
 import os
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache, lru_cache
 from pathlib import Path
 
 from wordle._console import standing, whole_board
@@ -17,19 +17,17 @@ from wordle.wordfile import read_words
 _PYTHONS_OWN = frozenset((*keyword.kwlist, *dir(builtins)))
 
 _OPENING = """\
-Wordle: find the 5-letter word in 6 guesses. Type a word, such as crane, to play it.
+Wordle: find the word of 5 letters in 6 guesses. Type a word, such as crane.
 Python's own words (raise, print, range...) are played in capitals: RAISE.
 A NameError means that the word is not in the list. Type wordle for a new game."""
 
 
 class _Move:
-    __slots__ = ("_make",)
-
-    def __init__(self, make: Callable[[], str]) -> None:
-        self._make = make
+    def __init__(self, make: Callable[..., str], *words: str) -> None:
+        self._make, self._words = make, words
 
     def __repr__(self) -> str:
-        return self._make()
+        return self._make(*self._words)
 
 
 class _Table:
@@ -56,27 +54,23 @@ class _Table:
 def start(lexicon: Lexicon) -> dict[str, object]:
     """Print the opening text, and return the names that play a new game of five letters."""
     table = _Table(lexicon)
-    names: dict[str, object] = {"wordle": _Move(table.restart)}
-    for word in lexicon.guesses:
-        names.update(dict.fromkeys(_spellings(word), _Move(partial(table.play, word))))
+    moves = {word: _Move(table.play, word) for word in lexicon.guesses}
     print(_OPENING)
-    return names
+    return {"wordle": _Move(table.restart)} | {name: moves[word] for name, word in _spellings(lexicon).items()}
 
 
-def _spellings(word: str) -> list[str]:
-    return [name for name in (word, word.capitalize(), word.upper()) if len(name) == 5 and name not in _PYTHONS_OWN]
+@lru_cache(maxsize=1)
+def _spellings(lexicon: Lexicon) -> dict[str, str]:
+    """The word that each name plays. The package's hook passes only five letters, which leaves out GRÜSSE."""
+    spelt = {spell(word): word for spell in (str.lower, str.capitalize, str.upper) for word in lexicon.guesses}
+    return {name: word for name, word in spelt.items() if len(name) == 5 and name not in _PYTHONS_OWN}
 
 
 def _star_import(name: str) -> object | None:
     """What the package holds under this name. Only fetching a word starts the game, as `help` reads `__all__` too."""
     if name == "__all__":
-        return list(_names())
-    return _started()[name] if name in _names() else None
-
-
-@cache
-def _names() -> frozenset[str]:
-    return frozenset(name for word in _lexicon().guesses for name in _spellings(word)) | {"wordle"}
+        return ["wordle", *_spellings(_lexicon())]
+    return _started()[name] if name == "wordle" or name in _spellings(_lexicon()) else None
 
 
 @cache

@@ -4,7 +4,7 @@ import re
 import shutil
 import sys
 
-from wordle._console import has_colour, plain_row, reveal, standing, suggestion, whole_board
+from wordle._console import has_colour, plain_row, reveal, standing, suggestion, whole_board, wrapped
 from wordle.errors import WordleError
 from wordle.game import Difficulty, Game, Mode, Position, Rules
 from wordle.hinting import most_telling, words_left
@@ -47,7 +47,7 @@ class _Screen:
 def play(game: Game, lexicon: Lexicon) -> None:
     """Play on standard input and output, until the game ends or the player leaves."""
     screen = _Screen()
-    print(f"{_goal(game.rules)}\n{_HELP}", flush=True)
+    print(f"{_goal(game.rules)}\n{wrapped(_HELP)}", flush=True)
     if has_colour():
         screen.say(f"\n{whole_board(game.position, lexicon)}\n{standing(game, lexicon)}")
     try:
@@ -67,7 +67,7 @@ def _take_turn(screen: _Screen, game: Game, lexicon: Lexicon) -> Game:
     elif typed == "??":
         screen.say(_best_hint(game.position, lexicon))
     elif not typed:
-        screen.say(_HELP)
+        screen.say(wrapped(_HELP))
     else:
         game = game.play(typed, lexicon)
         position = game.position
@@ -86,7 +86,7 @@ def _words_hint(position: Position, lexicon: Lexicon) -> str:
         fit = "fits:" if len(words) == 1 else "fit:" if len(words) <= _WORDS_IN_A_HINT else "fit, such as"
         shown = " ".join(most_telling(words)[:_WORDS_IN_A_HINT]).upper()
         lines.append(f"{label}{count(len(words), 'word')} {fit} {shown}")
-    return "\n".join(lines)
+    return wrapped(*lines)
 
 
 def _best_hint(position: Position, lexicon: Lexicon) -> str:
@@ -104,4 +104,4 @@ def _goal(rules: Rules) -> str:
         lines.append("Ultra: every guess must fit all the clues so far.")
     if rules.mode == Mode.ADVERSARIAL:
         lines.append("Adversarial: the word changes to dodge you, but always fits the clues.")
-    return "\n".join(lines)
+    return wrapped(*lines)

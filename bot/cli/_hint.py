@@ -1,8 +1,6 @@
 """`wordle-bot hint`."""
 
 import json
-import shutil
-import textwrap
 from pathlib import Path
 
 import click
@@ -16,7 +14,7 @@ from bot.cli._game_options import (
     json_option,
     load_lexicon,
 )
-from wordle._console import suggestion
+from wordle._console import suggestion, wrapped
 from wordle.advice import Advice
 from wordle.errors import BadRow, NothingFits
 from wordle.feedback import Row, candidates
@@ -103,8 +101,7 @@ def _as_json(words: tuple[str, ...], advice: Advice | None) -> str:
 def _as_text(words: tuple[str, ...], advice: Advice | None, position: Position) -> str:
     fitting = f"{count(len(words), 'word')} {'fits' if len(words) == 1 else 'fit'}: {_some(words)}"
     ending = "The game is won." if position.won else "No turns are left."
-    lines = textwrap.fill(fitting, min(shutil.get_terminal_size().columns, 100))
-    return f"{lines}\n\n{suggestion(advice, position) if advice else ending}"
+    return f"{wrapped(fitting)}\n\n{suggestion(advice, position) if advice else ending}"
 
 
 def _some(words: tuple[str, ...]) -> str:

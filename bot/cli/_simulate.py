@@ -117,7 +117,8 @@ def _optimal(budget: float | None, opening: Sequence[str]) -> strategies.Strateg
     if budget is not None:
         click.echo(f"optimal has {budget:g} s for each move, so it may fall short of the best play.", err=True)
     elif not opening:
-        click.echo("Proving the first move can take hours. To avoid that, give --start or --budget.", err=True)
+        click.echo("On a long list, optimal's first word is the best found, since a proof would take hours.", err=True)
+        click.echo("Later moves have no deadline. To save time, give --start or --budget.", err=True)
     return partial(optimal, budget=budget)
 
 
