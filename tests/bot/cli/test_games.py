@@ -119,6 +119,7 @@ def test_a_closed_pipe_leaves_no_traceback():
 @pytest.mark.parametrize("no_colour", ["", "1"])
 def test_at_a_terminal_until_ctrl_c(monkeypatch, no_colour):
     import pty
+    import select
     import signal
 
     monkeypatch.setenv("TERM", "xterm-256color")
@@ -136,6 +137,7 @@ def test_at_a_terminal_until_ctrl_c(monkeypatch, no_colour):
     def read_to(ending):
         shown = b""
         while not shown.rstrip().endswith(ending):
+            assert select.select([keyboard], [], [], 60)[0], f"stuck after {shown!r}"
             shown += os.read(keyboard, 4096)
         return shown.decode()
 
@@ -144,6 +146,7 @@ def test_at_a_terminal_until_ctrl_c(monkeypatch, no_colour):
         os.write(keyboard, b"crane\n")
         shown = read_to(b">")
         process.send_signal(signal.SIGINT)
+        os.write(keyboard, b"\n")  # Python holds a signal that lands just before a read until the read returns
         read_to(b"The word was ABIDE.")
         assert process.wait(30) == 0
     finally:
