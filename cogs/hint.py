@@ -45,8 +45,9 @@ async def _give(call: Call, game_id: str | None, kind: str) -> Card:
         blocks = await asyncio.to_thread(lambda: render(position, lexicon(any_word)))
     await call.write(play.count_hint, record.id)  # last, so that a hint that failed is not counted
     cost = "Each hint costs a point." if record.kind == Kind.DAILY else "The board counts the hints taken."
-    heading = f"### Hint for guess {len(position.guesses) + 1}"
-    return Card([heading, *blocks, f"-# {cost}"], buttons.other_hints(record, kind))
+    blocks[0] = f"### Hint for guess {len(position.guesses) + 1}\n{blocks[0]}"
+    blocks[-1] += f"\n-# {cost}"
+    return Card(blocks, buttons.other_hints(record, kind))
 
 
 async def setup(bot: WordleBot) -> None:

@@ -20,7 +20,7 @@ def settings_card(call: Call, settings: ServerSettings, vetoed: Collection[str] 
         *_recap(call, settings),
     ]
     words = f"**Vetoed** ||{', '.join(sorted(vetoed)).upper()}||" if vetoed else ""
-    return Card(["### Wordle settings", "\n".join(lines), words])
+    return Card(["\n".join(["### Wordle settings", *lines]), words])
 
 
 def _recap(call: Call, settings: ServerSettings) -> list[str]:

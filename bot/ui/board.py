@@ -6,16 +6,17 @@ from functools import partial
 from bot.store.records import Kind, Outcome, Record, Style
 from bot.ui import buttons
 from bot.ui.card import BLURPLE, GREEN, GREY, ORANGE, Card, File
-from bot.ui.letters import letter_lines, untried_line
-from bot.ui.text import short_date, shown
+from bot.ui.letters import absent_and_untried, known_line
+from bot.ui.text import lines, short_date, shown
 from bot.wordlists import WordLists
 from wordle.game import Difficulty, Mode
 from wordle.lexicon import Lexicon
 from wordle.render._phrases import count, listed
 from wordle.render.picture import draw_board
 from wordle.render.sentences import alt_text, describe_letters, describe_row, summarise_board
-from wordle.render.squares import UNPLAYED, squares
+from wordle.render.squares import squares
 
+_UNPLAYED = "▫\ufe0f"  # small, so that the played rows stand out
 _WIDEST_WITH_NAMES = 6  # letters: a longer row and its player's name would wrap on a phone
 _HOW_TO_PLAY = {
     Difficulty.HARD: "Keep greens in place and reuse every letter found.",
@@ -27,17 +28,25 @@ _HOW_TO_PLAY = {
 def board(record: Record, style: Style, lists: WordLists, *, above: str = "", below: str = "") -> Card:
     """Public, unless the game is a daily."""
     lexicon = lists.of(record.game.rules.length)
-    heading = "\n".join(filter(None, [above, f"### {title(record)}", _invitation(record)]))
-    closing = [_ending(record, lexicon, style), below, _status(record)]
-    body = _sentences(record, lexicon) if style == Style.TEXT else _squares(record, lexicon, style == Style.CONTRAST)
+    heading = lines(above, f"### {title(record)}", _invitation(record))
+    if style == Style.TEXT:
+        first, *others, letters = _sentences(record, lexicon)
+    else:
+        first, *others, letters = _squares(record, lexicon, contrast=style == Style.CONTRAST)
+    closing = lines(_ending(record, lexicon, style), _status(record))
     won = ORANGE if style == Style.CONTRAST else GREEN
-    accent = won if record.outcome == Outcome.WON else GREY if record.outcome else BLURPLE
-    card = Card([heading, *body, *closing], buttons.of_game(record), accent, public=record.kind != Kind.DAILY)
+    card = Card(
+        [lines(heading, first), *others, lines(letters, closing), below],
+        buttons.of_game(record),
+        accent=won if record.outcome == Outcome.WON else GREY if record.outcome else BLURPLE,
+        public=record.kind != Kind.DAILY,
+    )
     if style != Style.PICTURE:
         return card
     position = record.game.position
     picture = File("board.png", partial(draw_board, position, lexicon.alphabet), alt_text(position))
-    return replace(card, blocks=[heading, _who_played(record), *closing], file=picture, fallback=card.blocks)
+    blocks = [heading, lines(_who_played(record), closing), below]
+    return replace(card, blocks=blocks, file=picture, fallback=card.blocks)
 
 
 def title(record: Record) -> str:
@@ -65,38 +74,42 @@ def _invitation(record: Record) -> str:
     return " ".join(filter(None, [goal, _HOW_TO_PLAY.get(rules.difficulty), _HOW_TO_PLAY.get(rules.mode), how]))
 
 
-def _squares(record: Record, lexicon: Lexicon, contrast: bool) -> list[str]:
+def _squares(record: Record, lexicon: Lexicon, *, contrast: bool) -> list[str]:
+    """A block for each board, then one about the letters."""
     position, rules = record.game.position, record.game.rules
     boards = [
         [f"{squares(row.colours, contrast=contrast)} `{row.word.upper()}`" for row in rows] for rows in position.boards
     ]
-    show_letters = bool(record.guesses) and not record.outcome
+    in_play = bool(record.guesses) and not record.outcome
+    letters = absent_and_untried(position, lexicon.alphabet) if in_play else ""
     if rules.boards == 1:
-        (lines,) = boards
-        names_fit = rules.length <= _WIDEST_WITH_NAMES
-        if names_fit and _is_shared(record):
-            lines = [f"{line} {shown(move.player_name)}" for line, move in zip(lines, record.guesses, strict=True)]
-        lines += [] if record.outcome else [UNPLAYED * rules.length] * position.turns_left
-        letters = letter_lines(position, lexicon.alphabet, 0) if show_letters else []
-        return ["\n".join(lines), "" if names_fit else _who_played(record), "\n".join(letters)]
-    for index, lines in enumerate(boards):
-        is_open = index in position.unsolved
-        lines.insert(0, f"**Board {index + 1}**" + ("" if is_open else f" · solved in {len(lines)}"))
-        if is_open and not record.outcome:
-            lines += letter_lines(position, lexicon.alphabet, index) if show_letters else [UNPLAYED * rules.length]
-    untried = untried_line(position, lexicon.alphabet) if show_letters else ""
-    return [*("\n".join(lines) for lines in boards), untried, _who_played(record)]
+        (rows,), players = boards, ""
+        if rules.length > _WIDEST_WITH_NAMES:
+            players = _who_played(record)
+        elif _is_shared(record):
+            rows = [f"{row} {shown(move.player_name)}" for row, move in zip(rows, record.guesses, strict=True)]
+        to_come = [] if record.outcome else [_UNPLAYED * rules.length] * position.turns_left
+        return [lines(*rows, *to_come), lines(known_line(position, 0) if in_play else "", letters, players)]
+    blocks = []
+    for index, rows in enumerate(boards):
+        if index not in position.unsolved:
+            blocks.append(lines(f"**Board {index + 1}** · solved in {len(rows)}", *rows))
+        else:
+            after = known_line(position, index) if in_play else "" if rows else _UNPLAYED * rules.length
+            blocks.append(lines(f"**Board {index + 1}**", *rows, after))
+    return [*blocks, lines(letters, _who_played(record))]
 
 
 def _sentences(record: Record, lexicon: Lexicon) -> list[str]:
+    """The same blocks as `_squares`, for a screen reader."""
     position = record.game.position
     if not record.guesses:
-        return []
+        return ["", ""]
     letters = "" if record.outcome else describe_letters(position, lexicon.alphabet)
     players = [f"{shown(move.player_name)} played " if _is_shared(record) else "" for move in record.guesses]
     if position.rules.boards == 1:
         rows = (player + describe_row(row) for player, row in zip(players, position.boards[0], strict=True))
-        return ["\n".join(rows), letters]
+        return [lines(*rows), letters]
     played = listed(player + word.upper() for player, word in zip(players, position.guesses, strict=True))
     summaries = (f"**Board {number}.** {summarise_board(rows)}" for number, rows in enumerate(position.boards, 1))
     return [f"Guesses: {played}.", *summaries, letters]

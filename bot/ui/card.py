@@ -28,7 +28,7 @@ class File(NamedTuple):
 
 @dataclass(frozen=True)
 class Card:
-    """Blocks of markdown in a box. Clients cut off a block of over about 100 emoji, so each board has its own."""
+    """Blocks of markdown in a box, with rules between. Clients cut off a block of over about 100 emoji."""
 
     blocks: Sequence[str]
     buttons: Sequence[Button] = ()
@@ -42,11 +42,13 @@ class Card:
         return replace(self, blocks=self.fallback or self.blocks, file=None)
 
     def view(self) -> ui.LayoutView:
-        items: list[ui.Item[Any]] = [ui.TextDisplay(block) for block in self.blocks if block]
+        items: list[ui.Item[Any]] = []
+        for block in filter(None, self.blocks):
+            items += [ui.Separator(), ui.TextDisplay(block)] if items else [ui.TextDisplay(block)]
         if self.file:
             address = f"attachment://{self.file.name}"
             picture = self.file.alt and discord.MediaGalleryItem(address, description=self.file.alt)
-            items.insert(1, ui.MediaGallery(picture) if picture else ui.File(address))
+            items[1:2] = [ui.MediaGallery(picture) if picture else ui.File(address)]  # in place of the first rule
         if self.buttons:
             buttons = (ui.Button[Any](label=b.label, custom_id=b.custom_id, style=b.style) for b in self.buttons)
             items.append(ui.ActionRow(*buttons))

@@ -39,15 +39,13 @@ def shared_grid(record: Record, style: Style) -> Card:
     else:
         grid = [squares(row.colours, contrast=style == Style.CONTRAST) for row in rows]
     heading = f"### {title(record)}\n{_result(record)}"
-    return Card([heading, "\n".join(grid)], [buttons.PLAY_DAILY], public=True)
+    return Card(["\n".join([heading, *grid])], [buttons.PLAY_DAILY], public=True)
 
 
 def recap(yesterday: Recap | None) -> Card:
     """Only the word is given away: the guesses would hint at it for anyone still playing."""
     if yesterday is None:
-        return Card(
-            ["### Today's daily puzzle is ready", "One word, one try, played in private."], [buttons.PLAY_DAILY]
-        )
+        return Card(["### Today's daily puzzle is ready\nOne word, one try, played in private."], [buttons.PLAY_DAILY])
     word = f"The word was **{yesterday.word.upper()}**." if yesterday.word else "Someone is still playing: no spoilers."
     best, total = yesterday.finishers
     lines = [_result(record) for record in best] or ["Nobody finished it."]

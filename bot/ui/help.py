@@ -9,26 +9,29 @@ from wordle.render.squares import squares
 
 _COMMANDS = """\
 **Together, in a channel**
-`/wordle start` a game: try hard, longer words, more boards, or an adversary
-`/guess` a word, or press **Guess**
-`/hint` privately: words, letters, or the best move
-`/wordle board` shows the game again
-`/wordle giveup` reveals the word
-`/wordle challenge` sets your own word
-`/review` rates your last game"""
+`/wordle start` begins a game
+-# Try hard, longer words, more boards or an adversary
+`/guess` plays a word
+`/hint` helps, in private
+`/review` rates your last game
+`/wordle board` shows it again
+`/wordle giveup` ends it
+`/wordle challenge` sets a word"""
 _MORE = """\
 **Every day**
-`/daily` is this server's private puzzle
-`/stats` and `/leaderboard` keep the score"""
+`/daily` is one private try
+`/stats` shows your streaks
+`/leaderboard` ranks the server"""
 _SETTINGS = """\
 **Settings**
-`/style` for high contrast, pictures or a screen reader
-`/privacy` exports or deletes your data
-`/wordle-admin` sets the recap, time zone and vetoes"""
+`/style` changes the look
+-# High contrast, pictures or a screen reader
+`/privacy` gets or erases data
+`/wordle-admin` sets up a recap"""
 
 
 def help_card(style: Style) -> Card:
-    rules = f"### How to play\nFind the hidden word in six guesses.\n{legend(style)}"
+    rules = f"### How to play\nFind the word in six guesses.\n{legend(style)}"
     return Card([rules, _COMMANDS, _MORE, _SETTINGS], [buttons.NEW_GAME])
 
 

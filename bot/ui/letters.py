@@ -7,16 +7,18 @@ from wordle.feedback import GREEN, GREY, Row
 from wordle.game import Position
 
 
-def letter_lines(position: Position, alphabet: str, board: int) -> list[str]:
-    pattern, elsewhere, absent = _clues(position.boards[board], position.rules.length)
-    known = f"`{pattern}`" + (f" and {elsewhere}" if elsewhere else "")
-    lines = [f"**Known** {known}", f"**Absent** {absent or 'none'}"]
-    return lines if position.rules.boards > 1 else [*lines, untried_line(position, alphabet)]
+def known_line(position: Position, board: int) -> str:
+    pattern, elsewhere, _ = _clues(position.boards[board], position.rules.length)
+    placed = f"`{pattern}`" if pattern.strip("_ ") else ""
+    return f"**Known** {' + '.join(filter(None, [placed, elsewhere])) or 'none yet'}"
 
 
-def untried_line(position: Position, alphabet: str) -> str:
-    tried = set("".join(position.guesses))
-    return f"**Untried** {' '.join(letter for letter in alphabet if letter not in tried).upper() or 'none'}"
+def absent_and_untried(position: Position, alphabet: str) -> str:
+    """With several boards, a letter is absent if no open board has it."""
+    keyboard = position.keyboard()
+    absent = " ".join(letter for letter in alphabet if keyboard.get(letter) == GREY)
+    untried = " ".join(letter for letter in alphabet if letter not in keyboard)
+    return f"**Absent** {absent.upper() or 'none yet'}\n**Untried** {untried.upper() or 'none'}"
 
 
 def reminder(position: Position) -> str:

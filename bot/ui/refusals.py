@@ -40,7 +40,7 @@ def _no_game(refusal: NoGame) -> Card:
 
 def _daily_over(record: Record) -> Card:
     if record.outcome in (Outcome.WON, Outcome.LOST):
-        return note(f"Daily #{record.number} is over for you: it is one try a day.", buttons.TODAYS_DAILY)
+        return note(f"Daily #{record.number} is over for you: it is one try a day.", buttons.OPEN_DAILY)
     return note(f"Daily #{record.number} is over: its time ran out.", buttons.TODAYS_DAILY)
 
 

@@ -7,7 +7,7 @@ from statistics import mean
 from bot.store.records import Record, Style
 from bot.ui.board import title
 from bot.ui.card import Card, File, charted
-from bot.ui.text import shown
+from bot.ui.text import lines, shown
 from wordle.advice import TurnReview
 from wordle.render._phrases import count
 from wordle.render.charts import draw_review
@@ -21,20 +21,25 @@ def review(record: Record, turns: Sequence[TurnReview], style: Style) -> Card:
     luck = [turn.luck for turn in turns if turn.luck is not None]
     praise = next(words for least, words in _PRAISE if skill >= least)
     summary = f"{praise} Skill **{skill}**" + (f", luck **{round(mean(luck))}**." if luck else ".")
-    lines = [
+    told = (
         _turn(number, turn, move.player_name)
         for number, (turn, move) in enumerate(zip(turns, record.guesses, strict=True), 1)
-    ]
+    )
     key = "-# Skill 100 is the best move. Luck 50 is what the guess could expect."
     if not all(turn.proven for turn in turns):
-        key += " A turn marked (estimate) was compared with the best move found in the time allowed."
+        key += " “About” means that the best move was not proven in the time allowed."
     chart = File("review.png", partial(draw_review, turns, contrast=style == Style.CONTRAST), review_alt(turns))
-    return charted(Card([f"### Review: {title(record)}\n{summary}", *lines, key]), chart, style)
+    return charted(Card([f"### Review: {title(record)}\n{summary}", lines(*told), key]), chart, style)
 
 
 def _turn(number: int, turn: TurnReview, player: str | None) -> str:
-    narrowed = f"{count(turn.before, 'word')}, then {f'{turn.after:,}' if turn.after else 'solved'}"
-    ratings = f"Skill {turn.skill}" + ("" if turn.proven else " (estimate)")
-    ratings += "" if turn.luck is None else f" · Luck {turn.luck}"
-    advice = f" · **{turn.better.upper()}** was stronger" if turn.better else ""
-    return f"**{number}\\. {turn.word.upper()}** by {shown(player)}: {narrowed}\n{ratings}{advice}"
+    narrowed = (
+        f"{count(turn.before, 'word')} to {turn.after:,}" if turn.after else f"Solved from {count(turn.before, 'word')}"
+    )
+    ratings = f"skill {'' if turn.proven else 'about '}{turn.skill}"
+    ratings += "" if turn.luck is None else f" · luck {turn.luck}"
+    return lines(
+        f"**{number}\\. {turn.word.upper()}** {shown(player)}",
+        f"-# {narrowed} · {ratings}",
+        f"-# **{turn.better.upper()}** was a stronger move" if turn.better else "",
+    )

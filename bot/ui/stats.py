@@ -30,13 +30,13 @@ def leaderboard(board: Leaderboard, period: Period, caller: int, style: Style) -
     heading = f"### Daily leaderboard · {_PERIODS[period]}"
     if not board.places:
         return Card(
-            [heading, "Nobody has finished a daily puzzle yet. Be the first!"], [buttons.PLAY_DAILY], public=True
+            [f"{heading}\nNobody has finished a daily puzzle yet. Be the first!"], [buttons.PLAY_DAILY], public=True
         )
     lines = [_place(place, place.player_id == caller, style) for place in board.places]
     if all(place.player_id != caller for place in board.places):
         lines.append("-# You have no place here yet: play today's puzzle to get one.")
     key = f"-# {count(board.players, 'player')}. A win scores 7, less its guesses and hints, and at least 1."
-    return Card([heading, "\n".join(lines), key], [buttons.PLAY_DAILY], public=True)
+    return Card(["\n".join([heading, *lines]), key], [buttons.PLAY_DAILY], public=True)
 
 
 def _tally(title: str, tally: Tally) -> str:
@@ -46,8 +46,8 @@ def _tally(title: str, tally: Tally) -> str:
         f"Current streak **{tally.streak.current:,}** · Best **{tally.streak.best:,}**",
     ]
     if tally.wins:
-        won_in = (f"{wins:,} in {guesses}" for guesses, wins in enumerate(tally.distribution, 1) if wins)
-        lines += [f"Mean guesses **{tally.mean_guesses:.2f}**", f"-# Wins by guesses: {', '.join(won_in)}"]
+        won_in = (f"in {guesses}: {wins:,}" for guesses, wins in enumerate(tally.distribution, 1) if wins)
+        lines += [f"Mean guesses **{tally.mean_guesses:.2f}**", f"-# Won {' · '.join(won_in)}"]
     return "\n".join(lines)
 
 

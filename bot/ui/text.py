@@ -1,4 +1,4 @@
-"""People's names and dates as markdown."""
+"""Names, dates and lines, as markdown."""
 
 import re
 import unicodedata
@@ -27,3 +27,8 @@ def shown(name: str | None) -> str:
 
 def short_date(day: date) -> str:
     return f"{day:%a} {day.day} {day:%b}"
+
+
+def lines(*parts: str) -> str:
+    """One block of the parts that are not empty."""
+    return "\n".join(filter(None, parts))
