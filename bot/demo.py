@@ -1,0 +1,48 @@
+"""The real bot in simcord's simulated Discord, with a throwaway database."""
+
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import discord
+import simcord
+
+from bot.client import WordleBot
+from bot.store.database import Database
+from bot.wordlists import WordLists
+
+# In the preview, Enter picks from a list, and does not always send.
+HOW_TO_TRY = "Type /wordle start, pick it from the list, and click the arrow to send it. Then /guess crane, and /hint."
+
+_SLOWEST_ANSWER_SECONDS = 30
+
+
+class Stage(NamedTuple):
+    env: simcord.Env
+    channel: simcord.ChannelHandle
+    players: tuple[simcord.MemberActor, simcord.MemberActor]  # the first is an admin
+
+
+@asynccontextmanager
+async def staged(lists: WordLists) -> AsyncIterator[Stage]:
+    with (
+        TemporaryDirectory(prefix="wordle-demo-") as folder,
+        closing(Database(f"sqlite:///{Path(folder) / 'demo.db'}")) as database,
+    ):
+        bot = WordleBot(database, lists)
+        env = simcord.Env(bot, settle_timeout=_SLOWEST_ANSWER_SECONDS)
+        env.backend.bot_user.name = "Wordle"
+        env.backend.clock.advance(time.time() - env.now().timestamp())  # it starts at a fixed date
+        with closing(bot.solver):
+            await env.start()
+            try:
+                guild = env.create_guild("Demo")
+                admin = guild.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
+                first = guild.add_member(env.create_user("Player 1"), roles=[admin])
+                second = guild.add_member(env.create_user("Player 2"))
+                yield Stage(env, guild.create_text_channel("wordle", topic=HOW_TO_TRY), (first, second))
+            finally:
+                await env.shutdown()
