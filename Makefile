@@ -23,9 +23,11 @@ $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/.run: pyproject.toml constraints.txt | $(BIN)/pip
-	$(INSTALL) .
+	@echo "Installing the dependencies into $(VENV). This takes a minute, once."
+	@$(INSTALL) .
 	@touch $@
 
 $(VENV)/.demo $(VENV)/.dev: $(VENV)/.%: pyproject.toml constraints.txt | $(BIN)/pip
-	$(INSTALL) ".[$*]"
+	@echo "Installing the dependencies into $(VENV). This takes a minute, once."
+	@$(INSTALL) ".[$*]"
 	@touch $@

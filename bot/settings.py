@@ -107,12 +107,17 @@ def save_token(token: str) -> None:
     """Write the token to `.env`, readable by its owner alone, and keep the file's other lines."""
     kept = [line for line in _env_text().splitlines() if not re.match(r"\s*(export\s+)?DISCORD_TOKEN\s*=", line)]
     try:
-        # A temporary file is private from its first byte, and replaces the old one whole or not at all.
-        with tempfile.NamedTemporaryFile("w", encoding="utf-8", dir=ENV_FILE.parent, delete=False) as draft:
-            draft.write("\n".join([*kept, f"DISCORD_TOKEN={token}", ""]))
-        Path(draft.name).replace(ENV_FILE)
+        # The draft is private from its first byte, and replaces the old file whole or not at all.
+        with tempfile.TemporaryDirectory(dir=ENV_FILE.parent) as folder:
+            draft = Path(folder, "draft")
+            draft.touch(mode=0o600)
+            draft.write_text("\n".join([*kept, f"DISCORD_TOKEN={token}", ""]), encoding="utf-8")
+            draft.replace(ENV_FILE)
     except OSError as error:
-        raise Failure(f"Cannot save {ENV_FILE.resolve()}: {error.strerror}. Run from a folder you can write.") from None
+        raise Failure(
+            f"Cannot save {ENV_FILE.resolve()}: {error.strerror}. "
+            "Run from another folder, or set DISCORD_TOKEN in the environment."
+        ) from None
 
 
 def _env_text() -> str:
