@@ -25,16 +25,18 @@ def demo() -> None:
 
 
 async def _serve(settings: Settings) -> None:
-    from bot.demo import HOW_TO_TRY, staged
+    from bot.demo import HOW_TO_TRY, play_typed_guesses, staged
     from bot.wordlists import WordLists
 
     async with (
-        staged(WordLists.read(settings.answers, settings.guesses)) as (env, channel, players),
-        env.preview(channel, viewers=players, layout="channel") as preview,
+        staged(WordLists.read(settings.answers, settings.guesses)) as stage,
+        stage.env.preview(stage.channel, viewers=stage.players, layout="channel") as preview,
     ):
         click.echo(f"Open {preview.url}")
         click.echo(f"{HOW_TO_TRY}\nTo be the other player, change 'Viewing as'.")
         click.echo("Nothing leaves this machine, and nothing is kept. Press Ctrl-C to stop.")
         if sys.stdout.isatty():
             await asyncio.to_thread(webbrowser.open, preview.url)
+        typing = asyncio.create_task(play_typed_guesses(stage, preview))
         await preview.wait_closed()
+        typing.cancel()

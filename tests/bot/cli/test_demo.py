@@ -29,7 +29,7 @@ def demo(tmp_path):
 
 async def run_command(page, name, value=""):
     await page.wait_for_function("() => window.simcordPreview?.ready")
-    await page.get_by_placeholder("Message").last.click()
+    await page.get_by_placeholder("Message #wordle").click()
     await page.keyboard.type(f"/{name}")
     await page.get_by_role("option", name=f"/{name}").first.click()
     await page.keyboard.type(value)
@@ -49,6 +49,9 @@ async def test_two_players_try_the_bot_in_a_browser(demo, tmp_path):
         await expect(channel).to_contain_text("6 turns left")
         await run_command(page, "guess", "crane")
         await expect(channel).to_contain_text("⬛⬛🟨⬛🟩 CRANE Player 1")
+        await page.get_by_placeholder("Message #wordle").press_sequentially("/guess moist")
+        await page.keyboard.press("Enter")
+        await expect(channel).to_contain_text("MOIST Player 1")
         await run_command(page, "hint")
         await expect(channel).to_contain_text("1 word still fits")
 
@@ -57,7 +60,7 @@ async def test_two_players_try_the_bot_in_a_browser(demo, tmp_path):
         await channel.get_by_role("button", name="Guess").last.click()
         await page.get_by_label("Your 5-letter word").fill("abide")
         await page.get_by_role("button", name="Submit").click()
-        await expect(channel).to_contain_text("Player 2 won in 2 guesses")
+        await expect(channel).to_contain_text("Player 2 won in 3 guesses")
 
     demo.terminate()
     assert "Traceback" not in demo.communicate(timeout=30)[0] and demo.returncode == 0
