@@ -13,7 +13,7 @@ GRACE_HOURS = 2  # how long after midnight an unfinished daily stays open
 @dataclass(frozen=True)
 class Calendar:
     zone: str = "UTC"
-    earliest: date | None = None  # a move to the west waits here, so that no date comes twice
+    earliest: date | None = None  # the date never goes back before this one, as a move to the west would take it
 
     def today(self, now: int) -> date:
         return max(datetime.fromtimestamp(now, ZoneInfo(self.zone)).date(), self.earliest or date.min)

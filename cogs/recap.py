@@ -17,7 +17,8 @@ from bot.ui.daily import recap
 _log = logging.getLogger(__name__)
 
 _POSTS_A_SECOND = 20  # over all processes; Discord allows a bot 50 requests
-_SEND_SECONDS = recaps.LEASE_SECONDS - 10
+_STEP_SECONDS = recaps.LEASE_SECONDS / 3  # to claim, and again to send: both end within the lease
+_TURNED_AWAY = (401, 429, 503)  # any other error from Discord's side can follow a post that arrived
 _REFUSALS = {
     10003: "the channel no longer exists",
     50001: "I lack the View Channel permission there",
@@ -43,33 +44,34 @@ class Recap(commands.Cog):
             with logged("Looking for recaps"):
                 while await bot.database.read(recaps.due, bot.now(), 1) and not bot.stopping:
                     await gates.pass_gate(bot.database, "recaps", 1.0)
-                    for claim in await bot.database.write(recaps.claim_due, bot.now(), _POSTS_A_SECOND):
-                        posts.create_task(self._post(claim))
+                    for server_id in await bot.database.write(recaps.lease, bot.now(), _POSTS_A_SECOND):
+                        posts.create_task(self._post(server_id))
 
-    async def _post(self, claim: Claim) -> None:
+    async def _post(self, server_id: int) -> None:
         bot = self._bot
-        with bot.work_in_hand(), logged(f"The recap of server {claim.server_id}"):
+        if bot.stopping:
+            return
+        with bot.work_in_hand(), logged(f"The recap of server {server_id}"):
+            claim = await bot.database.write(recaps.claim, server_id, bot.now(), seconds=_STEP_SECONDS)
+            if claim is None:
+                return
+            view, nonce = recap(claim.yesterday).view(), f"{server_id:x}-{claim.day.toordinal():x}"
             try:
-                card = recap(await bot.database.read(recaps.summary, claim, bot.now(), seconds=_SEND_SECONDS / 2))
-            except Exception:
-                await bot.database.write(recaps.release, claim, seconds=PATIENT)
-                raise
-            try:
-                async with asyncio.timeout(_SEND_SECONDS / 2):
-                    nonce = f"{claim.server_id:x}-{claim.day.toordinal():x}"
-                    await bot.get_partial_messageable(claim.channel_id).send(view=card.view(), nonce=nonce)
+                async with asyncio.timeout(_STEP_SECONDS):
+                    await bot.get_partial_messageable(claim.channel_id).send(view=view, nonce=nonce)
             except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
                 await self._failed(claim, error)
             else:
-                await bot.database.write(recaps.settle, claim, bot.now(), None, seconds=PATIENT)
+                await bot.database.write(recaps.posted, claim, bot.now(), seconds=PATIENT)
 
     async def _failed(self, claim: Claim, error: Exception) -> None:
-        _log.warning("The recap of server %s was not posted: %r", claim.server_id, error)
+        _log.warning("The recap of server %s was not confirmed: %r", claim.server_id, error)
         database = self._bot.database
-        if isinstance(error, discord.HTTPException) and error.status in (400, 403, 404):
-            reason = _REFUSALS.get(error.code, f"Discord refused it (HTTP {error.status}, code {error.code})")
-            await database.write(recaps.settle, claim, self._bot.now(), reason, seconds=PATIENT)
-        elif isinstance(error, discord.HTTPException | aiohttp.ClientConnectorError):
+        status, code = (error.status, error.code) if isinstance(error, discord.HTTPException) else (0, 0)
+        if status in (400, 403, 404):
+            reason = _REFUSALS.get(code, f"Discord refused it (HTTP {status}, code {code})")
+            await database.write(recaps.refused, claim, self._bot.now(), reason, seconds=PATIENT)
+        elif status in _TURNED_AWAY or isinstance(error, aiohttp.ClientConnectorError):
             await database.write(recaps.release, claim, seconds=PATIENT)
         # Otherwise the post may have arrived, so the claim stands.
 

@@ -43,7 +43,7 @@ def overview(connection: Connection, act: Act) -> tuple[ServerSettings, frozense
 def _move_zone(connection: Connection, act: Act, before: ServerSettings, zone: str) -> ServerSettings:
     latest_puzzle = connection.scalar(select(func.max(puzzles.c.day)).where(puzzles.c.server_id == act.server))
     after = before._replace(
-        timezone=zone, earliest_day=max(filter(None, (latest_puzzle, before.recap_day)), default=None)
+        timezone=zone, earliest_day=max(filter(None, (latest_puzzle, before.earliest_day)), default=None)
     )
     old, new = before.calendar, after.calendar
     old_today, new_today = old.today(act.at), new.today(act.at)
