@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, func, select
+from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
 from bot.errors import Refusal
 from bot.store import games, play, schema, servers
@@ -106,30 +106,34 @@ def expire(connection: Connection, now: int) -> bool:
     return len(overdue) == _EXPIRED_AT_ONCE
 
 
-def keep_tries_spent(connection: Connection, act: Act) -> None:
-    """Before a player is erased, note their recent tries under a digest, so that erasing gives no second one."""
-    recent = (_game.starter_id == act.player, _game.day.is_not(None), _game.started_at > act.at - _SPENT_TRY_SECONDS)
-    for server_id, day in connection.execute(select(_game.server_id, _game.day).where(*recent)).all():
-        spent = {"digest": _digest(server_id, day, act.player), "expires_at": act.at + _SPENT_TRY_SECONDS}
-        insert_new(connection, spent_tries, spent)
+def erase(connection: Connection, act: Act) -> None:
+    """Delete a player's dailies. The recent ones leave a digest, so that erasing gives no second try."""
+    own = delete(schema.games).where(_game.starter_id == act.player, _game.day.is_not(None))
+    for server_id, day, started_at in connection.execute(own.returning(*_game["server_id", "day", "started_at"])).all():
+        expires_at = started_at + _SPENT_TRY_SECONDS
+        if expires_at > act.at:
+            insert_new(
+                connection, spent_tries, {"digest": _digest(server_id, day, act.player), "expires_at": expires_at}
+            )
 
 
 def _todays(connection: Connection, act: Act, lists: WordLists) -> Record:
-    calendar = servers.settings(connection, act.server).calendar
+    servers.enrol(connection, act)
+    # Locked, so that another start, a change of time zone and the recap each come wholly before or after this.
+    calendar = servers.settings(connection, act.server, to_change=True).calendar
     day = calendar.today(act.at)
-    while not (record := games.load(connection, _OF_DAY, player=act.player, server=act.server, on=day)):
-        if connection.scalar(select(spent_tries).where(spent_tries.c.digest == _digest(act.server, day, act.player))):
-            raise Refusal(
-                f"You had today's try before you erased your data. The next puzzle opens <t:{calendar.end_of(day)}:R>."
-            )
-        servers.enrol(connection, act)
-        puzzle = puzzle_of(connection, act.server, day) or _draw(connection, act, day, lists)
-        game = Game(Rules(length=len(puzzle.word)), (puzzle.word,))
-        new = Record(act.id, Kind.DAILY, act.server, act.player, act.name, act.at, game)
-        new = replace(new, day=day, number=puzzle.number, closes_at=calendar.closing_of(day))
-        if not games.create(connection, new) and (repeated := games.by_id(connection, act.id)):
-            return repeated
-    return record
+    if record := games.load(connection, _OF_DAY, player=act.player, server=act.server, on=day):
+        return record
+    if connection.scalar(select(spent_tries).where(spent_tries.c.digest == _digest(act.server, day, act.player))):
+        raise Refusal(
+            f"You had today's try before you erased your data. The next puzzle opens <t:{calendar.end_of(day)}:R>."
+        )
+    puzzle = puzzle_of(connection, act.server, day) or _draw(connection, act, day, lists)
+    game = Game(Rules(length=len(puzzle.word)), (puzzle.word,))
+    new = Record(act.id, Kind.DAILY, act.server, act.player, act.name, act.at, game)
+    new = replace(new, day=day, number=puzzle.number, closes_at=calendar.closing_of(day))
+    # The id is taken only if this interaction came before, on the other side of midnight.
+    return new if games.create(connection, new) else games.pinned(connection, act, act.id)
 
 
 def _draw(connection: Connection, act: Act, day: date, lists: WordLists) -> Puzzle:
@@ -143,8 +147,8 @@ def _draw(connection: Connection, act: Act, day: date, lists: WordLists) -> Puzz
         lap, used = lap + 1, used[-1:]
     (word,) = Game.start(Rules(length=lexicon.length), lexicon, recent=used).secrets
     drawn = Puzzle(day, (day - (first_day or day)).days + 1, word, lap)
-    insert_new(connection, puzzles, {"server_id": act.server, **drawn._asdict()})
-    return puzzle_of(connection, act.server, day) or drawn  # another player may have drawn first
+    connection.execute(insert(puzzles), {"server_id": act.server, **drawn._asdict()})
+    return drawn
 
 
 def _daily(connection: Connection, act: Act, record: Record) -> Daily:

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from datetime import UTC, datetime
 
-from sqlalchemy import Connection, and_, bindparam, delete, or_, select, union, update
+from sqlalchemy import Connection, bindparam, delete, select, union, update
 
 from bot.store import dailies
 from bot.store.engine import insert_new
-from bot.store.records import Act, Kind, Style
+from bot.store.records import Act, Style
 from bot.store.schema import games, moves, players, results
 
 _STYLE = select(players.c.style).where(players.c.id == bindparam("player"))
@@ -53,11 +53,13 @@ def export(connection: Connection, act: Act) -> dict[str, object]:
 
 def erase(connection: Connection, act: Act) -> None:
     """Delete the player's private games, and take their id and name off the shared ones."""
-    dailies.keep_tries_spent(connection, act)
-    started = games.c.starter_id == act.player
-    in_dm = games.c.server_id == act.player
-    connection.execute(delete(games).where(or_(in_dm, and_(started, games.c.kind == Kind.DAILY))))
-    connection.execute(update(games).where(started).values(starter_id=None, starter_name=None))
+    # A guess that is ending one of their games would otherwise add a result of theirs behind this transaction's back.
+    played_in = select(moves.c.game_id).where(moves.c.player_id == act.player)
+    still_open = select(games.c.id).where(games.c.id.in_(played_in), games.c.outcome.is_(None))
+    connection.execute(still_open.order_by(games.c.id).with_for_update()).all()
+    dailies.erase(connection, act)
+    connection.execute(delete(games).where(games.c.server_id == act.player))  # in DMs
+    connection.execute(update(games).where(games.c.starter_id == act.player).values(starter_id=None, starter_name=None))
     connection.execute(update(moves).where(moves.c.player_id == act.player).values(player_id=None, player_name=None))
     connection.execute(delete(results).where(results.c.player_id == act.player))
     connection.execute(delete(players).where(players.c.id == act.player))
