@@ -1,17 +1,21 @@
 """Closes overdue dailies, and deletes the data of servers that removed the bot."""
 
+from collections.abc import Callable
+from functools import partial
+
 import discord
 from discord.ext import commands, tasks
 
 from bot.client import WordleBot
 from bot.logs import logged
 from bot.store import dailies, servers
-from bot.store.database import PATIENT
+from bot.store.database import PATIENT, Connection
 
 
 class Housekeeping(commands.Cog):
     def __init__(self, bot: WordleBot) -> None:
         self._bot = bot
+        self._checked_shards: set[int] = set()  # on any other, a server may have taken the bot back unnoticed
 
     async def cog_load(self) -> None:
         self.tidy.start()
@@ -22,19 +26,20 @@ class Housekeeping(commands.Cog):
     @tasks.loop(minutes=1)
     async def tidy(self) -> None:
         bot = self._bot
-        for chore in (dailies.expire, servers.purge):
-            with logged("Housekeeping"):
-                # Small transactions, so that guesses get their turn in between.
-                while not bot.stopping and await bot.database.write(chore, bot.now(), seconds=PATIENT):
-                    pass
+        await self._repeat("Closing overdue dailies", partial(dailies.expire, now=bot.now()))
+        if shards := tuple(self._checked_shards):
+            purge = partial(servers.purge, now=bot.now(), shards=shards, shard_count=bot.shard_count)
+            await self._repeat("Deleting the data of servers that removed the bot", purge)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._mark(guild.id, present=False)
+        with logged(f"Noting that the bot left server {guild.id}"):
+            await self._mark(guild.id, present=False)
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._mark(guild.id, present=True)
+        with logged(f"Noting that the bot joined server {guild.id}"):
+            await self._mark(guild.id, present=True)
 
     @commands.Cog.listener()
     async def on_shard_ready(self, shard: int) -> None:
@@ -45,12 +50,17 @@ class Housekeeping(commands.Cog):
             changed = await bot.database.read(servers.out_of_date, shard, bot.shard_count, present, seconds=PATIENT)
             for server_id in changed:
                 await self._mark(server_id, present=bot.get_guild(server_id) is not None)
+            self._checked_shards.add(shard)
+
+    async def _repeat(self, name: str, chore: Callable[[Connection], bool]) -> None:
+        """Small transactions, so that guesses get their turn in between."""
+        with logged(name):
+            while not self._bot.stopping and await self._bot.database.write(chore, seconds=PATIENT):
+                pass
 
     async def _mark(self, server_id: int, *, present: bool) -> None:
-        with logged(f"Noting that the bot joined or left server {server_id}"):
-            await self._bot.database.write(
-                servers.mark, server_id, None if present else self._bot.now(), seconds=PATIENT
-            )
+        left_at = None if present else self._bot.now()
+        await self._bot.database.write(servers.mark, server_id, left_at, seconds=PATIENT)
 
 
 async def setup(bot: WordleBot) -> None:

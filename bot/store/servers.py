@@ -4,7 +4,7 @@ from collections.abc import Collection
 from datetime import date
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, select, update
 
 from bot.calendar import DAY, Calendar
 from bot.errors import Refusal
@@ -98,16 +98,21 @@ def mark(connection: Connection, server_id: int, left_at: int | None) -> None:
 
 def out_of_date(connection: Connection, shard: int, shard_count: int, present: Collection[int]) -> list[int]:
     """The servers of one shard that the bot left or rejoined unnoticed, as it does while it is down."""
-    of_shard = select(servers.c.id, servers.c.left_at).where(servers.c.id // (1 << 22) % shard_count == shard)
+    of_shard = select(servers.c.id, servers.c.left_at).where(_shard(shard_count) == shard)
     return [server for server, left_at in connection.execute(of_shard) if (server in present) != (left_at is None)]
 
 
-def purge(connection: Connection, now: int) -> bool:
-    """Delete some data of a server that the bot left long enough ago. True if there may be more."""
-    server_id = connection.scalar(select(servers.c.id).where(servers.c.left_at <= now - KEPT_DAYS * 86400).limit(1))
+def purge(connection: Connection, now: int, shards: Collection[int], shard_count: int) -> bool:
+    """Delete some data of a server on these shards that the bot left long enough ago. True if there may be more."""
+    overdue = (servers.c.left_at <= now - KEPT_DAYS * 86400, _shard(shard_count).in_(shards))
+    server_id = connection.scalar(select(servers.c.id).where(*overdue).limit(1).with_for_update())
     if server_id is None:
         return False
     some_games = select(games.c.id).where(games.c.server_id == server_id).limit(_PURGED_AT_ONCE)
     if not connection.execute(delete(games).where(games.c.id.in_(some_games))).rowcount:
         connection.execute(delete(servers).where(servers.c.id == server_id))
     return True
+
+
+def _shard(shard_count: int) -> ColumnElement[int]:
+    return servers.c.id // (1 << 22) % shard_count
