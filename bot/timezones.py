@@ -1,5 +1,6 @@
 """Time zones by name, as an admin types them."""
 
+import unicodedata
 from functools import cache
 from importlib.resources import files
 
@@ -14,7 +15,8 @@ _POPULAR = (
 
 def matching(typed: str) -> list[str]:
     """The likeliest first."""
-    return [zone for zone in _zones() if _plain(typed) in _plain(zone)]
+    wanted = _plain(typed)
+    return [zone for zone in _zones() if wanted in _plain(zone)]
 
 
 def find(typed: str) -> str:
@@ -28,7 +30,8 @@ def find(typed: str) -> str:
 
 
 def _plain(name: str) -> str:
-    return name.strip().lower().replace("_", " ")
+    unaccented = (char for char in unicodedata.normalize("NFKD", name) if not unicodedata.combining(char))
+    return " ".join("".join(unaccented).lower().replace("_", " ").split())
 
 
 @cache

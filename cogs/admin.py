@@ -65,7 +65,8 @@ class Admin(commands.Cog):
         word = call.bot.lists.accepted(word)
         await call.write(servers.veto, word)
         return note(
-            f"**{word.upper()}** is vetoed: it will be no new game's answer and no hint. It can still be guessed."
+            f"**{word.upper()}** is vetoed: it will not be drawn as an answer or offered as a hint. It can still be "
+            "guessed, and a game or daily puzzle that has begun keeps its word."
         )
 
     @group.command(description="Allow a vetoed word again")

@@ -53,7 +53,8 @@ def tallies(connection: Connection, act: Act, player: int) -> dict[Kind, Tally]:
         _result.server_id == act.server, _result.player_id == player
     )
     daily = connection.execute(own.where(_result.kind == Kind.DAILY)).all()
-    shared = connection.execute(own.where(_result.kind == Kind.CHANNEL).order_by(_result.game_id)).all()
+    as_they_ended = own.order_by(_result.ended_at, _result.game_id)
+    shared = connection.execute(as_they_ended.where(_result.kind == Kind.CHANNEL)).all()
     in_progress = select(_game.day).where(
         _game.starter_id == player, _game.server_id == act.server, _game.day.is_not(None), _game.closes_at > act.at
     )
