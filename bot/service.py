@@ -1,10 +1,9 @@
 """The life of the process: start, serve, and stop cleanly on a signal."""
 
 import asyncio
-import signal
 from contextlib import closing
 
-from bot import connecting
+from bot import connecting, signals
 from bot.client import WordleBot
 from bot.logs import start_logging
 from bot.settings import Settings
@@ -15,31 +14,34 @@ _LOGIN_SECONDS = 60
 
 
 def serve(settings: Settings) -> None:
+    signals.exit_on_stop()
     start_logging(settings.log_level, settings.token)
     connecting.point_at_discord(settings)
     lists = WordLists.read(settings.answers, settings.guesses)
     lists.of(lists.usual_length)  # so that the first player does not wait for it
     with closing(Database(settings.database_url)) as database:
-        asyncio.run(_serve_until_signalled(settings, database, lists))
+        asyncio.run(_serve(settings, database, lists))
 
 
-async def _serve_until_signalled(settings: Settings, database: Database, lists: WordLists) -> None:
-    loop = asyncio.get_running_loop()
-    signalled = asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(signalled.set))  # Windows has no loop handlers
+async def _serve(settings: Settings, database: Database, lists: WordLists) -> None:
     bot = WordleBot(database, lists, shard_count=settings.shard_count, shard_ids=settings.shard_ids)
     if settings.metrics_port:
         bot.metrics.serve(settings.metrics_host, settings.metrics_port)
     with closing(bot.solver):
         async with bot:
             serving = asyncio.create_task(_connect(bot, settings))
-            await asyncio.wait([serving, asyncio.create_task(signalled.wait())], return_when=asyncio.FIRST_COMPLETED)
+            await _until_done_or_signalled(serving)
             if serving.done():
-                return serving.result()
+                serving.result()
             await bot.finish_work()
             serving.cancel()
-    return None
+
+
+async def _until_done_or_signalled(serving: asyncio.Task[None]) -> None:
+    loop, signalled = asyncio.get_running_loop(), asyncio.Event()
+    signals.on_stop(lambda: loop.call_soon_threadsafe(signalled.set))
+    await asyncio.wait([serving, asyncio.create_task(signalled.wait())], return_when=asyncio.FIRST_COMPLETED)
+    signals.ignore_stop()  # a second signal must not cut the shutdown short
 
 
 async def _connect(bot: WordleBot, settings: Settings) -> None:

@@ -3,7 +3,6 @@
 import asyncio
 import multiprocessing
 import os
-import signal
 import threading
 import traceback
 from collections.abc import Iterator
@@ -14,6 +13,7 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any
 
+from bot import signals
 from bot.errors import Refusal, Unavailable
 from bot.ratelimit import RateLimit
 from bot.wordlists import WordLists
@@ -71,12 +71,13 @@ class Solver:
 
     def _exchange(self, search: Search) -> object:
         budget = _HINT_SECONDS if isinstance(search.subject, Position) else _REVIEW_SECONDS
-        pipe = self._living_pipe()
         with suppress(EOFError, OSError):
+            pipe = self._living_pipe()
             pipe.send((search, _HURRIED_SECONDS if self.hurried else budget))
             if pipe.poll(_HUNG_SECONDS):
                 return pipe.recv()
-        self._end_worker()
+        if -self._end_worker() in signals.STOP_SIGNALS:
+            return self._exchange(search)  # the signal was meant for the bot, and came before the worker ignored it
         return Unavailable("The solver's process died or hung. The next search starts a new one.")
 
     def _living_pipe(self) -> Connection:
@@ -89,17 +90,18 @@ class Solver:
             self._worker = process, ours
         return self._worker[1]
 
-    def _end_worker(self) -> None:
+    def _end_worker(self) -> int:
+        """Its exit code."""
         worker, self._worker = self._worker, None
-        if worker:
-            worker[0].kill()
-            worker[0].join()
+        if worker is None:
+            return 0
+        worker[0].kill()
+        worker[0].join()
+        return worker[0].exitcode or 0
 
 
 def _serve(pipe: Connection, lists: WordLists) -> None:
-    # Signals reach the whole process group. The bot decides when the work in hand is finished.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    signals.ignore_stop()  # they reach the whole process group, and the bot decides when its work is finished
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     if hasattr(os, "nice"):
         os.nice(5)  # on a small machine, guesses come before searches
