@@ -26,7 +26,7 @@ class Responder:
         self._interaction, self._metrics = interaction, metrics
         self._received = time.perf_counter()
         self._deferring: asyncio.Task[None] | None = None
-        self._answered_elsewhere = False
+        self._answered_already = False
         self._timer = asyncio.get_running_loop().call_later(_DEFER_AFTER_SECONDS, self.defer)
 
     def defer(self) -> None:
@@ -73,13 +73,16 @@ class Responder:
             await self._respond(first_response)
             return
         await self._deferring
-        if not card.public:
-            await interaction.edit_original_response(view=view, attachments=files)
-        elif not self._answered_elsewhere:
+        # The first response may be another process's whole answer, or our own defer whose receipt was lost.
+        if self._answered_already and not (await interaction.original_response()).flags.loading:
+            return
+        if card.public:
             # The private placeholder must be filled first, or the follow-up would fill it and stay private.
             await interaction.edit_original_response(content="Done.")
             await interaction.followup.send(view=view, files=files)
             await interaction.delete_original_response()
+        else:
+            await interaction.edit_original_response(view=view, attachments=files)
 
     async def _send_defer(self) -> None:
         try:
@@ -97,7 +100,7 @@ class Responder:
 
     def _undelivered(self, error: Exception) -> None:
         if isinstance(error, discord.HTTPException) and error.code == _ALREADY_ANSWERED:
-            self._answered_elsewhere = True  # a repeat, or another process on the same shard
+            self._answered_already = True  # by a retry, a repeat, or another process on the same shard
             return
         self._metrics.errors.labels("delivery").inc()
         cause = f"HTTP {error.status}, code {error.code}" if isinstance(error, discord.HTTPException) else "no answer"
