@@ -26,6 +26,9 @@ def running(connection: Connection, act: Act) -> Record | None:
 
 def current(connection: Connection, act: Act) -> Record:
     if record := running(connection, act):
+        # An interaction can come late or twice. Its id starts with the millisecond in which it was sent.
+        if act.id >> 22 < record.id >> 22:
+            raise Refusal("That was sent before this game began, so it was not played. See `/wordle board`.")
         return record
     latest = games.load(connection, _LATEST, channel=act.channel)
     just_ended = latest and latest.outcome and act.at - latest.active_at < _JUST_ENDED_SECONDS
