@@ -12,7 +12,8 @@ The rules follow Discord's documented behaviour; they have not been checked agai
 Rate-limit buckets, token expiry, threads and channel permissions are not modelled: inject a fault instead.
 """
 
-from .driver import GUILD, USER, BotProcess, LoopbackDiscord, NoReply, UsageError
+from .driver import GUILD, USER, LoopbackDiscord, NoReply, UsageError
 from .model import Attachment, Message, Reply
+from .process import BotProcess
 
 __all__ = ["GUILD", "USER", "Attachment", "BotProcess", "LoopbackDiscord", "Message", "NoReply", "Reply", "UsageError"]

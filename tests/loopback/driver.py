@@ -3,9 +3,8 @@
 import asyncio
 import contextlib
 import os
-import signal
 import time
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self
 
@@ -13,6 +12,7 @@ from aiohttp import web
 
 from . import model
 from .model import ACK_DEADLINE, APP_ID, Json, Kind, Message, Part, Reply
+from .process import BotProcess
 from .rest import API, Rest
 
 USER = 700_000_000_000_000_000
@@ -47,70 +47,10 @@ def check_value(spec: Json, value: Any) -> None:
     expect((low is None or size >= low) and (high is None or size <= high), f"{name}: {unit} must be {low} to {high}")
 
 
-class BotProcess:
-    """One bot process, with its stdout and stderr collected in `output` across restarts."""
-
-    process: asyncio.subprocess.Process
-
-    def __init__(
-        self, d: "LoopbackDiscord", argv: Sequence[str], env: Mapping[str, str], cwd: Path | str | None, port: int
-    ) -> None:
-        self._d, self.argv, self.env, self.cwd, self.port = d, list(argv), dict(env), cwd, port
-        self.shards: Collection[int] | None = None
-        self._output = bytearray()
-
-    @property
-    def output(self) -> str:
-        return self._output.decode(errors="replace")
-
-    async def start(self, *, wait: bool = True, timeout: float = 30) -> None:
-        self.process = await asyncio.create_subprocess_exec(
-            *self.argv,
-            env=self.env,
-            cwd=self.cwd,
-            stdout=asyncio.subprocess.PIPE,
-            stderr=asyncio.subprocess.STDOUT,
-            process_group=0,
-        )
-        self._watcher = asyncio.create_task(self._watch())
-        if wait:
-            with contextlib.suppress(TimeoutError):
-                await self._d.until(lambda: self._watcher.done() or (self.connected and self._d.commands), timeout)
-            if not (self.connected and self._d.commands):
-                state = f"exit code {self.process.returncode}, connected: {self.connected}"
-                raise RuntimeError(f"the bot is not ready ({state}, syncs: {len(self._d.syncs)}):\n{self.output}")
-
-    @property
-    def connected(self) -> bool:
-        live = [s for s in self._d.gateway.sessions.values() if s.port == self.port and s.ready and s.link]
-        return bool(live) and {s.shard for s in live} >= set(self.shards or range(live[0].shard_count))
-
-    async def _watch(self) -> int:
-        assert self.process.stdout
-        while chunk := await self.process.stdout.read(65536):
-            self._output += chunk
-        self._d.gateway.drop(port=self.port, resumable=False)
-        return await self.process.wait()
-
-    async def stop(self, sig: int = signal.SIGTERM, timeout: float = 10) -> int:
-        """Signal the process and its children, and return its exit code; TimeoutError if it lingers."""
-        if not self._watcher.done():
-            with contextlib.suppress(ProcessLookupError):
-                os.killpg(self.process.pid, sig)
-        return await asyncio.wait_for(asyncio.shield(self._watcher), timeout)
-
-    async def kill(self) -> int:
-        return await self.stop(signal.SIGKILL)
-
-    async def restart(self, sig: int = signal.SIGTERM) -> None:
-        await self.stop(sig)
-        await self.start()
-
-
 class LoopbackDiscord(Rest):
     """Users, guilds and channels are plain ids, and exist from their first use. `guild=None` is a DM."""
 
-    def __init__(self, *, shard_count: int = 1, reply_timeout: float = 10, token: str = "loopback-token") -> None:
+    def __init__(self, *, shard_count: int = 1, reply_timeout: float = 60, token: str = "loopback-token") -> None:
         super().__init__(token, shard_count)
         self.reply_timeout = reply_timeout  # how long to wait for the answer that follows a defer
         self.hide_restricted = True  # False acts as a guild that opened admin-only commands to everyone
@@ -157,12 +97,6 @@ class LoopbackDiscord(Rest):
         self.bots.append(bot)
         await bot.start(wait=wait)
         return bot
-
-    async def until(self, condition: Callable[[], object], timeout: float = 10) -> None:
-        """Poll until `condition()` is true, or raise TimeoutError."""
-        async with asyncio.timeout(timeout):
-            while not condition():
-                await asyncio.sleep(0.01)
 
     def drop_websocket(self, shard: int | None = None, *, resumable: bool = True) -> None:
         """Cut the connection. Events sent meanwhile are replayed if the bot is allowed to RESUME."""

@@ -33,6 +33,7 @@ class Fault:
     remaining: int
     seconds: float
     code: int
+    lands: bool
 
 
 def respond(data: Any, status: int = 200, **headers: str) -> web.Response:
@@ -78,15 +79,33 @@ class Rest:
         self._nonces: dict[str, Message] = {}
 
     def fail(
-        self, pattern: str, outcome: int | Literal["timeout"], *, times: int = 1, seconds: float = 0.2, code: int = 0
+        self,
+        pattern: str,
+        outcome: int | Literal["timeout"],
+        *,
+        times: int = 1,
+        seconds: float = 0.2,
+        code: int = 0,
+        lands: bool = False,
     ) -> Fault:
         """Spoil the next `times` calls that match a glob such as "POST /interactions/*/callback".
 
         `outcome` is an HTTP status, or "timeout": say nothing for `seconds`, then hang up. For a 429,
-        `seconds` is its retry_after. A spoiled call has no effect.
+        `seconds` is its retry_after. A spoiled call has no effect, unless it `lands`: then only its answer is lost.
         """
-        self._faults.append(Fault(pattern, outcome, times, seconds, code))
+        self._faults.append(Fault(pattern, outcome, times, seconds, code, lands))
         return self._faults[-1]
+
+    async def until(self, condition: Callable[[], object], timeout: float = 60) -> None:
+        """Poll until `condition()` is true, or raise TimeoutError."""
+        async with asyncio.timeout(timeout):
+            while not condition():
+                await asyncio.sleep(0.01)
+
+    def forget(self) -> None:
+        """Drop every interaction and message so far, so that a long load does not slow the stand-in."""
+        self._replies.clear()
+        self._messages.clear()
 
     def _app(self) -> web.Application:
         routes: list[tuple[str, str, Handler]] = [
@@ -94,19 +113,16 @@ class Rest:
             ("GET", "/oauth2/applications/@me", self._application),
             ("GET", "/gateway/bot", self._gateway_bot),
             ("GET PUT", "/applications/{app}/commands", self._commands),
-            ("GET PUT", "/applications/{app}/guilds/{guild}/commands", self._commands),
             ("POST", "/interactions/{id}/{token}/callback", self._callback),
             ("POST", "/webhooks/{app}/{token}", self._follow_up),
             ("GET PATCH DELETE", "/webhooks/{app}/{token}/messages/{message}", self._message),
             ("POST", "/channels/{channel}/messages", self._post),
-            ("GET PATCH DELETE", "/channels/{channel}/messages/{message}", self._message),
         ]
         app = web.Application(client_max_size=10 * model.UPLOAD_LIMIT)
         for methods, path, handler in routes:
             for method in methods.split():
                 app.router.add_route(method, API + path, self._guarded(f"{method} {path}", handler))
         app.router.add_get("/gateway", self.gateway.handle)
-        app.router.add_get("/attachments/{message}/{file}", self._download)
         app.router.add_route("*", "/{rest:.*}", self._unknown)
         return app
 
@@ -116,6 +132,8 @@ class Rest:
             call, token = f"{request.method} {request.path.removeprefix(API)}", request.match_info.get("token")
             if fault := next((f for f in self._faults if f.remaining and fnmatchcase(call, f.pattern)), None):
                 fault.remaining -= 1
+                if fault.lands:
+                    await handler(request)
                 return await self._spoil(request, fault)
             try:
                 if token is None and request.headers.get("Authorization") != f"Bot {self.token}":
@@ -142,13 +160,6 @@ class Rest:
     async def _unknown(self, request: web.Request) -> web.Response:
         self.unknown_routes.append(f"{request.method} {request.path.removeprefix(API)}")
         return respond({"code": 0, "message": "404: Not Found"}, 404)
-
-    async def _download(self, request: web.Request) -> web.Response:
-        message = self._messages.get(int(request.match_info["message"]))
-        for file in message.attachments if message else []:
-            if str(file.id) == request.match_info["file"]:
-                return web.Response(body=file.data)
-        raise web.HTTPNotFound
 
     async def _me(self, request: web.Request) -> Json:
         return model.user_json(APP_ID)
@@ -249,15 +260,13 @@ class Rest:
         return message.json(origin(request))
 
     async def _message(self, request: web.Request) -> Json | None:
-        reply = self._acknowledged(request) if "token" in request.match_info else None
+        reply = self._acknowledged(request)
         name = request.match_info["message"]
-        message = reply.original if reply and name == "@original" else self._messages.get(int(name))
-        channel = reply.channel if reply else int(request.match_info["channel"])
-        if message is None or message.deleted or message.channel != channel or (message.ephemeral and not reply):
+        message = reply.original if name == "@original" else self._messages.get(int(name))
+        if message is None or message.deleted or message.channel != reply.channel:
             raise ApiError(404, 10008, "Unknown Message")
         if request.method == "PATCH":
             message.write(*await read_body(request))
-        message.deleted = request.method == "DELETE"
-        if reply and request.method == "PATCH":
             reply.finish(message)
+        message.deleted = request.method == "DELETE"
         return None if message.deleted else message.json(origin(request))

@@ -1,0 +1,91 @@
+"""Games and races in a real process. A start takes over a second, so each test makes several checks."""
+
+import asyncio
+import re
+import signal
+
+from tests.loopback import GUILD, USER
+from tests.process.rig import rows, secret, sql
+
+ALICE, BOB = USER, USER + 2
+
+
+async def test_a_game_with_hints_is_killed_in_the_middle_and_carries_on(discord, start, database_url, tmp_path):
+    bot = await start("", LOG_LEVEL="DEBUG")
+    first_board = await discord.slash("wordle start")
+    word = secret(database_url, first_board)
+    assert rows(await discord.slash("guess", word="Tares ")) == ["tares"]
+    hint = await discord.slash("hint")
+    assert hint.ephemeral and "still fit" in hint.text
+    form = await discord.click(first_board, "Guess", user=BOB)
+    daily = await discord.slash("daily")
+    await discord.submit(await discord.slash("wordle challenge", channel=GUILD + 2), "zephyr")
+
+    await bot.restart(signal.SIGKILL)
+
+    board = await discord.submit(form, "mynas")  # the form was opened by the process that died
+    assert rows(board) == ["tares", "mynas"] and "1 hint taken" in board.text and not board.ephemeral
+    letters = await discord.click(first_board, "Hint")
+    best = await discord.click(letters, "Best move")
+    assert letters.ephemeral and best.ephemeral and "Play ||" in best.text
+    for open_secret in (word, secret(database_url, daily), "zephyr"):
+        # The bot's own sentences hold a few five-letter words, and so may the folder's name.
+        log = "\n".join(line for line in bot.output.splitlines() if not _is_fixed_text(line))
+        assert not re.search(rf"\b{open_secret}\b", log, re.IGNORECASE)
+    won = await discord.submit(await discord.click(first_board, "Guess"), word)
+    assert rows(won) == ["tares", "mynas", word] and "won in 3 guesses" in won.text and "3 hints taken" in won.text
+    assert "TARES" in (await discord.click(won, "Review")).text
+
+    next_board = await discord.click(won, "Play again")
+    for stale in (await discord.click(first_board, "Guess"), await discord.submit(form, "soare")):
+        assert stale.ephemeral and "That game is over" in stale.text
+    assert not next_board.ephemeral and rows(await discord.slash("wordle board")) == []
+
+    assert await bot.stop() == 0
+    assert not re.search(r"token\d", bot.output), "an interaction's token is in the log"
+    assert f"Games are stored in {tmp_path / 'wordle.db'}" in bot.output
+    view_send_and_attach = 1 << 10 | 1 << 11 | 1 << 15
+    invite = re.search(r"https://discord.com/oauth2/authorize\?client_id=\d+&scope=(\S+)&permissions=(\d+)", bot.output)
+    assert invite.groups() == ("bot+applications.commands", str(view_send_and_attach))
+    assert [session.intents for session in discord.gateway.identifies] == [1, 1], "only the guilds intent"
+    assert len(discord.syncs) == 1 and not discord.refused
+
+
+def _is_fixed_text(line):
+    return bool(
+        re.match(r"Logged in as|Invite the bot|Games are stored", line)
+        or re.search(r"using static token$|has connected to Gateway|Registered \d+ commands\.$", line)
+    )
+
+
+async def test_races_and_repeats_count_once(discord, start, any_database_url):
+    await start(any_database_url)
+    for channel in range(GUILD + 1, GUILD + 9):
+        starts = await _at_once(discord, "wordle start", channel=channel)
+        (started,) = [reply for reply in starts if not reply.ephemeral]
+        assert sum("already running" in reply.text for reply in starts) == 1
+        await discord.resend(started)
+
+        guesses = await asyncio.gather(
+            discord.slash("guess", channel=channel, user=ALICE, word="tares"),
+            discord.slash("guess", channel=channel, user=BOB, word="mynas"),
+        )
+        assert sorted(len(rows(reply)) for reply in guesses) == [1, 2]
+        await discord.resend(guesses[0])
+
+        answers = await _at_once(discord, "guess", channel=channel, word=secret(any_database_url, started))
+        winner, other = sorted(answers, key=lambda reply: reply.ephemeral)
+        assert len(rows(winner)) == 3 and not winner.ephemeral
+        assert other.ephemeral and f"**user{winner.user}** won" in other.text
+
+        await asyncio.sleep(0.002)  # ids tell milliseconds apart
+        await discord.slash("wordle start", channel=channel)
+        for late in answers:  # their game has left the seat, and neither may play in the next
+            await discord.resend(late)
+        assert rows(await discord.slash("wordle board", channel=channel)) == []
+    assert sql(any_database_url, "SELECT count(*) FROM games") == [(2 * 8,)]
+    assert sql(any_database_url, "SELECT count(*) FROM moves") == [(3 * 8,)]
+
+
+async def _at_once(discord, command, **options):
+    return await asyncio.gather(*(discord.slash(command, user=user, **options) for user in (ALICE, BOB)))

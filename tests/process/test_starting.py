@@ -1,0 +1,45 @@
+"""A start that fails says why in plain words."""
+
+import socket
+import sqlite3
+from contextlib import closing
+
+from bot.store.database import Database
+from tests.process.rig import sql
+
+
+async def _failure(start, url, **settings):
+    bot = await start(url, wait=False, **settings)
+    return await bot.exited(), bot.output
+
+
+async def test_wrong_token(start):
+    code, output = await _failure(start, "", DISCORD_TOKEN="not-the-token")
+    assert code == 2 and output.startswith("Discord does not accept the token") and "not-the-token" not in output
+
+
+async def test_no_network(start):
+    with socket.socket() as unheard:
+        unheard.bind(("127.0.0.1", 0))  # ours, and never listening
+        code, output = await _failure(start, "", DISCORD_API_BASE=f"http://127.0.0.1:{unheard.getsockname()[1]}")
+    assert (code, output) == (1, "Cannot reach Discord at 127.0.0.1. Check this machine's network connection.\n")
+
+
+async def test_unwritable_database(discord, start, tmp_path):
+    (tmp_path / "file").touch()  # no mode stops root, but nobody can write inside a file
+    code, output = await _failure(start, f"sqlite:///{tmp_path}/file/wordle.db")
+    (message,) = output.splitlines()
+    assert code == 1 and message.startswith(f"Cannot use the database at {tmp_path}/file/wordle.db")
+    assert not discord.calls
+
+
+async def test_a_newer_database_is_refused_untouched(discord, start, database_url, tmp_path):
+    Database(database_url).close()
+    sql(database_url, "UPDATE alembic_version SET version_num = 'future'")
+    with closing(sqlite3.connect(tmp_path / "wordle.db")) as connection:
+        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    before = (tmp_path / "wordle.db").read_bytes()
+    code, output = await _failure(start, database_url)
+    (message,) = output.splitlines()
+    assert code == 1 and "written by a newer release" in message
+    assert (tmp_path / "wordle.db").read_bytes() == before and not discord.calls
