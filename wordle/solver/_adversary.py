@@ -43,11 +43,16 @@ class AdversaryJudge:
         return self._floors[self._root.guesses.searchsorted(guesses)]
 
     def contenders(self) -> Ids:
-        return self._root.guesses
+        return self._root.guesses[self._words_kept.argsort(kind="stable")]
+
+    @cached_property
+    def _words_kept(self) -> Ids:
+        return np.concatenate([self._replies(codes)[1] for codes in self._root.in_parts()])
 
     @cached_property
     def _floors(self) -> Ids:
-        sizes = np.concatenate([self._replies(codes)[1] for codes in self._root.in_parts()])
+        """After this guess, one word takes one more. Several take two, or three if no guess tells so many apart."""
+        sizes = self._words_kept
         floors: Ids = 2 + (sizes > 1) + (sizes > self._root.count_groups().max())
         floors[floors > self._puzzle.turns] = LOSS + self._puzzle.turns
         return floors

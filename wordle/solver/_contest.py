@@ -1,6 +1,6 @@
 """Choose between first moves: roughly at first, so that a deadline leaves something to show, and then exactly."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -51,9 +51,11 @@ class Contest:
     def best(self) -> Choice:
         if self._known:
             choice = Choice(min(self._known, key=self.puzzle.rank.__getitem__), proven=True)
-            if self.exact:
+            if len(self.puzzle.boards) == 1:
+                choice.cost = 1
+            elif self.exact:
                 with self.puzzle.clock.attempt(0.25):  # only for the figures
-                    self._try(self.exact, [choice.guess], choice)
+                    self._try(self.exact, choice.guess, choice, UNLIMITED)
             return choice
         if self.puzzle.hopeless:
             return Choice(self._shortlist[0], proven=True)
@@ -110,9 +112,9 @@ class Contest:
         choice = Choice(promising[0])
         with self.puzzle.clock.attempt():
             for judge, moves in self._rough:
-                self._try(judge, promising[:moves], choice)
+                self._try_each(judge, promising[:moves], choice)
             if self.exact:
-                self._try(self.exact, [choice.guess, *promising], choice)
+                self._try_each(self.exact, [choice.guess, *promising], choice)
                 self._prove(self.exact, self.exact.contenders() if contenders is None else contenders, choice)
         return choice
 
@@ -121,16 +123,18 @@ class Contest:
         for index in floors.argsort(kind="stable"):
             if floors[index] >= choice.cost:
                 break
-            self._try(judge, [int(contenders[index])], choice)
+            self._try(judge, int(contenders[index]), choice, choice.cost)
         choice.proven = True
 
-    def _try(self, judge: Judge, guesses: Iterable[int], choice: Choice) -> None:
+    def _try_each(self, judge: Judge, guesses: list[int], choice: Choice) -> None:
         for guess in guesses:
-            wins_a_tie = choice.cost < UNLIMITED and self.puzzle.rank[guess] < self.puzzle.rank[choice.guess]
-            limit = choice.cost + int(wins_a_tie)
-            cost = judge.cost(self.puzzle.dictionary.words[guess], limit)
-            if cost < limit:
-                choice.guess, choice.cost = guess, cost
+            wins_a_tie = self.puzzle.rank[guess] < self.puzzle.rank[choice.guess]
+            self._try(judge, guess, choice, choice.cost + int(wins_a_tie))
+
+    def _try(self, judge: Judge, guess: int, choice: Choice, limit: int) -> None:
+        cost = judge.cost(self.puzzle.dictionary.words[guess], limit)
+        if cost < limit:
+            choice.guess, choice.cost = guess, cost
 
     def _guess_at(self, word: str) -> Outlook:
         needed = len(self.puzzle.boards) + (not self.puzzle.fits(word))

@@ -20,12 +20,14 @@ def shortlist(puzzle: Puzzle) -> list[int]:
     for sample, keep in _ROUNDS if most > _ROUNDS[0][0] else [(most, _ROUNDS[-1][1])]:
         with puzzle.clock.attempt():
             guesses = _best_of_each_kind(puzzle, _by_groups(puzzle, guesses, sample), keep)
-    scored: list[tuple[float, int, int]] = []
-    for guess in _best_of_each_kind(puzzle, guesses, _ROUNDS[-1][1]).tolist():
-        late = scored and not puzzle.clock.left
-        expected = np.inf if late else estimate(puzzle, puzzle.dictionary.words[guess])
-        scored.append((round(expected, 9), len(scored) if late else puzzle.rank[guess], guess))
-    return [guess for *_, guess in sorted(scored)]
+    finalists: list[int] = _best_of_each_kind(puzzle, guesses, _ROUNDS[-1][1]).tolist()
+    standings = {}
+    with puzzle.clock.attempt():
+        for guess in finalists:
+            puzzle.clock.check()
+            # Rounding lets equal moves tie, whatever order their groups were summed in.
+            standings[guess] = round(estimate(puzzle, puzzle.dictionary.words[guess]), 9), puzzle.rank[guess]
+    return sorted(standings, key=standings.__getitem__) + finalists[len(standings) :]
 
 
 def estimate(puzzle: Puzzle, guess: str) -> float:

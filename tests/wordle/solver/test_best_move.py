@@ -1,0 +1,174 @@
+import gc
+import json
+import os
+import weakref
+from dataclasses import replace
+from itertools import count, product
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from tests.wordle.solver.brute_force import classic_costs, random_game
+from wordle.errors import GameOver, NothingFits
+from wordle.feedback import Row, candidates, partition
+from wordle.game import Difficulty, Game, Mode, Position, Rules
+from wordle.lexicon import LENGTHS, Lexicon
+from wordle.solver import _clock, best_move, optimal
+from wordle.solver._dictionary import dictionary_of
+from wordle.solver._openers import opener
+
+TRAP = ("batch", "catch", "hatch", "latch", "match", "patch")
+PADDING = ("zzzzz", "yyyyy", "xxxxx", "wwwww", "vvvvv", "uuuuu", "qqqqq", "jjjjj")
+
+
+@pytest.fixture(scope="module")
+def shipped():
+    return Lexicon.load()
+
+
+def after(secret, *guesses, **rules):
+    return Game(Rules(**rules), tuple(secret.split()), guesses).position
+
+
+def test_a_trap_is_won_by_a_word_outside_it():
+    advice = best_move(after("batch", *PADDING[:3]), Lexicon.load(5, TRAP), None)
+    assert advice.word not in TRAP
+    assert (advice.proven, advice.could_win, advice.win_chance, advice.candidates) == (True, False, 1, 6)
+
+
+def test_without_a_sure_win_the_best_chance_is_given():
+    advice = best_move(after("batch", *PADDING[:4]), Lexicon.load(5, TRAP, ["climb"]), None)
+    assert (advice.word, advice.proven, advice.total, advice.expected) == ("climb", True, None, 2)
+    assert (advice.win_chance, advice.groups, advice.largest_group) == (5 / 6, 5, 2)
+
+
+def test_no_hint_in_hard_mode_drops_a_revealed_letter():
+    lexicon = Lexicon.load(5, ["catch", "catty", "caulk"], ["caput", "crane", "cacti"])
+    assert best_move(after("catch", "crane", "cacti", difficulty="hard"), lexicon, None).word == "catch"
+
+
+def test_a_grey_duplicate_neither_bans_its_letter_nor_goes_unheard():
+    assert best_move(after("essay", "sease"), Lexicon.load(5, ["essay", "crane"]), None).word == "essay"
+    assert best_move(after("abide", "speed"), Lexicon.load(5, ["abide", "elude"]), None).candidates == 1
+
+
+def test_among_equals_a_candidate_comes_first_and_then_a_common_word():
+    # Either candidate costs 1 + 2, and the commoner is not the first in the alphabet.
+    assert best_move(after("would"), Lexicon.load(5, ["mould", "would"]), None).word == "would"
+    # A candidate costs 1 + 2 + 3, and "black", a commoner word that tells all three apart, 2 + 2 + 2.
+    assert best_move(after("batch"), Lexicon.load(5, ["batch", "hatch", "latch"], ["black"]), None).could_win
+    assert best_move(after("batch"), Lexicon.load(5, TRAP[:5], ["cblmz", "climb"]), None).word == "climb"
+
+
+def test_an_obscure_best_word_comes_with_the_best_everyday_one():
+    advice = best_move(after("batch"), Lexicon.load(5, TRAP, ["cblmp", "climb"]), None)
+    assert (advice.word, advice.total, advice.proven) == ("cblmp", 12, True)
+    assert (advice.everyday.word, advice.everyday.total, advice.everyday.proven) == ("climb", 13, False)
+
+
+def test_a_finished_game_and_impossible_rows_are_refused(shipped):
+    with pytest.raises(GameOver):
+        best_move(after("crane", "crane"), shipped)
+    with pytest.raises(NothingFits) as refusal:
+        best_move(Position(Rules(), ((Row("crane", "gbbbb"), Row("cloud", "bbbbb")),)), shipped)
+    assert refusal.value.index == 1
+
+
+def test_a_board_with_one_word_left_is_solved_first(shipped):
+    lexicon = Lexicon.load(5, [word for word in shipped.answers if not word.startswith("cra")] + ["crank"])
+    advice = best_move(after("crank moist", "crane", boards=2), lexicon, None)
+    assert (advice.word, advice.proven) == ("crank", True)
+
+
+def test_open_boards_beyond_the_exact_search_are_only_estimated(shipped):
+    advice = best_move(after("crank moist daily other", boards=4), shipped, None)
+    assert (advice.proven, advice.total, advice.win_chance) == (False, None, None)
+    assert 6 < advice.expected < 8
+
+
+def test_with_more_boards_than_turns_a_word_that_fits_is_still_offered():
+    advice = best_move(after("batch catch", *PADDING[:6], boards=2), Lexicon.load(5, TRAP), None)
+    assert (advice.could_win, advice.win_chance, advice.expected) == (True, 0, None)
+
+
+@pytest.mark.parametrize("length", LENGTHS)
+def test_with_no_time_at_all_there_is_still_a_legal_word(length):
+    whole = Lexicon.load(length)
+    for lexicon, rules in [
+        (whole.widened, {}),
+        (whole, {"difficulty": "ultra"}),
+        (whole, {"mode": "adversarial"}),
+        (whole, {"boards": 4}),
+    ]:
+        game = Game.start(Rules(length=length, **rules), lexicon, rng=Random(0))
+        position = replace(game, guesses=("q" * length,)).position
+        advice = best_move(position, lexicon, 0)
+        position.check(advice.word)
+        assert advice.word in lexicon.guesses - lexicon.barred
+        assert not advice.proven
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_the_last_word_needs_no_time(mode):
+    advice = best_move(after("batch", "climb", mode=mode), Lexicon.load(5, TRAP), 0)
+    assert (advice.word, advice.total, advice.proven) == ("batch", 1, True)
+
+
+@pytest.mark.parametrize("difficulty", Difficulty)
+def test_a_search_cut_short_at_any_point_claims_no_more_than_it_knows(difficulty, monkeypatch):
+    lexicon, position = random_game(5, 42, 10, 6, difficulty=difficulty)
+    costs = classic_costs(position, lexicon)
+    monkeypatch.setattr(_clock, "monotonic", count().__next__)  # a second passes whenever the clock is read
+    hints = [best_move(position, lexicon, 2**power) for power in range(15)]
+    for advice in hints:
+        assert advice.total is None or (0, advice.total) >= costs[advice.word]
+        assert not advice.proven or costs[advice.word] == min(costs.values())
+    assert [hints[0].proven, hints[-1].proven] == [False, True]
+
+
+def test_vetoes_share_the_arrays_and_leave_nothing_behind(shipped):
+    position = after("catch", "crane", "moist")
+    word = best_move(position, shipped, None).word
+    builds = dictionary_of.cache_info().misses
+    vetoed = shipped.without([word])
+    assert best_move(position, vetoed, None).word != word
+    assert dictionary_of.cache_info().misses == builds
+    reference = weakref.ref(vetoed)
+    del vetoed
+    gc.collect()
+    assert reference() is None
+
+
+@pytest.mark.parametrize("length", LENGTHS)
+def test_the_shipped_openers_belong_to_the_shipped_lists(length):
+    lexicon = Lexicon.load(length)
+    for difficulty, mode in product(Difficulty, Mode):
+        start = Position(Rules(difficulty, length, mode=mode), ((),))
+        advice = opener(start, lexicon)
+        assert advice, "the lists have changed: run scripts/compute_openers.py"
+        assert best_move(start, lexicon, 0) == advice
+        assert next(optimal(start, lexicon, Random(0))) == advice.word
+        assert advice.word not in lexicon.barred
+        assert (advice.everyday or advice).word in lexicon.everyday
+    assert advice.groups == len(partition(advice.word, lexicon.answers))
+
+
+def test_other_lists_ignore_the_openers(shipped):
+    start = after("crane")
+    for lexicon in shipped.widened, shipped.without([opener(start, shipped).word]), Lexicon.load(5, TRAP):
+        assert opener(start, lexicon) is None
+
+
+@pytest.mark.skipif("WORDLE_REFERENCE" not in os.environ, reason="set WORDLE_REFERENCE to the original lists' folder")
+def test_the_known_totals_on_the_original_lists():
+    folder = Path(os.environ["WORDLE_REFERENCE"])
+    lexicon = Lexicon.load(
+        5, *((folder / name).read_text().split() for name in ("answers-2315.txt", "guesses-12972.txt"))
+    )
+    for case in map(json.loads, (folder / "positions.jsonl").read_text().splitlines()):
+        if case["candidates"] <= 100:  # the benchmark has the larger ones
+            rows = tuple(Row(*row.split(":")) for row in case["rows"])
+            advice = best_move(Position(Rules(case["difficulty"]), (rows,)), lexicon, None)
+            assert (advice.total, advice.proven) == (case["total"], True)
+            assert advice.candidates == len(candidates(lexicon.answers, rows))
