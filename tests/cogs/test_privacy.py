@@ -1,0 +1,157 @@
+import gzip
+import json
+from functools import partial
+
+import discord
+
+from bot.store import channels, dailies, players, schema
+from cogs.privacy import _as_file
+from tests.cogs.days import act_of, another_server, configure, everything, overlapped, places, play, rows, tick, win
+
+
+async def exported(player):
+    shown = await player.slash("privacy export")
+    (file,) = shown.files
+    assert shown.private and file.filename.endswith(".json")
+    return json.loads(await file.read())
+
+
+async def erase(player):
+    return await player.click(await player.slash("privacy delete"), "Delete")
+
+
+async def remains(world, player):
+    """The tables that hold the player's id or name."""
+    traces = (str(player.id), player.actor.name)
+    return {name for name, found in (await everything(world)).items() if any(t in str(found) for t in traces)}
+
+
+async def test_an_export_has_the_players_own_data_from_everywhere(world):
+    assert (await exported(world.alice))["games"] == []
+    await world.alice.slash("style", display="contrast")
+    await win(another_server(world, world.alice))
+    await world.bob.slash("wordle start")
+    await world.bob.guess("sloth")
+    await world.alice.guess("crane", "abide")
+    await world.alice.in_dm().slash("wordle start")
+
+    data = await exported(world.alice)
+    assert (data["user_id"], data["style"]) == (str(world.alice.id), "contrast")
+    daily, shared, in_dm = data["games"]
+    assert (daily["day"], daily["outcome"], daily["answers"]) == ("2026-03-04", "won", ["abide"])
+    assert [(move["word"], move["name"]) for move in shared["your_moves"]] == [("crane", "Alice"), ("abide", "Alice")]
+    assert (shared["server_id"], in_dm["server_id"]) == (str(world.guild.id), None)
+    assert not [other for other in ("Bob", str(world.bob.id), "sloth") if other in json.dumps(data)]
+
+
+async def test_an_export_gives_away_no_open_games_word(world):
+    await play(world.alice, "crane")
+    await world.alice.slash("wordle start")
+    data = await exported(world.alice)
+    assert len(data["games"]) == 2 and "abide" not in json.dumps(data)
+
+
+async def test_where_files_are_barred_an_export_says_where_to_ask(world):
+    overwrites = {world.bot.user: discord.PermissionOverwrite(attach_files=False)}
+    shown = await world.alice.at(world.guild.create_text_channel("bare", overwrites=overwrites)).slash("privacy export")
+    assert shown.private and not shown.files and "DM" in shown
+
+
+async def test_exports_are_limited_to_five_a_minute(world):
+    sent = [bool((await world.alice.slash("privacy export")).files) for _ in range(6)]
+    assert sent == [True] * 5 + [False]
+    world.clock.advance(minutes=1)
+    assert await exported(world.alice)
+
+
+def test_an_export_too_large_for_discord_is_compressed():
+    data = {"games": ["abide"] * 1000}
+    file = _as_file(data, 1000)
+    assert file.name.endswith(".json.gz") and len(file.make()) < 1000
+    assert json.loads(gzip.decompress(file.make())) == data
+
+
+async def test_nothing_is_deleted_until_the_button_is_pressed(world):
+    await win(world.alice)
+    before = await everything(world)
+    question = await world.alice.slash("privacy delete")
+    assert question.private and "Delete" in question.buttons
+    assert not (await world.alice.click(question, "Cancel")).buttons
+    assert await everything(world) == before
+
+
+async def test_erasing_leaves_no_trace_in_any_table_and_shared_games_readable(world):
+    alice, abroad, in_dm = world.alice, another_server(world, world.alice), world.alice.in_dm()
+    await alice.slash("style", display="text")
+    await win(alice)
+    await win(world.bob, 2)
+    await play(abroad, "crane")
+    await abroad.submit(await abroad.slash("wordle challenge"), "sloth")
+    await in_dm.slash("wordle start")
+    await in_dm.guess("abide")
+    for last_word in ("abide", "jumpy"):
+        await alice.slash("wordle start")
+        await alice.slash("hint")
+        await alice.guess("crane")
+        await world.bob.guess(last_word)
+    assert await remains(world, alice) == {"games", "moves", "results", "players"}
+    bobs = await exported(world.bob)
+
+    done = await erase(in_dm)
+    assert done.private and not done.buttons
+    assert await remains(world, alice) == set()
+    assert await exported(world.bob) == bobs
+    assert places(await world.bob.slash("leaderboard")) == {"Bob": (1, 5)}
+
+    board = await world.bob.guess("abide")
+    assert "CRANE" in board and "JUMPY" in board and "Alice" not in board
+    assert await remains(world, alice) == set()
+
+
+async def test_erasing_gives_no_second_try_at_todays_puzzle(world):
+    abroad = another_server(world, world.alice)
+    await win(world.alice, 4)
+    old_board = await play(abroad, "crane")
+    await erase(world.alice)
+    await erase(world.alice)
+    await world.restart()
+    await tick(world, "2026-03-04T23:59Z")
+
+    for refusal in (await win(world.alice), await win(abroad), await abroad.click(old_board, "Guess")):
+        assert refusal.private and "🟩" not in refusal and not refusal.modal
+    assert await rows(world, schema.games) == []
+    assert "Share" in (await win(world.bob)).buttons
+    world.clock.advance(minutes=1)
+    assert "Share" in (await win(world.alice)).buttons
+
+
+async def test_the_note_of_a_spent_try_outlasts_the_longest_date_and_goes_three_days_after_the_try(world):
+    await configure(world, timezone="Kiritimati")
+    world.clock.set("2026-03-06T00:00+14:00")
+    await win(world.alice)
+    await configure(world, timezone="Pago Pago")
+    world.clock.advance(days=1)
+    await erase(world.alice)
+
+    await tick(world, "2026-03-06T23:59-11:00")
+    await win(world.alice)
+    assert await rows(world, schema.games) == []
+    await tick(world, "2026-03-09T00:00+14:00")
+    assert await rows(world, schema.spent_tries) == []
+
+
+async def test_a_guess_sent_while_erasing_is_no_free_try(world):
+    await play(world.alice, "crane")
+    guess = partial(dailies.open_or_guess, act=act_of(world, world.alice), typed="abide", lists=world.bot.lists)
+    await overlapped(world, guess, partial(players.erase, act=act_of(world, world.alice)))
+    await win(world.alice)
+    assert await remains(world, world.alice) == set()
+
+
+async def test_a_shared_game_won_while_erasing_leaves_no_result_behind(world):
+    await world.bob.slash("wordle start")
+    await world.alice.guess("crane")
+    winning = partial(channels.guess, act=act_of(world, world.bob), typed="abide", lists=world.bot.lists)
+    await overlapped(world, winning, partial(players.erase, act=act_of(world, world.alice)))
+    assert await remains(world, world.alice) == set()
+    assert [result.player_id for result in await rows(world, schema.results)] == [world.bob.id]

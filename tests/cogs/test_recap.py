@@ -1,0 +1,252 @@
+from functools import partial
+from unittest import mock
+
+import aiohttp
+import pytest
+from sqlalchemy import update
+
+from bot.store import dailies, gates, recaps, schema, servers
+from bot.store.servers import ServerSettings
+from tests.cogs.days import (
+    MISSES,
+    act_of,
+    another_server,
+    configure,
+    crowd,
+    figures,
+    number,
+    overlapped,
+    play,
+    posts,
+    store,
+    tick,
+    win,
+)
+
+SENDS = ("POST", "/channels/*/messages")
+
+
+@pytest.fixture
+async def world(world):
+    """The recap is on, and the first is due at 09:00 on 4 March."""
+    world.clock.set("2026-03-03T12:00Z")
+    await configure(world, channel=world.channel)
+    await tick(world)
+    world.env.backend.messages[world.channel.id].clear()
+    world.env.http_requests.clear()
+    return world
+
+
+def tries(world):
+    return [request for request in world.env.http_requests if request.path.startswith("/channels/")]
+
+
+async def wait(world, **span):
+    world.clock.advance(**span)
+    await tick(world)
+
+
+async def test_the_recap_has_yesterdays_results_the_streak_and_a_play_button(world):
+    await win(world.bob)
+    world.clock.advance(days=1)
+    await tick(world)
+    await win(world.alice, 3)
+    await play(world.bob, *MISSES)
+    await tick(world, "2026-03-05T08:59:59Z")
+    assert len(posts(world.channel)) == 1
+
+    await wait(world, seconds=1)
+    _, recap = posts(world.channel)
+    assert number(recap) == 2 and "ABIDE" in recap and "CRANE" not in recap and figures(recap, "streak") == [2]
+    assert recap.text.index("Alice") < recap.text.index("Bob") and "3/6" in recap and "X/6" in recap
+    assert tries(world)[-1].json["allowed_mentions"] == {"parse": []}
+    board = await world.bob.click(recap, "Play")
+    assert board.private and number(board) == 3
+
+    await wait(world, days=1)
+    assert figures(posts(world.channel)[-1], "streak") in ([], [0])
+
+
+async def test_nothing_is_posted_unasked_or_after_off(world):
+    abroad = another_server(world, world.alice)
+    await abroad.slash("wordle-admin daily", timezone="Tokyo", hour=3)
+    await win(abroad)
+    await world.admin.slash("wordle-admin off")
+    await wait(world, days=2)
+    assert tries(world) == []
+
+
+async def test_the_hour_is_local_on_the_day_the_clocks_change(world):
+    await configure(world, timezone="New York", hour=7)
+    await tick(world, "2026-03-07T07:00-05:00")
+    await tick(world, "2026-03-08T06:59-04:00")
+    assert len(posts(world.channel)) == 1
+    await wait(world, minutes=1)
+    assert len(posts(world.channel)) == 2
+
+
+async def test_the_word_is_held_back_while_someone_can_still_play_it(world):
+    await configure(world, hour=1)
+    await win(world.alice)
+    await play(world.bob, "crane")
+    await tick(world, "2026-03-04T01:00Z")
+    (recap,) = posts(world.channel)
+    assert "Alice" in recap and "abide" not in recap.text.lower()
+
+
+async def test_a_date_whose_word_was_posted_cannot_be_opened_again(world):
+    await configure(world, hour=0)
+    await win(world.alice)
+    world.clock.set("2026-03-03T23:59:59Z")
+    slow_request = act_of(world, world.bob)
+    await wait(world, seconds=1)
+    assert "ABIDE" in posts(world.channel)[0]
+
+    opened = await world.database.write(dailies.open_or_guess, slow_request, None, world.bot.lists)
+    assert opened.record.number == 2
+
+
+async def test_a_move_west_while_the_post_is_on_its_way_does_not_reopen_its_date(world):
+    await win(world.alice)
+    world.clock.set("2026-03-04T09:00Z")
+    claim = await world.database.write(recaps.claim, world.guild.id, world.bot.now())
+    assert claim.yesterday.word == "abide"
+    await configure(world, timezone="Honolulu")
+    assert number(await world.bob.slash("daily")) == 2
+
+
+async def test_a_recap_fits_in_a_server_of_thousands(world):
+    await win(world.alice)
+    await crowd(world, 2000, name="*" * 32)
+    await wait(world, days=1)
+    (recap,) = posts(world.channel)
+    assert "1,991" in recap and len(recap.text) <= 4000
+
+
+@pytest.mark.parametrize("back_at", ["2026-03-04T15:00Z", "2026-03-11T03:00Z"], ids=["hours", "a week"])
+async def test_a_bot_that_was_down_posts_one_recap(world, back_at):
+    world.clock.set(back_at)
+    await world.database.write(gates.reopen, "recaps")
+    await world.restart()
+    await wait(world, hours=8)
+    await world.restart()
+    await tick(world)
+    assert len(posts(world.channel)) == 1
+    await wait(world, days=1)
+    assert len(posts(world.channel)) == 2
+
+
+async def test_changing_the_settings_brings_no_second_recap_for_a_date(world):
+    await tick(world, "2026-03-04T09:00Z")
+    await world.admin.slash("wordle-admin off")
+    for change in ({"channel": world.channel}, {"hour": 10}, {"timezone": "Honolulu"}, {"timezone": "Tokyo"}):
+        await configure(world, **change)
+        await wait(world, hours=1)
+    assert len(posts(world.channel)) == 1
+
+
+async def test_a_crash_before_the_claim_loses_nothing_however_long_the_bot_is_down(world):
+    world.clock.set("2026-03-04T09:00Z")
+    assert await world.database.write(recaps.lease, world.bot.now(), 20) == [world.guild.id]
+    await tick(world)
+    assert tries(world) == []  # the other process may still be at work
+    await wait(world, hours=5)
+    assert len(posts(world.channel)) == 1
+
+
+async def test_a_crash_after_the_claim_is_made_good_by_a_quick_restart_and_only_once(world):
+    world.clock.set("2026-03-04T09:00Z")
+    await world.database.write(recaps.claim, world.guild.id, world.bot.now())
+    await wait(world, seconds=30)
+    assert len(posts(world.channel)) == 1
+    assert await world.database.write(recaps.claim, world.guild.id, world.bot.now()) is None
+
+
+async def test_a_post_in_doubt_is_repeated_only_while_discord_remembers_its_nonce(world):
+    world.env.inject_error(*SENDS, status=502, times=1)
+    world.env.inject_error(*SENDS, status=503, times=1)  # certain, but no proof that the first did not arrive
+    await tick(world, "2026-03-04T09:00Z")
+    await wait(world, seconds=30)
+    await wait(world, minutes=10)
+    first, second = tries(world)
+    assert first.json["nonce"] == second.json["nonce"] and second.json["enforce_nonce"]
+    assert "never confirmed" in await world.admin.slash("wordle-admin show")
+
+    await wait(world, days=1)
+    assert len(posts(world.channel)) == 1 and tries(world)[-1].json["nonce"] != first.json["nonce"]
+
+
+async def test_a_post_that_surely_did_not_arrive_is_tried_until_it_does(world):
+    unreachable = aiohttp.ClientConnectorError(mock.Mock(), OSError())
+    with mock.patch.object(world.bot.http, "request", side_effect=unreachable):
+        await tick(world, "2026-03-04T09:00Z")
+    world.env.inject_error(*SENDS, status=503, times=3)
+    for _ in range(5):
+        await wait(world, minutes=10)
+    assert len(tries(world)) == 4 and len(posts(world.channel)) == 1
+
+
+async def test_three_refusals_in_a_row_stop_it_until_an_admin_restarts_it(world):
+    world.env.inject_error(*SENDS, status=403, code=50013, times=2)
+    for _ in range(3):
+        await wait(world, days=1)
+    assert "Send Messages" not in await world.admin.slash("wordle-admin show")
+
+    world.env.inject_error(*SENDS, status=403, code=50013, times=3)
+    for _ in range(5):
+        await wait(world, days=1)
+    assert len(tries(world)) == 6
+    shown = await world.admin.slash("wordle-admin show")
+    assert "stopped" in shown and "Send Messages" in shown
+
+    await configure(world)
+    await tick(world)
+    assert len(posts(world.channel)) == 2
+
+
+async def test_a_refused_recap_goes_out_the_same_day_once_an_admin_mends_the_cause(world):
+    world.env.backend.delete_channel(world.channel.id)
+    await tick(world, "2026-03-04T09:00Z")
+    await wait(world, hours=1)
+    channel = world.guild.create_text_channel("games")
+    admin = world.admin.at(channel)
+    assert len(tries(world)) == 1 and "no longer exists" in await admin.slash("wordle-admin show")
+
+    await admin.slash("wordle-admin daily", channel=channel)
+    await tick(world)
+    assert len(posts(channel)) == 1
+
+
+async def test_one_servers_failure_stops_neither_the_others_nor_the_loop(world, caplog):
+    broken = ServerSettings("Nowhere/Land", recap_channel_id=1, recap_due=0)
+    await store(world, schema.servers, [{"id": 1, **broken._asdict()}])
+    await tick(world, "2026-03-04T09:00Z")
+    assert len(posts(world.channel)) == 1 and "server 1 failed" in caplog.text
+
+    await world.database.write(servers.mark, 1, world.bot.now())
+    with mock.patch.object(recaps, "due", side_effect=RuntimeError):
+        await wait(world, days=1)
+    await tick(world)
+    assert len(posts(world.channel)) == 2
+    caplog.clear()
+
+
+async def test_twenty_posts_go_out_at_each_turn_of_a_gate_that_all_processes_share(world, monkeypatch):
+    due = ServerSettings(recap_channel_id=world.channel.id, recap_due=0)
+    await store(world, schema.servers, [{"id": server, **due._asdict()} for server in range(1, 46)])
+    turns = []
+
+    async def pass_gate(database, name, shut_for):
+        waiting = await database.read(recaps.due, world.bot.now(), 100)
+        turns.append((len(waiting), shut_for))
+
+    monkeypatch.setattr(gates, "pass_gate", pass_gate)
+    await tick(world)
+    assert turns == [(45, 1), (25, 1), (5, 1)]
+    assert len({request.json["nonce"] for request in tries(world)}) == len(tries(world)) == 45
+
+
+async def test_processes_that_look_at_once_never_lease_the_same_server(world):
+    await world.database.write(lambda connection: connection.execute(update(schema.servers).values(recap_due=0)))
+    lease = partial(recaps.lease, now=world.bot.now(), most=20)
+    assert await overlapped(world, lease, lease) == []
