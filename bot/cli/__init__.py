@@ -2,8 +2,11 @@
 
 import click
 
+from bot.cli.demo import demo
+from bot.cli.doctor import doctor
 from bot.cli.games import hint, play, repl, simulate
 from bot.cli.run import run
+from bot.cli.storage import backup, copy_db
 from bot.errors import Failure
 from bot.settings import load_env_file
 from wordle.errors import WordleError
@@ -22,7 +25,8 @@ class _Commands(click.Group):
             ctx.exit(failure.exit_code)
 
 
-@click.group(cls=_Commands, commands=[run, play, repl, hint, simulate])
+@click.group(cls=_Commands, commands=[run, play, repl, hint, simulate, demo, doctor, backup, copy_db])
+@click.version_option(package_name="discord-wordle-bot")
 def main() -> None:
     """Wordle for Discord, the terminal and the Python REPL."""
     load_env_file()

@@ -15,9 +15,10 @@ def examine(address: str) -> str:
     engine = open_engine(address)
     file = sqlite_file(engine)
     with explained(engine):
-        if file and not file.exists():
-            _check_folder(file.parent)
-            return f"{file} will be created when the bot starts."
+        if file:
+            _check_folder(file.parent)  # the write-ahead log goes there too
+            if not file.exists():
+                return f"{file} will be created when the bot starts."
         with engine.connect() as connection:  # never committed
             if file:
                 _check_undamaged(connection)
