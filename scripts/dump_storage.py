@@ -1,0 +1,136 @@
+"""Play every kind of game through the commands, and keep the database as this release's fixture.
+
+From the project's folder, once for each release that changes what is stored: python -m scripts.dump_storage
+"""
+
+import asyncio
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing
+from importlib.metadata import version
+from pathlib import Path
+from types import SimpleNamespace
+
+from bot.wordlists import WordLists
+from tests.released import FIXTURES, gather
+from tests.world import Player, Seen, World, running
+
+_MISSES = ("crane", "moist", "lumpy", "fight", "brown", "dozen")
+# Channel: the rules, the possible answers, and guesses of which the last wins.
+_GAMES = {
+    "normal": ({}, "abide", "crane speed abide"),
+    "hard": ({"difficulty": "hard"}, "cynic", "cecum cynic"),
+    "ultra": ({"difficulty": "ultra"}, "abide", "crane abide"),
+    "four": ({"length": 4}, "bird", "word bird"),
+    "six": ({"length": 6}, "garden", "planet garden"),
+    "seven": ({"length": 7}, "journey", "kitchen journey"),
+    "eight": ({"length": 8}, "mountain", "hospital mountain"),
+    "two-boards": ({"boards": 2}, "abide cynic", "abide cynic"),
+    "four-boards": ({"boards": 4}, "abide cynic those dread", "crane abide cynic those dread"),
+    "adversarial": ({"mode": "adversarial"}, "batch catch hatch", "batch catch hatch"),
+}
+
+
+def main() -> None:
+    release = version("discord-wordle-bot")
+    fixture = FIXTURES / f"storage-{release}.sql"
+    if fixture.exists():
+        sys.exit(f"{fixture} exists, and a release's fixture never changes. Raise the version and install again.")
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "wordle.db")
+        asyncio.run(_fill(f"sqlite:///{file}"))
+        with closing(sqlite3.connect(file)) as connection:
+            heading = (
+                f"-- What release {release} stored, from scripts/dump_storage.py. Never edit or replace this file."
+            )
+            fixture.write_text("\n".join([heading, *connection.iterdump(), ""]), encoding="utf-8", newline="\n")
+    print(f"Wrote {fixture}")
+
+
+async def _fill(url: str) -> None:
+    async with running(url) as world:
+        cast = await gather(world)
+        await _first_days(world, cast)
+        await _channel_games(world, cast)
+        await _other_games(world, cast)
+        await _last_day(world, cast)
+
+
+async def _first_days(world: World, cast: SimpleNamespace) -> None:
+    world.clock.set("2026-03-04T12:00Z")
+    _set_answers(world, "those")
+    await _daily(cast.ada, "crane", "those")
+    await _daily(cast.ben, *_MISSES)
+    await _daily(cast.zoe, "crane")  # left to expire
+
+    world.clock.set("2026-03-05T12:00Z")
+    _set_answers(world, "dread")
+    await cast.ada.click(await _daily(cast.ada, "added"), "Hint")
+    await _daily(cast.ada, "dread")
+    await _daily(cast.zoe, "dread")
+
+    # Here it is already the 7th, so the 6th is cut short and must break no streak.
+    world.clock.set("2026-03-06T12:00Z")
+    await cast.mod.slash("wordle-admin daily", timezone="Pacific/Auckland", channel=cast.rooms["recaps"], hour=8)
+    await cast.mod.slash("wordle-admin veto", word="moist")
+    world.clock.set("2026-03-06T20:00Z")
+    await world.env.advance_time(60)  # the recap goes out, and the overdue daily is closed
+
+
+async def _channel_games(world: World, cast: SimpleNamespace) -> None:
+    """Each channel gets a game that is won, and the same game again one guess short of that."""
+    for name, (rules, answers, guesses) in _GAMES.items():
+        _set_answers(world, answers)
+        ada, ben = cast.ada.at(cast.rooms[name]), cast.ben.at(cast.rooms[name])
+        *opening, last = guesses.split()
+        await ada.slash("wordle start", **rules)
+        await ada.guess(*opening)
+        assert "won" in await ben.guess(last)
+        await ben.slash("wordle start", **rules)
+        await ada.guess(*opening)
+    await cast.ben.slash("hint")
+    await cast.ben.slash("hint", kind="letters")
+    await cast.eve.guess("fight")
+
+
+async def _other_games(world: World, cast: SimpleNamespace) -> None:
+    _set_answers(world, "abide garden")
+    ben, zoe, eve = (player.at(cast.rooms["challenge"]) for player in (cast.ben, cast.zoe, cast.eve))
+    await eve.slash("wordle start")
+    await zoe.guess(*_MISSES)
+    await zoe.slash("wordle start")
+    await zoe.guess("crane")
+    await zoe.slash("wordle giveup")
+    await zoe.submit(await zoe.slash("wordle challenge"), "jazzy")
+    await ben.guess("jazzy")
+    await zoe.submit(await zoe.slash("wordle challenge"), "quartz")
+    await ben.guess("planet")
+
+    alone = cast.ada.in_dm()
+    await alone.slash("wordle start")
+    await alone.guess("abide")
+    await alone.slash("wordle start")
+    await alone.guess("speed")
+
+
+async def _last_day(world: World, cast: SimpleNamespace) -> None:
+    _set_answers(world, "essay")
+    await _daily(cast.ada, "crane")
+    await _daily(cast.eve, "essay")
+    await cast.eve.click(await cast.eve.slash("privacy delete"), "Delete")
+    await cast.mod.slash("wordle-admin daily", hints=False)
+    for player, style in ((cast.ada, "emoji"), (cast.ben, "contrast"), (cast.zoe, "text"), (cast.mod, "picture")):
+        await player.slash("style", display=style)
+
+
+def _set_answers(world: World, words: str) -> None:
+    world.bot.lists = WordLists(words.split())
+
+
+async def _daily(player: Player, *words: str) -> Seen:
+    return [await player.slash("daily", word=word) for word in words][-1]
+
+
+if __name__ == "__main__":
+    main()
