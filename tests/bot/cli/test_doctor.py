@@ -1,0 +1,156 @@
+import asyncio
+import re
+import socket
+import sys
+from pathlib import Path
+
+import discord
+import pytest
+from sqlalchemy import make_url
+
+from bot.store.database import Database
+from tests.command import wordle_bot
+from tests.loopback import LoopbackDiscord
+from tests.released import restore
+from tests.stored import contents, execute
+
+
+class Portal(LoopbackDiscord):
+    """The stand-in, with an application whose owner can change its settings."""
+
+    def __init__(self):
+        super().__init__()
+        self.application = {}
+
+    async def _application(self, request):
+        return await super()._application(request) | self.application
+
+    async def doctor(self, **settings):
+        where = {"DISCORD_API_BASE": f"{self.origin}/api/v10", "DISCORD_GATEWAY_URL": f"ws{self.origin[4:]}/gateway"}
+        result = await asyncio.to_thread(wordle_bot, "doctor", **{"DISCORD_TOKEN": self.token} | where | settings)
+        assert self.token not in result.output
+        return result
+
+
+@pytest.fixture
+async def portal(monkeypatch):
+    async with Portal() as portal:
+        # The doctor points the library at the stand-in. This puts it back afterwards.
+        monkeypatch.setattr(discord.http.Route, "BASE", f"{portal.origin}/api/v10")
+        gateway = discord.gateway.DiscordWebSocket
+        monkeypatch.setattr(gateway, "DEFAULT_GATEWAY", gateway.DEFAULT_GATEWAY)
+        yield portal
+
+
+def marked(verdict, result):
+    return re.findall(rf"(?m)^{verdict} +(\w+):", result.stdout)
+
+
+def on_database(url):
+    return re.search(r"(?m)^\w+ +Database: .*", wordle_bot("doctor", DATABASE_URL=url).stdout)[0]
+
+
+async def test_beside_a_running_bot_all_is_well_until_the_commands_differ(portal):
+    await portal.start_bot([sys.executable, "-m", "bot", "run"], cwd=Path.cwd())
+    result = await portal.doctor()
+    assert result.exit_code == 0
+    assert marked("ok", result) == ["Settings", "Answers", "Guesses", "Database", "Token", "Application", "Commands"]
+
+    portal.commands[None].pop()
+    assert marked("FAIL", await portal.doctor()) == ["Commands"]
+    assert len(portal.syncs) == 1
+
+
+async def test_before_the_first_run_it_creates_and_registers_nothing(portal):
+    result = await portal.doctor()
+    assert result.exit_code == 1 and marked("FAIL", result) == ["Commands"]
+    assert "will be created" in result.stdout and "wordle-bot run" in result.stdout
+    assert not list(Path().iterdir())
+    assert all(call.startswith("GET") for call in portal.calls) and not portal.gateway.sessions
+
+
+async def test_it_goes_on_after_each_failure(portal):
+    Path("empty.txt").touch()
+    result = await portal.doctor(
+        LOG_LEVEL="loud",
+        METRICS_PORT="yes",
+        WORDLE_ANSWERS="missing.txt",
+        WORDLE_GUESSES="empty.txt",
+        DATABASE_URL="sqlite:///missing/wordle.db",
+        DISCORD_TOKEN="mistyped",
+    )
+    assert result.exit_code == 2
+    assert marked("FAIL", result) == ["Settings", "Settings", "Answers", "Guesses", "Database", "Token"]
+    assert marked("skip", result) == ["Application", "Commands"]
+    for text in ("LOG_LEVEL", "METRICS_PORT", "missing.txt", "empty.txt", "no folder", "Reset Token"):
+        assert text in result.stdout
+    assert "mistyped" not in result.output
+
+
+@pytest.mark.parametrize(
+    ("setting", "remedy"),
+    [
+        ({"interactions_endpoint_url": "https://example.invalid"}, "Interactions Endpoint URL is set.*Clear it at"),
+        ({"bot_require_code_grant": True}, "Code Grant is on.*Turn it off at"),
+    ],
+)
+async def test_a_setting_in_the_portal_that_breaks_the_bot(portal, setting, remedy):
+    portal.application = setting
+    assert re.search(f"FAIL +Application: .*{remedy}", (await portal.doctor()).stdout)
+
+
+async def test_a_bad_address_sends_the_token_nowhere(portal):
+    result = await portal.doctor(DISCORD_API_BASE="127.0.0.1")
+    assert marked("skip", result) == ["Token", "Application", "Commands"] and not portal.calls
+
+
+async def test_discord_out_of_reach(portal):
+    with socket.socket() as unanswered:
+        unanswered.bind(("127.0.0.1", 0))
+        result = await portal.doctor(DISCORD_API_BASE=f"http://127.0.0.1:{unanswered.getsockname()[1]}")
+    assert result.exit_code == 1 and "Token: Cannot reach Discord" in result.stdout
+
+
+async def test_discord_refusing_to_list_the_commands(portal):
+    portal.fail("GET /applications/*/commands", 403)
+    result = await portal.doctor()
+    assert marked("FAIL", result) == ["Commands"] and "HTTP 403" in result.stdout
+
+
+def test_no_token_gets_the_steps_and_a_word_list_is_summed_up():
+    Path("words.txt").write_text("abide\ncrane\ncr4ne\n")
+    result = wordle_bot("doctor", WORDLE_ANSWERS="words.txt")
+    assert result.exit_code == 2 and marked("FAIL", result) == ["Token"]
+    assert "Reset Token" in result.stdout and "words.txt: 2 words" in result.stdout
+
+
+def test_a_database_through_its_life(any_database_url):
+    assert re.match("ok .* when the bot starts", on_database(any_database_url))
+    assert contents(any_database_url) == {}
+    Database(any_database_url).close()
+    assert re.match("ok .* up to date", on_database(any_database_url))
+    execute(any_database_url, "UPDATE alembic_version SET version_num = '9999'")
+    assert re.match("FAIL .* newer release", on_database(any_database_url))
+
+
+def test_a_damaged_file():
+    url = restore("wordle.db")
+    with Path("wordle.db").open("r+b") as file:
+        file.seek(5 * 4096)
+        file.write(b"\xff" * 4096)
+    assert re.match("FAIL .*Restore a backup", on_database(url))
+
+
+def test_a_good_file_in_a_folder_that_cannot_be_written(monkeypatch):
+    url = restore("wordle.db")
+    monkeypatch.setattr("os.access", lambda *_: False)  # real permissions would not stop root
+    assert re.match("FAIL .* cannot write in", on_database(url))
+
+
+def test_a_postgres_user_who_may_not_create_tables(postgres_url):
+    url = make_url(postgres_url)
+    execute(
+        postgres_url, f"CREATE USER {url.database} PASSWORD 'hunter2'", "REVOKE CREATE ON SCHEMA public FROM PUBLIC"
+    )
+    line = on_database(url.set(username=url.database, password="hunter2").render_as_string(hide_password=False))
+    assert re.match("FAIL .* may not create tables", line) and "hunter2" not in line
