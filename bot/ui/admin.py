@@ -36,7 +36,7 @@ def _recap(call: Call, settings: ServerSettings) -> list[str]:
     else:
         when = f"<t:{settings.recap_due}:R>" if settings.recap_due > call.act.at else "in a moment"
         lines[0] += f" The next goes out {when}."
-        lines += [f"⚠️ The last one was refused: {settings.recap_problem}."] if settings.recap_problem else []
+        lines += [f"⚠️ The last one had trouble: {settings.recap_problem}."] if settings.recap_problem else []
     if lacking := _lacking(call.interaction, channel_id):
         lines.append(f"⚠️ I can't post there until you give me {listed(lacking)} in that channel's permissions.")
     return lines
