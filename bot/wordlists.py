@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Self
 
 from bot.errors import Refusal
+from wordle.errors import TooFewAnswers
 from wordle.lexicon import LENGTHS, Lexicon, letters_of
 from wordle.wordfile import read_words
 
@@ -16,8 +17,9 @@ class WordLists:
     def __init__(self, answers: Collection[str] | None = None, guesses: Collection[str] | None = None) -> None:
         self._answers, self._guesses = answers, guesses
         self._loaded: dict[int, Lexicon] = {}
+        lengths = LENGTHS if answers is None else [len(word) for word in answers]
+        self._lengths = set(lengths)
         # What a game gets unless it asks: five letters, or the commonest length of a list that has none.
-        lengths = [5] if answers is None else [len(word) for word in answers]
         self.usual_length = 5 if 5 in lengths else max(LENGTHS, key=lengths.count)
 
     @classmethod
@@ -27,9 +29,15 @@ class WordLists:
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
         return type(self), (self._answers, self._guesses)  # the worker loads only the lengths that it needs
 
+    def check_has_answers(self, length: int) -> None:
+        if length not in self._lengths:
+            raise TooFewAnswers(length, 1)
+
     def of(self, length: int) -> Lexicon:
+        """Shipped answers stand in where the host's lack this length, so that older games and challenges go on."""
         if length not in self._loaded:
-            self._loaded[length] = Lexicon.load(length, self._answers, self._guesses)
+            answers = self._answers if length in self._lengths else None
+            self._loaded[length] = Lexicon.load(length, answers, self._guesses)
         return self._loaded[length]
 
     def for_hints(self, length: int, vetoed: Collection[str], *, any_word: bool) -> Lexicon:

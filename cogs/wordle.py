@@ -77,6 +77,7 @@ class Wordle(commands.Cog):
 
 
 async def _start(call: Call, rules: Rules) -> Card:
+    call.bot.lists.check_has_answers(rules.length)
     return _seated(call, await call.write(channels.start, rules, call.bot.lists))
 
 

@@ -156,6 +156,15 @@ async def test_a_game_outlives_a_change_of_word_lists(world):
     assert "won in 2" in await world.alice.guess("abide")
 
 
+async def test_a_game_outlives_a_list_without_its_length(start):
+    world = await start("planet")
+    await world.alice.slash("wordle start")
+    await world.restart(WordLists(["abide"]))
+    assert "`GARDEN`" in await world.alice.guess("garden")
+    end = await world.alice.slash("wordle giveup")
+    assert "**PLANET**" in end and "no 6-letter word" in await world.alice.click(end, "Play again")
+
+
 async def test_a_display_name_stays_text(world):
     await world.alice.slash("wordle start")
     names = {
