@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -67,10 +68,13 @@ class WordleBot(commands.AutoShardedBot):
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         await wait_to_identify(self, self.database, shard_id or 0)
 
+    def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
+        # A slash command has gone to the command tree already, and `on_interaction` would cost it a second task.
+        if event_name != "interaction" or args[0].custom_id is not None:
+            super().dispatch(event_name, *args, **kwargs)
+
     async def on_interaction(self, interaction: "discord.Interaction[WordleBot]") -> None:
-        if interaction.custom_id is None:
-            return
-        name, *arguments = interaction.custom_id.split(":")
+        name, *arguments = str(interaction.custom_id).split(":")
         if name in self.routes:
             await answer(interaction, name, lambda call: self.routes[name](call, *arguments))
         else:

@@ -1,6 +1,8 @@
 """The life of the process: start, serve, and stop cleanly on a signal."""
 
 import asyncio
+import gc
+import sys
 from contextlib import closing
 
 from bot import connecting, signals
@@ -20,7 +22,17 @@ def serve(settings: Settings) -> None:
     lists = WordLists.read(settings.answers, settings.guesses)
     lists.of(lists.usual_length)  # so that the first player does not wait for it
     with closing(Database(settings.database_url)) as database:
+        _tune_interpreter()
         asyncio.run(_serve(settings, database, lists))
+
+
+def _tune_interpreter() -> None:
+    # By default the collector scans every interaction in flight several times, and now and then all the libraries.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000)
+    # A guess takes the interpreter's lock many times, and by default waits 5 ms for it each time that a hint has it.
+    sys.setswitchinterval(0.001)
 
 
 async def _serve(settings: Settings, database: Database, lists: WordLists) -> None:

@@ -13,6 +13,9 @@ from bot.store.records import Style
 
 BLURPLE, GREEN, ORANGE, GREY = 0x5865F2, 0x57A35B, 0xF5793A, 0x80848E
 
+_ROW, _BUTTON, _TEXT, _GALLERY, _FILE, _RULE, _BOX = 1, 2, 10, 12, 13, 14, 17  # Discord's component types
+_Json = dict[str, Any]
+
 
 class Button(NamedTuple):
     label: str
@@ -42,19 +45,18 @@ class Card:
         return replace(self, blocks=self.fallback or self.blocks, file=None)
 
     def view(self) -> ui.LayoutView:
-        items: list[ui.Item[Any]] = []
+        return _ReadyMade(self.components())
+
+    def components(self) -> list[_Json]:
+        parts: list[_Json] = []
         for block in filter(None, self.blocks):
-            items += [ui.Separator(), ui.TextDisplay(block)] if items else [ui.TextDisplay(block)]
+            text = {"type": _TEXT, "content": block}
+            parts += [{"type": _RULE, "divider": True, "spacing": 1}, text] if parts else [text]
         if self.file:
-            address = f"attachment://{self.file.name}"
-            picture = self.file.alt and discord.MediaGalleryItem(address, description=self.file.alt)
-            items[1:2] = [ui.MediaGallery(picture) if picture else ui.File(address)]  # in place of the first rule
+            parts[1:2] = [_attached(self.file)]  # in place of the first rule
         if self.buttons:
-            buttons = (ui.Button[Any](label=b.label, custom_id=b.custom_id, style=b.style) for b in self.buttons)
-            items.append(ui.ActionRow(*buttons))
-        view = ui.LayoutView(timeout=None).add_item(ui.Container(*items, accent_colour=self.accent))
-        view.stop()  # so that the library keeps nothing: presses are routed by id, and work after a restart
-        return view
+            parts.append({"type": _ROW, "components": list(map(_pressable, self.buttons))})
+        return [{"type": _BOX, "accent_color": self.accent, "components": parts}]
 
     async def files(self) -> list[discord.File]:
         if self.file is None:
@@ -71,3 +73,29 @@ def note(text: str, *buttons: Button) -> Card:
 def charted(card: Card, chart: File, style: Style) -> Card:
     """Add a chart. In the text style, and where files are refused, the card's own words tell it all."""
     return card if style == Style.TEXT else replace(card, file=chart)
+
+
+class _ReadyMade(ui.LayoutView):
+    """Components as Discord takes them. The library's objects cost more to build, and it would keep them."""
+
+    def __init__(self, components: list[_Json]) -> None:
+        super().__init__(timeout=None)
+        self._components = components
+        self.stop()  # presses are routed by id, and so work after a restart
+
+    def to_components(self) -> list[_Json]:
+        return self._components
+
+    def has_components_v2(self) -> bool:
+        return True
+
+
+def _attached(file: File) -> _Json:
+    address = {"url": f"attachment://{file.name}"}
+    if file.alt:
+        return {"type": _GALLERY, "items": [{"media": address, "description": file.alt}]}
+    return {"type": _FILE, "file": address}
+
+
+def _pressable(button: Button) -> _Json:
+    return {"type": _BUTTON, "style": button.style.value, "label": button.label, "custom_id": button.custom_id}

@@ -7,6 +7,8 @@ from collections.abc import Awaitable, Callable
 
 import aiohttp
 import discord
+from discord.http import Route
+from discord.webhook.async_ import async_context
 
 from bot.errors import Refusal
 from bot.metrics import Metrics
@@ -17,6 +19,7 @@ _log = logging.getLogger(__name__)
 
 _DEFER_AFTER_SECONDS = 2.3  # later than the database gives up, so that its "try again" goes out directly
 _SEND_SECONDS = 15
+_NEW_MESSAGE, _PRIVATE, _COMPONENTS_V2 = 4, 1 << 6, 1 << 15
 _ALREADY_ANSWERED = 40060
 _FILE_REFUSED = (40005, 50013, 400001)  # too large; no permission; uploads limited in this server
 
@@ -60,17 +63,9 @@ class Responder:
             await self._deliver(card.without_file())
 
     async def _deliver(self, card: Card) -> None:
-        interaction, view, files = self._interaction, card.view(), await card.files()
+        interaction, files = self._interaction, await card.files()
         if not self._deferring:
-
-            def first_response() -> Awaitable[object]:
-                for file in files:
-                    file.reset()
-                if card.in_place:
-                    return interaction.response.edit_message(view=view, attachments=files)
-                return interaction.response.send_message(view=view, files=files, ephemeral=not card.public)
-
-            await self._respond(first_response)
+            await self._respond(lambda: _first_response(interaction, card, files))
             return
         await self._deferring
         # The first response may be another process's whole answer, or our own defer whose receipt was lost.
@@ -79,10 +74,10 @@ class Responder:
         if card.public:
             # The private placeholder must be filled first, or the follow-up would fill it and stay private.
             await interaction.edit_original_response(content="Done.")
-            await interaction.followup.send(view=view, files=files)
+            await interaction.followup.send(view=card.view(), files=files)
             await interaction.delete_original_response()
         else:
-            await interaction.edit_original_response(view=view, attachments=files)
+            await interaction.edit_original_response(view=card.view(), attachments=files)
 
     async def _send_defer(self) -> None:
         try:
@@ -105,3 +100,18 @@ class Responder:
         self._metrics.errors.labels("delivery").inc()
         cause = f"HTTP {error.status}, code {error.code}" if isinstance(error, discord.HTTPException) else "no answer"
         _log.warning("Discord did not take the reply to %s: %s (%s)", self._interaction.id, type(error).__name__, cause)
+
+
+def _first_response(interaction: discord.Interaction, card: Card, files: list[discord.File]) -> Awaitable[object]:
+    for file in files:
+        file.reset()  # this may be a retry
+    if card.in_place:
+        return interaction.response.edit_message(view=card.view(), attachments=files)
+    if files:
+        return interaction.response.send_message(view=card.view(), files=files, ephemeral=not card.public)
+    # The usual case. `send_message` would ask Discord to send the whole message back, and then parse it.
+    flags = _COMPONENTS_V2 | (0 if card.public else _PRIVATE)
+    message = {"flags": flags, "components": card.components(), "allowed_mentions": {"parse": []}}
+    path = "/interactions/{webhook_id}/{webhook_token}/callback"
+    route = Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
+    return async_context.get().request(route, interaction._session, payload={"type": _NEW_MESSAGE, "data": message})
