@@ -5,13 +5,13 @@ import multiprocessing
 import os
 import threading
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from typing import Any
+from typing import Any, TypeVar
 
 from bot import signals
 from bot.errors import Refusal, Unavailable
@@ -19,6 +19,8 @@ from bot.ratelimit import RateLimit
 from bot.wordlists import WordLists
 from wordle.errors import WordleError
 from wordle.game import Game, Position
+
+Result = TypeVar("Result")
 
 QUEUE_LIMIT = 12
 SEARCHES_A_MINUTE = 15
@@ -41,6 +43,7 @@ class Solver:
         self._lists = lists
         self._limit = RateLimit(SEARCHES_A_MINUTE, "best-move hints and reviews")
         self._courier = ThreadPoolExecutor(1, "solver")
+        self._quick = ThreadPoolExecutor(1, "hints")
         self._worker: tuple[BaseProcess, Connection] | None = None
         self.queue: list[int] = []  # the players whose searches are running or waiting
         self.hurried = False  # set at shutdown, so that everyone in the queue still gets an answer
@@ -65,7 +68,12 @@ class Solver:
             raise result
         return result
 
+    async def run_quick(self, work: Callable[[], Result]) -> Result:
+        """Hints that need no search take turns on one thread. On several, they would crowd out the event loop."""
+        return await asyncio.get_running_loop().run_in_executor(self._quick, work)
+
     def close(self) -> None:
+        self._quick.shutdown(wait=False, cancel_futures=True)
         self._courier.shutdown(wait=False, cancel_futures=True)
         self._end_worker()
 
