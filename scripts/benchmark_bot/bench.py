@@ -1,0 +1,126 @@
+"""Bots on a stand-in of their own, and the ways to put load on them."""
+
+import asyncio
+import itertools
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
+from contextlib import asynccontextmanager
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import psutil  # type: ignore[import-untyped]
+
+from tests.loopback import GUILD, USER, LoopbackDiscord, Reply
+from tests.process import rig
+from wordle.lexicon import Lexicon
+
+Job = Callable[[], Awaitable[Reply]]
+Drive = Callable[[list[Job]], Awaitable[list[Reply]]]
+
+TURNS = 6
+_CHANNELS_A_SERVER = 10
+_READY_SECONDS = 2.5  # the library waits two seconds for more servers, then the bot does its start-up chores
+
+
+class Bench:
+    def __init__(self, discord: LoopbackDiscord) -> None:
+        self.discord = discord
+        self.processes = [psutil.Process(bot.process.pid) for bot in discord.bots]
+        lexicon = Lexicon.load()
+        misses = sorted(lexicon.guesses - set(lexicon.answers))  # so that every game lasts all its turns
+        self._words = itertools.cycle(Random(0).sample(misses, len(misses)))
+
+    def cpu_seconds(self) -> float:
+        return sum(map(cpu_seconds, self.processes))
+
+    def mebibytes(self) -> float:
+        return max(map(mebibytes, self.processes))
+
+    def command(self, name: str, seat: int, player: int = 0, **options: Any) -> Job:
+        """Each seat is a channel with players of its own."""
+        server = GUILD + (seat // _CHANNELS_A_SERVER << 22)
+        channel = server + 1 + seat % _CHANNELS_A_SERVER
+        return partial(
+            self.discord.slash, name, user=USER + seat * 16 + player, guild=server, channel=channel, **options
+        )
+
+    def guesses(self, seats: range, turns: int = TURNS) -> list[Job]:
+        """Turn by turn, so that one channel's guesses are far apart."""
+        words = [list(itertools.islice(self._words, turns)) for _ in seats]
+        return [
+            self.command("guess", seat, turn % 3, word=own[turn])
+            for turn in range(turns)
+            for seat, own in zip(seats, words, strict=True)
+        ]
+
+    async def start_games(self, seats: range) -> None:
+        played(await flood(self.command("wordle start", seat) for seat in seats))
+        self.discord.forget()
+
+    async def cpu_per_guess(self, seats: range, drive: Drive) -> float:
+        """Milliseconds, over whole games."""
+        jobs, before = self.guesses(seats), self.cpu_seconds()
+        played(await drive(jobs))
+        self.discord.forget()
+        return (self.cpu_seconds() - before) / len(jobs) * 1000
+
+
+@asynccontextmanager
+async def running(url: str = "", *, argv: Sequence[str] = rig.RUN, processes: int = 1) -> AsyncIterator[Bench]:
+    """By default, one process on a new SQLite database."""
+    with TemporaryDirectory() as folder:
+        async with LoopbackDiscord() as discord:
+            for shard in range(processes):
+                await rig.start(discord, Path(folder), url, argv=argv, SHARD_COUNT=str(processes), SHARD_IDS=str(shard))
+            await asyncio.sleep(_READY_SECONDS)
+            yield Bench(discord)
+
+
+async def flood(jobs: Iterable[Job], at_once: int = 50) -> list[Reply]:
+    """As fast as the bot answers."""
+    waiting, replies = iter(jobs), []
+
+    async def player() -> None:
+        for job in waiting:
+            replies.append(await job())
+
+    await asyncio.gather(*(player() for _ in range(at_once)))
+    return replies
+
+
+async def paced(jobs: Iterable[Job], per_second: int = 200) -> list[Reply]:
+    """On schedule, whether or not the bot keeps up. A reply later than three seconds ends the benchmark."""
+    began, sent = time.monotonic(), []
+    for number, job in enumerate(jobs):
+        await asyncio.sleep(began + number / per_second - time.monotonic())
+        sent.append(asyncio.ensure_future(job()))
+    return [await reply for reply in sent]
+
+
+def played(replies: list[Reply]) -> list[Reply]:
+    """A refusal is cheaper than a move, and must not be measured as one."""
+    for reply in replies:
+        assert not reply.ephemeral, reply.text
+    return replies
+
+
+def milliseconds(replies: Iterable[Reply]) -> list[float]:
+    return [(reply.final_latency or 0) * 1000 for reply in replies]
+
+
+def spread(replies: Sequence[Reply]) -> str:
+    times = milliseconds(replies)
+    p99 = quantiles(times, n=100, method="inclusive")[-1]
+    return f"median {median(times):.1f} ms, p99 {p99:.1f} ms, slowest {max(times):.1f} ms of {len(times):,}"
+
+
+def cpu_seconds(process: psutil.Process) -> float:
+    return float(sum(process.cpu_times()[:2]))
+
+
+def mebibytes(process: psutil.Process) -> float:
+    return float(process.memory_info().rss / 2**20)
