@@ -4,8 +4,10 @@ import click
 
 from bot.cli.demo import demo
 from bot.cli.doctor import doctor
-from bot.cli.games import hint, play, repl, simulate
+from bot.cli.hint import hint
+from bot.cli.play import play, repl
 from bot.cli.run import run
+from bot.cli.simulate import simulate
 from bot.cli.storage import backup, copy_db
 from bot.errors import Failure
 from bot.settings import load_env_file

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import click
 
-from bot.cli.games import play
+from bot.cli.play import play
 from bot.errors import BadSetting
 from bot.settings import ENV_FILE, NO_TOKEN, Settings, clean_token, save_token
 

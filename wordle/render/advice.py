@@ -20,7 +20,9 @@ def reason(advice: Advice, position: Position) -> str:
         split = f"cuts {advice.candidates:,} words down to {advice.largest_group:,} at most"
     if position.rules.mode == Mode.ADVERSARIAL:
         return f"It {split}."
-    return f"It could be the answer, and it {split}." if advice.could_win else f"It can't be the answer, but it {split}."
+    return (
+        f"It could be the answer, and it {split}." if advice.could_win else f"It can't be the answer, but it {split}."
+    )
 
 
 def outlook(advice: Advice, position: Position) -> str:

@@ -12,7 +12,7 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
-from bot.cli.games import play
+from bot.cli.play import play
 
 ANSWERS = "abide batch catch crane hatch latch match patch"
 GUESSES = "blimp cacti caput dizzy fuzzy shape speed"

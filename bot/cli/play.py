@@ -9,7 +9,7 @@ from random import Random
 
 import click
 
-from bot.cli._game_options import answers_option, difficulty_option, forgive_encodings, guesses_option, load_lexicon
+from bot.cli.game_options import answers_option, difficulty_option, forgive_encodings, guesses_option, load_lexicon
 from wordle import terminal
 from wordle.errors import IllegalGuess
 from wordle.game import Difficulty, Game, Mode, Rules

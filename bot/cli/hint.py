@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from bot.cli._game_options import (
+from bot.cli.game_options import (
     answers_option,
     budget_option,
     difficulty_option,

@@ -10,7 +10,7 @@ from random import Random
 
 import click
 
-from bot.cli._game_options import (
+from bot.cli.game_options import (
     answers_option,
     budget_option,
     difficulty_option,
