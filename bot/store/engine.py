@@ -13,6 +13,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from bot.errors import BadSetting, Failure
 
+_FORMS = "Write it as sqlite:///wordle.db or postgresql://user:password@host/database."
 _SQLITE_SETUP = (
     "PRAGMA busy_timeout = 1000",
     "PRAGMA foreign_keys = ON",
@@ -26,15 +27,17 @@ _POSTGRES_TIMEOUTS = {"connect_timeout": "3", "keepalives_idle": "10", "tcp_user
 
 def open_engine(address: str) -> Engine:
     """Nothing is opened or created until the first connection."""
-    url = _parse(address)
-    on_sqlite = url.get_backend_name() == "sqlite"
-    # Errors would otherwise quote their parameters, secret words among them.
-    engine = create_engine(
-        url,
-        poolclass=NullPool,
-        hide_parameters=True,
-        connect_args={"isolation_level": None, "check_same_thread": False} if on_sqlite else {},
-    )
+    try:
+        url = _parse(address)
+        on_sqlite = url.get_backend_name() == "sqlite"
+        engine = create_engine(
+            url,
+            poolclass=NullPool,
+            hide_parameters=True,  # errors would otherwise quote them, secret words among them
+            connect_args={"isolation_level": None, "check_same_thread": False} if on_sqlite else {},
+        )
+    except (ArgumentError, ValueError, RuntimeError):  # the last for a ~ that names no home folder
+        raise BadSetting(f"The database address is not a URL that the bot can use. {_FORMS}") from None
 
     @event.listens_for(engine, "connect")
     def set_up(driver: Any, _record: object) -> None:
@@ -94,17 +97,15 @@ def _insert_or_nothing(table: Table, dialect: str) -> Insert:
 
 
 def _parse(address: str) -> URL:
-    forms = "Write it as sqlite:///wordle.db or postgresql://user:password@host/database."
-    try:
-        url = make_url(address)
-    except (ArgumentError, ValueError):
-        raise BadSetting(f"The database address is not a URL. {forms}") from None
+    url = make_url(address)
     if url.get_backend_name() == "sqlite":
-        if not url.database or url.database == ":memory:":
-            raise BadSetting(f"The database address names no file, so games would be lost. {forms}")
+        if url.host or not url.database or url.database == ":memory:":
+            raise BadSetting(f"The database address names no file, so games would be lost. {_FORMS}")
         return URL.create("sqlite", database=str(Path(url.database).expanduser().resolve()))
     if url.get_backend_name() not in ("postgresql", "postgres"):
-        raise BadSetting(f"The database must be SQLite or PostgreSQL. {forms}")
+        raise BadSetting(f"The database must be SQLite or PostgreSQL. {_FORMS}")
+    if "@" in (url.host or ""):  # part of the password, which an error about the host would show
+        raise BadSetting(f"Write each @ in the database's password as %40. {_FORMS}")
     if importlib.util.find_spec("psycopg") is None:
         raise BadSetting('PostgreSQL needs the postgres extra. In the project\'s folder: pip install ".[postgres]"')
     return url.set(drivername="postgresql+psycopg", query={**_POSTGRES_TIMEOUTS, **url.query})

@@ -105,7 +105,13 @@ def test_sqlite_as_people_write_it(url, name, tmp_path, monkeypatch):
     [
         ("wordle.db", "not a URL"),
         ("postgresql://wordle:hunter2/wordle", "not a URL"),
+        ("postgresql://wordle:hunter2@127.0.0.1/wordle?port=x", "not a URL"),
+        ("postgresql://wordle:hunter2@127.0.0.1/wordle?plugin=x", "not a URL"),
+        ("postgresql://wordle:a@hunter2@127.0.0.1/wordle", "%40"),
+        ("sqlite:///~nobody-of-that-name/wordle.db", "not a URL"),
+        ("sqlite:///a%00.db", "not a URL"),
         ("sqlite://", "names no file"),
+        ("sqlite://games/wordle.db", "names no file"),
         ("sqlite://wordle.db", "names no file"),
         ("sqlite:///:memory:", "games would be lost"),
         ("mysql://wordle:hunter2@127.0.0.1/wordle", "SQLite or PostgreSQL"),
