@@ -32,6 +32,7 @@ ALREADY_PLAYED_IN = select(_earlier.c.game_id).where(_earlier.c.interaction_id =
 _BY_ID = where(games.c.id == bindparam("game"))
 _UPDATE = update(games).where(games.c.id == bindparam("game"))
 _ADD_RESULTS = insert(results)
+_GUESSERS = select(moves.c.player_id).where(moves.c.game_id == bindparam("game"), moves.c.kind == "guess")
 
 
 def load_all(connection: Connection, statement: Select[Any], **parameters: object) -> list[Record]:
@@ -87,7 +88,8 @@ def _save_consequences(connection: Connection, before: Record, after: Record) ->
     connection.execute(_UPDATE, {"game": after.id, "outcome": after.outcome, "seat": None, "closes_at": None})
     shared = {"server_id": after.server_id, "game_id": after.id, "kind": after.kind, "day": after.day}
     shared |= {"won": after.outcome == Outcome.WON, "guesses": len(after.guesses), "hints": after.hints}
-    if players := {move.player_id for move in after.guesses if move.player_id}:
+    # Read afresh: a player may have been erased while this transaction waited for the game's row.
+    if players := set(connection.scalars(_GUESSERS, {"game": after.id})) - {None}:
         connection.execute(_ADD_RESULTS, [{**shared, "player_id": p, "ended_at": after.active_at} for p in players])
 
 

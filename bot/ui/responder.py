@@ -53,7 +53,7 @@ class Responder:
         await self._respond(lambda: self._interaction.response.send_modal(form.modal()))
 
     async def _send_card(self, card: Card) -> None:
-        if card.file and not self._interaction.app_permissions.attach_files:
+        if card.file and self._interaction.guild_id and not self._interaction.app_permissions.attach_files:
             card = card.without_file()
         try:
             await self._deliver(card)

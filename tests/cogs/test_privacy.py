@@ -55,6 +55,7 @@ async def test_where_files_are_barred_an_export_says_where_to_ask(world):
     overwrites = {world.bot.user: discord.PermissionOverwrite(attach_files=False)}
     shown = await world.alice.at(world.guild.create_text_channel("bare", overwrites=overwrites)).slash("privacy export")
     assert shown.private and not shown.files and "DM" in shown
+    assert (await exported(world.alice.in_dm()))["user_id"] == str(world.alice.id)
 
 
 async def test_exports_are_limited_to_five_a_minute(world):
@@ -155,3 +156,11 @@ async def test_a_shared_game_won_while_erasing_leaves_no_result_behind(world):
     await overlapped(world, winning, partial(players.erase, act=act_of(world, world.alice)))
     assert await remains(world, world.alice) == set()
     assert [result.player_id for result in await rows(world, schema.results)] == [world.bob.id]
+
+
+async def test_a_win_that_waits_for_an_erasure_adds_no_result_for_the_erased(world):
+    await world.bob.slash("wordle start")
+    await world.alice.guess("crane")
+    winning = partial(channels.guess, act=act_of(world, world.bob), typed="abide", lists=world.bot.lists)
+    await overlapped(world, partial(players.erase, act=act_of(world, world.alice)), winning)
+    assert await remains(world, world.alice) == set()
