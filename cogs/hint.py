@@ -1,6 +1,5 @@
 """/hint and the Hint buttons."""
 
-import asyncio
 from typing import Literal
 
 from discord import app_commands
@@ -28,21 +27,22 @@ class Hint(commands.Cog):
 
 async def _give(call: Call, game_id: str | None, kind: str) -> Card:
     record, vetoed = await call.read(to_hint, int(game_id) if game_id else None)
-    position, lists = record.game.position, call.bot.lists  # from here on, nothing sees the secret
+    position = record.game.position  # from here on, nothing sees the secret
+    lists, solver = call.bot.lists, call.bot.solver
 
     def lexicon(any_word: bool) -> Lexicon:
         return lists.for_hints(position.rules.length, vetoed, any_word=any_word)
 
-    any_word = record.kind == Kind.CHALLENGE or not await asyncio.to_thread(
+    any_word = record.kind == Kind.CHALLENGE or not await solver.run_quick(
         lambda: hints.has_answers(position, lexicon(False))
     )
     if kind == "best":
-        with call.bot.solver.place_for(call.act.player, call.act.at):
+        with solver.place_for(call.act.player, call.act.at):
             call.responder.defer()
-            blocks = hints.best(position, await call.bot.solver.run(Search(position, vetoed, any_word)))
+            blocks = hints.best(position, await solver.run(Search(position, vetoed, any_word)))
     else:
         render = hints.letters if kind == "letters" else hints.words
-        blocks = await asyncio.to_thread(lambda: render(position, lexicon(any_word)))
+        blocks = await solver.run_quick(lambda: render(position, lexicon(any_word)))
     await call.write(play.count_hint, record.id)  # last, so that a hint that failed is not counted
     cost = "Each hint costs a point." if record.kind == Kind.DAILY else "The board counts the hints taken."
     blocks[0] = f"### Hint for guess {len(position.guesses) + 1}\n{blocks[0]}"
