@@ -1,4 +1,5 @@
 import contextlib
+import gc
 import os
 from unittest import mock
 
@@ -7,6 +8,12 @@ import pytest
 from bot.settings import DEFAULTS
 from tests.needs import need
 from tests.postgres import Cluster, programs
+
+
+def pytest_collection_finish():
+    # Otherwise the collector keeps scanning every imported library.
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 @contextlib.contextmanager
