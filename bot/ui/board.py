@@ -33,10 +33,10 @@ def board(record: Record, style: Style, lists: WordLists, *, above: str = "", be
         first, *others, letters = _sentences(record, lexicon)
     else:
         first, *others, letters = _squares(record, lexicon, contrast=style == Style.CONTRAST)
-    closing = lines(_ending(record, lexicon, style), _status(record))
+    status, ending = ("", _ending(record, lexicon, style)) if record.outcome else (_status(record), "")
     won = ORANGE if style == Style.CONTRAST else GREEN
     card = Card(
-        [lines(heading, first), *others, lines(letters, closing), below],
+        [lines(heading, first), *others, lines(letters, status), ending, below],
         buttons.of_game(record),
         accent=won if record.outcome == Outcome.WON else GREY if record.outcome else BLURPLE,
         public=record.kind != Kind.DAILY,
@@ -45,7 +45,7 @@ def board(record: Record, style: Style, lists: WordLists, *, above: str = "", be
         return card
     position = record.game.position
     picture = File("board.png", partial(draw_board, position, lexicon.alphabet), alt_text(position))
-    blocks = [heading, lines(_who_played(record), closing), below]
+    blocks = [heading, lines(_who_played(record), status), ending, below]
     return replace(card, blocks=blocks, file=picture, fallback=card.blocks)
 
 
@@ -106,13 +106,13 @@ def _sentences(record: Record, lexicon: Lexicon) -> list[str]:
     if not record.guesses:
         return ["", ""]
     letters = "" if record.outcome else describe_letters(position, lexicon.alphabet)
-    players = [f"{shown(move.player_name)} played " if _is_shared(record) else "" for move in record.guesses]
     if position.rules.boards == 1:
+        players = [f"{shown(move.player_name)} played " if _is_shared(record) else "" for move in record.guesses]
         rows = (player + describe_row(row) for player, row in zip(players, position.boards[0], strict=True))
         return [lines(*rows), letters]
-    played = listed(player + word.upper() for player, word in zip(players, position.guesses, strict=True))
+    played = listed(word.upper() for word in position.guesses)
     summaries = (f"**Board {number}.** {summarise_board(rows)}" for number, rows in enumerate(position.boards, 1))
-    return [f"Guesses: {played}.", *summaries, letters]
+    return [f"Guesses: {played}.", *summaries, lines(letters, _who_played(record))]
 
 
 def _who_played(record: Record) -> str:
@@ -125,8 +125,6 @@ def _who_played(record: Record) -> str:
 
 
 def _ending(record: Record, lexicon: Lexicon, style: Style) -> str:
-    if not record.outcome:
-        return ""
     secrets, last_player = record.game.secrets, shown(record.moves[-1].player_name)
     words = listed(f"**{word.upper()}**" for word in secrets)
     reveal = f"The word was {words}." if len(secrets) == 1 else f"The words were {words}."
@@ -138,7 +136,7 @@ def _ending(record: Record, lexicon: Lexicon, style: Style) -> str:
     else:
         verdict = f"Out of {'turns' if record.outcome == Outcome.LOST else 'time'}. {reveal}"
     meanings = (f"> **{word.upper()}**: {lexicon.meanings[word]}" for word in secrets if word in lexicon.meanings)
-    return "\n".join([verdict, *meanings])
+    return lines(verdict, _status(record), *meanings)
 
 
 def _status(record: Record) -> str:

@@ -33,13 +33,13 @@ def review(record: Record, turns: Sequence[TurnReview], style: Style) -> Card:
 
 
 def _turn(number: int, turn: TurnReview, player: str | None) -> str:
-    narrowed = (
-        f"{count(turn.before, 'word')} to {turn.after:,}" if turn.after else f"Solved from {count(turn.before, 'word')}"
-    )
-    ratings = f"skill {'' if turn.proven else 'about '}{turn.skill}"
+    before = count(turn.before, "word")
+    narrowed = f"From {before} to {turn.after:,}" if turn.after else f"Solved from {before}"
+    ratings = f"Skill {'' if turn.proven else 'about '}{turn.skill}"
     ratings += "" if turn.luck is None else f" · luck {turn.luck}"
     return lines(
         f"**{number}\\. {turn.word.upper()}** {shown(player)}",
-        f"-# {narrowed} · {ratings}",
+        f"-# {narrowed}",
+        f"-# {ratings}",
         f"-# **{turn.better.upper()}** was a stronger move" if turn.better else "",
     )

@@ -46,7 +46,7 @@ def _tally(title: str, tally: Tally) -> str:
         f"Current streak **{tally.streak.current:,}** · Best **{tally.streak.best:,}**",
     ]
     if tally.wins:
-        won_in = (f"in {guesses}: {wins:,}" for guesses, wins in enumerate(tally.distribution, 1) if wins)
+        won_in = (f"{wins:,} in {count(n, 'guess')}" for n, wins in enumerate(tally.distribution, 1) if wins)
         lines += [f"Mean guesses **{tally.mean_guesses:.2f}**", f"-# Won {' · '.join(won_in)}"]
     return "\n".join(lines)
 

@@ -100,7 +100,7 @@ async def test_a_review_rates_each_turn(start):
     assert review.private and review.files and "FUZZY" in review.alt
     first, second, third = re.split(r"\*\*\d\\\. ", review.text)[1:]
     assert "FUZZY** Alice" in first and "6 words to 6" in first and "**BLIMP** was a stronger" in first
-    assert "BLIMP** Bob" in second and "6 words to 1 · skill 100 · luck" in second and "stronger" not in second
+    assert "BLIMP** Bob" in second and "6 words to 1\n-# Skill 100 · luck" in second and "stronger" not in second
     assert "Solved" in third
     await world.alice.slash("wordle start")
     assert (await world.admin.click(end, "Review")).text == review.text
