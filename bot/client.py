@@ -41,6 +41,7 @@ class WordleBot(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
         )
@@ -64,6 +65,8 @@ class WordleBot(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await self.load_cogs()
         await register(self.tree, self.database)
+        # From here on a rate limit raises. If the library's own wait is cancelled, it blocks all requests for good.
+        self.http.max_ratelimit_timeout = 1e-9
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         await wait_to_identify(self, self.database, shard_id or 0)
@@ -78,7 +81,7 @@ class WordleBot(commands.AutoShardedBot):
         if name in self.routes:
             await answer(interaction, name, lambda call: self.routes[name](call, *arguments))
         else:
-            await _refuse(interaction, "That button no longer works. See `/wordle help`.")
+            await _answer_error(interaction, Refusal("That button no longer works. See `/wordle help`."))
 
     @contextmanager
     def work_in_hand(self) -> Iterator[None]:
@@ -101,15 +104,17 @@ class WordleBot(commands.AutoShardedBot):
     async def _on_command_error(
         self, interaction: "discord.Interaction[WordleBot]", error: app_commands.AppCommandError
     ) -> None:
-        """What fails before a handler runs."""
+        """What fails outside a handler."""
+        cause: Exception = error
         if isinstance(error, app_commands.TransformerError):
-            await _refuse(interaction, "I can't use that choice. Check that I can see it, or pick another.")
-        else:
-            await _refuse(interaction, "That command has changed. Restart Discord to refresh it, then try again.")
+            cause = Refusal("I can't use that choice. Check that I can see it, or pick another.")
+        elif isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+            cause = Refusal("That command has changed. Restart Discord to refresh it, then try again.")
+        await _answer_error(interaction, cause)
 
 
-async def _refuse(interaction: "discord.Interaction[WordleBot]", text: str) -> None:
+async def _answer_error(interaction: "discord.Interaction[WordleBot]", error: Exception) -> None:
     async def handler(_call: Call) -> Answer:
-        raise Refusal(text)
+        raise error
 
     await answer(interaction, "unknown", handler)

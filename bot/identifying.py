@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from typing import Any
 
 import aiohttp
 import discord
@@ -13,12 +14,24 @@ from bot.store.database import Database
 _log = logging.getLogger(__name__)
 
 _SPACING_SECONDS = 5.25  # Discord allows one in five seconds for each bucket
+_ASKING_SECONDS = 30
 _SPARE_SESSIONS = 10  # using the day's last one resets the bot's token
+
+
+async def shards_and_limit(client: discord.Client) -> tuple[int, Any]:
+    """The number of shards that Discord recommends, and its limit on starting sessions."""
+    while True:
+        try:
+            shards, _, limit = await client.http.get_bot_gateway()
+            return shards, limit
+        except discord.RateLimited as limited:
+            await asyncio.sleep(limited.retry_after)
 
 
 async def wait_to_identify(client: discord.Client, database: Database, shard_id: int) -> None:
     try:
-        _, _, limit = await client.http.get_bot_gateway()
+        async with asyncio.timeout(_ASKING_SECONDS):
+            _, limit = await shards_and_limit(client)
     except (discord.DiscordException, aiohttp.ClientError, OSError):
         bucket = 0
     else:

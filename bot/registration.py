@@ -11,7 +11,7 @@ from bot.store.database import Database
 _log = logging.getLogger(__name__)
 
 _COMPARED = (
-    "name", "type", "description", "required", "autocomplete", "channel_types", "contexts",
+    "name", "type", "description", "required", "autocomplete", "channel_types", "contexts", "integration_types",
     "min_value", "max_value", "min_length", "max_length", "default_member_permissions", "value",
 )  # fmt: skip
 _LEASE_SECONDS = 15

@@ -7,6 +7,7 @@ from contextlib import closing
 
 from bot import connecting, signals
 from bot.client import WordleBot
+from bot.identifying import shards_and_limit
 from bot.logs import start_logging
 from bot.settings import Settings
 from bot.store.database import Database
@@ -62,7 +63,7 @@ async def _connect(bot: WordleBot, settings: Settings) -> None:
             await bot.login(settings.token)
             if settings.shard_count is None:
                 # Left to itself, the library would also take the gateway's address from this answer.
-                bot.shard_count, _, _ = await bot.http.get_bot_gateway()
+                bot.shard_count, _ = await shards_and_limit(bot)
         print(f"Logged in as {bot.user}. Press Ctrl-C to stop.")
         print(f"Invite the bot to a server: {connecting.invite_link(bot.application_id or 0)}")
         print(f"Games are stored in {bot.database.location}", flush=True)

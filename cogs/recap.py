@@ -18,6 +18,7 @@ _log = logging.getLogger(__name__)
 
 _POSTS_A_SECOND = 20  # over all processes; Discord allows a bot 50 requests
 _STEP_SECONDS = recaps.LEASE_SECONDS / 3  # to claim, and again to send: both end within the lease
+_LONGEST_PAUSE = 5  # seconds for all recaps after a rate limit, which may be only one channel's slow mode
 _TURNED_AWAY = (401, 429, 503)  # any other error from Discord's side can follow a post that arrived
 _REFUSALS = {
     10003: "the channel no longer exists",
@@ -59,7 +60,7 @@ class Recap(commands.Cog):
             try:
                 async with asyncio.timeout(_STEP_SECONDS):
                     await bot.get_partial_messageable(claim.channel_id).send(view=view, nonce=nonce)
-            except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+            except (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError) as error:
                 await self._failed(claim, error)
             else:
                 await bot.database.write(recaps.posted, claim, bot.now(), seconds=PATIENT)
@@ -71,6 +72,9 @@ class Recap(commands.Cog):
         if status in (400, 403, 404):
             reason = _REFUSALS.get(code, f"Discord refused it (HTTP {status}, code {code})")
             await database.write(recaps.refused, claim, self._bot.now(), reason, seconds=PATIENT)
+        elif isinstance(error, discord.RateLimited):
+            await database.write(gates.hold, "recaps", min(error.retry_after, _LONGEST_PAUSE), seconds=PATIENT)
+            await database.write(recaps.release, claim, seconds=PATIENT)
         elif status in _TURNED_AWAY or isinstance(error, aiohttp.ClientConnectorError):
             await database.write(recaps.release, claim, seconds=PATIENT)
         # Otherwise the post may have arrived, so the claim stands.

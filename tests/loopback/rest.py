@@ -154,7 +154,8 @@ class Rest:
             if request.transport:
                 request.transport.close()
             return web.Response(status=504)  # never arrives
-        body = {"code": fault.code, "message": "Injected fault", "retry_after": fault.seconds, "global": False}
+        is_global = "token" not in request.match_info  # only replies to interactions are exempt from that limit
+        body = {"code": fault.code, "message": "Injected fault", "retry_after": fault.seconds, "global": is_global}
         return respond(body, fault.outcome, Via="1.1 loopback")  # without Via, a 429 reads as a Cloudflare ban
 
     async def _unknown(self, request: web.Request) -> web.Response:

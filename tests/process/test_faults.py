@@ -124,3 +124,16 @@ async def test_discord_fails_or_drops_the_gateway(discord, start, database_url):
         await crowd.sees_guesses(20)
     crowd.check(database_url)
     assert not re.search(r"token\d", bot.output), "an interaction's token is in the log"
+
+
+async def test_a_global_rate_limit_on_a_recap_blocks_nothing_for_good(discord, start, database_url):
+    bot = await start(database_url)
+    await discord.slash("wordle-admin daily", admin=True, channel_=QUIET, hour=0)
+    limited = discord.fail("POST /channels/*/messages", 429, seconds=600)
+    await discord.until(lambda: not limited.remaining)
+    await discord.until(lambda: sql(database_url, "SELECT recap_claimed_at, recap_day FROM servers") == [(None, None)])
+
+    discord.fail("GET /gateway/bot", 429)
+    discord.drop_websocket(resumable=False)
+    await bot.ready()
+    assert "6 turns left" in (await discord.slash("wordle start")).text
