@@ -11,6 +11,8 @@ _POPULAR = (
     "Europe/London", "Europe/Berlin", "Africa/Johannesburg", "Asia/Kolkata", "Asia/Singapore", "Asia/Tokyo",
     "Australia/Sydney", "Pacific/Auckland",
 )  # fmt: skip
+# Several countries have these, on different clocks.
+_REGIONS = ("pacific", "mountain", "central", "eastern", "atlantic", "north", "south", "east", "west")
 
 
 def matching(typed: str) -> list[str]:
@@ -21,12 +23,17 @@ def matching(typed: str) -> list[str]:
 
 def find(typed: str) -> str:
     """A zone's full name, or its city, in any case."""
-    for part in (_plain, lambda zone: _plain(zone).rpartition("/")[2]):
+    for part in (_plain, _city):
         if found := [zone for zone in _zones() if part(zone) == _plain(typed)]:
             return found[0]
     raise Refusal(
         "I don't know that time zone. Start typing a big city near you, such as London, and pick from the list."
     )
+
+
+def _city(zone: str) -> str | None:
+    last = _plain(zone).rpartition("/")[2]
+    return None if last in _REGIONS else last
 
 
 def _plain(name: str) -> str:

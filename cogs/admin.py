@@ -66,7 +66,7 @@ class Admin(commands.Cog):
         await call.write(servers.veto, word)
         return note(
             f"**{word.upper()}** is vetoed: it will not be drawn as an answer or offered as a hint. It can still be "
-            "guessed, and a game or daily puzzle that has begun keeps its word."
+            "guessed, and a game or daily puzzle that has begun keeps its word, which hints will leave out."
         )
 
     @group.command(description="Allow a vetoed word again")

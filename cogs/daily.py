@@ -31,6 +31,7 @@ async def _take_guess(call: Call, game_id: str) -> Card:
 
 
 async def _share(call: Call, game_id: str) -> Card:
+    call.check_may_post()
     return shared_grid(await call.read(games.pinned, int(game_id)), call.style)
 
 

@@ -52,7 +52,7 @@ class Wordle(commands.Cog):
     @wordle.command(name="board", description="Show this channel's game again, to you, in your own style")
     @answered
     async def show_board(self, call: Call) -> Card:
-        return _privately(call, await call.read(channels.current))
+        return _privately(call, await call.read(channels.latest))
 
     @wordle.command(description="End this channel's game and reveal the word")
     @answered
@@ -92,6 +92,7 @@ def _privately(call: Call, record: Record, above: str = "") -> Card:
 
 
 async def _play_again(call: Call, *saved: str) -> Card:
+    call.check_may_post()
     if not saved:
         return await _start(call, Rules(length=call.bot.lists.usual_length))
     difficulty, length, boards, mode = saved
@@ -100,6 +101,8 @@ async def _play_again(call: Call, *saved: str) -> Card:
 
 async def _ask_for_guess(call: Call, game_id: str) -> Form:
     record = await call.read(play.playable, int(game_id))
+    if record.kind != Kind.DAILY:
+        call.check_may_post()
     position = record.game.position
     handler = "daily-word" if record.kind == Kind.DAILY else "word"
     title = f"Guess {len(position.guesses) + 1} of {position.rules.turns}"
@@ -107,11 +110,13 @@ async def _ask_for_guess(call: Call, game_id: str) -> Form:
 
 
 async def _take_guess(call: Call, game_id: str) -> Card:
+    call.check_may_post()
     record = await call.write(play.guess_in, int(game_id), typed_word(call.interaction), call.bot.lists)
     return board(record, call.style, call.bot.lists)
 
 
 async def _take_challenge(call: Call) -> Card:
+    call.check_may_post()
     return _seated(call, await call.write(channels.challenge, typed_word(call.interaction), call.bot.lists))
 
 

@@ -30,9 +30,14 @@ def current(connection: Connection, act: Act) -> Record:
         if act.id >> 22 < record.id >> 22:
             raise Refusal("That was sent before this game began, so it was not played. See `/wordle board`.")
         return record
-    latest = games.load(connection, _LATEST, channel=act.channel)
-    just_ended = latest and latest.outcome and act.at - latest.active_at < _JUST_ENDED_SECONDS
-    raise NoGame(latest if just_ended else None, daily_open=dailies.unfinished(connection, act) is not None)
+    last = games.load(connection, _LATEST, channel=act.channel)
+    just_ended = last and last.outcome and act.at - last.active_at < _JUST_ENDED_SECONDS
+    raise NoGame(last if just_ended else None, daily_open=dailies.unfinished(connection, act) is not None)
+
+
+def latest(connection: Connection, act: Act) -> Record:
+    """The running game, or else the last one."""
+    return running(connection, act) or games.load(connection, _LATEST, channel=act.channel) or current(connection, act)
 
 
 def start(connection: Connection, act: Act, rules: Rules, lists: WordLists) -> Record:

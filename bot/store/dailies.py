@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
+from bot.calendar import DAY
 from bot.errors import Refusal
 from bot.store import games, play, schema, servers
 from bot.store.engine import insert_new
@@ -17,6 +18,7 @@ from wordle.game import Game, Rules
 
 _SHOWN_FINISHERS = 10
 _EXPIRED_AT_ONCE = 50
+_JUST_CLOSED_SECONDS = 1800
 _SPENT_TRY_SECONDS = 3 * 86400  # longer than any date lasts, even one stretched by a change of time zone
 
 _game = schema.games.c
@@ -51,6 +53,8 @@ def open_or_guess(connection: Connection, act: Act, typed: str | None, lists: Wo
     record = games.load(connection, _REPEATED, act=act.id) or unfinished(connection, act)
     record = record or _todays(connection, act, lists)
     if typed is not None:
+        if record.id == act.id and record.day:
+            _check_not_meant_for(connection, act, record.day - DAY)
         record = play.guess(connection, act, record, typed, lists)
     return _daily(connection, act, record)
 
@@ -134,6 +138,14 @@ def _todays(connection: Connection, act: Act, lists: WordLists) -> Record:
     new = replace(new, day=day, number=puzzle.number, closes_at=calendar.closing_of(day))
     # The id is taken only if this interaction came before, on the other side of midnight.
     return new if games.create(connection, new) else games.pinned(connection, act, act.id)
+
+
+def _check_not_meant_for(connection: Connection, act: Act, day: date) -> None:
+    """A guess that just missed one puzzle must not spend a turn of the next."""
+    record = games.load(connection, _OF_DAY, player=act.player, server=act.server, on=day)
+    ran_out = record and record.outcome in (None, Outcome.EXPIRED)
+    if record and ran_out and act.at - (record.closes_at or record.active_at) < _JUST_CLOSED_SECONDS:
+        raise GameEnded(record)
 
 
 def _draw(connection: Connection, act: Act, day: date, lists: WordLists) -> Puzzle:

@@ -97,8 +97,9 @@ def _summary(connection: Connection, server_id: int, day: date, now: int) -> Rec
     puzzle = dailies.puzzle_of(connection, server_id, day)
     if puzzle is None:
         return None
-    word = None if dailies.still_played(connection, server_id, day, now) else puzzle.word
-    streak = stats.group_streak(connection, server_id, day)
+    still_played = dailies.still_played(connection, server_id, day, now)
+    word = None if still_played else puzzle.word
+    streak = stats.group_streak(connection, server_id, day, still_played=still_played)
     return Recap(day, puzzle.number, word, dailies.finishers(connection, server_id, day), streak)
 
 

@@ -85,11 +85,11 @@ def leaderboard(connection: Connection, act: Act, period: Period) -> Leaderboard
     return Leaderboard(places, len(rows))
 
 
-def group_streak(connection: Connection, server_id: int, day: date) -> int:
+def group_streak(connection: Connection, server_id: int, day: date, *, still_played: bool) -> int:
     """The run of dates, up to this one, on which someone solved the daily."""
     solved = select(_result.day).where(_result.server_id == server_id, _result.won, _result.day <= day).distinct()
     won_on = dict.fromkeys(connection.scalars(solved), True)
-    return daily_streak(won_on, day + DAY, _excused(connection, server_id)).current
+    return daily_streak(won_on, day if still_played else day + DAY, _excused(connection, server_id)).current
 
 
 def last_finished(connection: Connection, act: Act) -> Record | None:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, TypeVar, TypeVarTuple
 
 import discord
 
+from bot.errors import Refusal
 from bot.store import players
 from bot.store.database import QUICK, Connection
 from bot.store.records import Act, Style
@@ -26,6 +27,12 @@ class Call:
         server, channel = interaction.guild_id or user.id, interaction.channel_id or user.id
         self.act = Act(interaction.id, server, channel, user.id, storable(user.display_name), self.bot.now())
         self.style = Style.EMOJI  # the player's own, once any transaction has run
+
+    def check_may_post(self) -> None:
+        """For buttons and forms with a public reply. Discord checks this only for commands."""
+        may, in_thread = self.interaction.permissions, isinstance(self.interaction.channel, discord.Thread)
+        if not (self.act.in_dm or (may.send_messages_in_threads if in_thread else may.send_messages)):
+            raise Refusal("You can't post in this channel. Use `/daily` or `/wordle start` in one where you can.")
 
     async def read(
         self, query: Callable[[Connection, Act, *Arguments], Result], *arguments: *Arguments, seconds: float = QUICK

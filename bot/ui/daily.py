@@ -48,7 +48,9 @@ def recap(yesterday: Recap | None) -> Card:
         return Card(["### Today's daily puzzle is ready\nOne word, one try, played in private."], [buttons.PLAY_DAILY])
     word = f"The word was **{yesterday.word.upper()}**." if yesterday.word else "Someone is still playing: no spoilers."
     best, total = yesterday.finishers
-    lines = [_result(record) for record in best] or ["Nobody finished it."]
+    lines = [_result(record) for record in best] or [
+        "Nobody finished it." if yesterday.word else "Nobody has finished yet."
+    ]
     lines += [f"-# and {total - len(best):,} more"] if total > len(best) else []
     streak = f"🔥 Group streak: **{count(yesterday.streak, 'day')}**." if yesterday.streak else "Start a group streak!"
     heading = f"### Daily #{yesterday.number} · {short_date(yesterday.day)}\n{word}"

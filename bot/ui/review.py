@@ -27,7 +27,7 @@ def review(record: Record, turns: Sequence[TurnReview], style: Style) -> Card:
     )
     key = "-# Skill 100 is the best move. Luck 50 is what the guess could expect."
     if not all(turn.proven for turn in turns):
-        key += " “About” means that the best move was not proven in the time allowed."
+        key += " “About” marks an estimate."
     chart = File("review.png", partial(draw_review, turns, contrast=style == Style.CONTRAST), review_alt(turns))
     return charted(Card([f"### Review: {title(record)}\n{summary}", lines(*told), key]), chart, style)
 

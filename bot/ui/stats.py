@@ -19,7 +19,7 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 def statistics(name: str, tallies: dict[Kind, Tally], style: Style) -> Card:
     played = {_TITLES[kind]: tally for kind, tally in tallies.items() if tally.played}
     if not played:
-        return note(f"{shown(name)} has no finished game here yet. Try `/daily` or `/wordle start`.")
+        return note(f"{shown(name)} has no finished game here yet. Start one with `/wordle start`.")
     card = Card([f"### Stats for {shown(name)}", *(_tally(*item) for item in played.items())], public=True)
     series = {title: tally.distribution for title, tally in played.items()}
     draw = partial(draw_distribution, series, contrast=style == Style.CONTRAST)
@@ -29,9 +29,9 @@ def statistics(name: str, tallies: dict[Kind, Tally], style: Style) -> Card:
 def leaderboard(board: Leaderboard, period: Period, caller: int, style: Style) -> Card:
     heading = f"### Daily leaderboard · {_PERIODS[period]}"
     if not board.places:
-        return Card(
-            [f"{heading}\nNobody has finished a daily puzzle yet. Be the first!"], [buttons.PLAY_DAILY], public=True
-        )
+        when = "yet" if period == "all" else _PERIODS[period]
+        invitation = f"{heading}\nNobody has finished a daily puzzle {when}. Be the first!"
+        return Card([invitation], [buttons.PLAY_DAILY], public=True)
     lines = [_place(place, place.player_id == caller, style) for place in board.places]
     if all(place.player_id != caller for place in board.places):
         lines.append("-# You have no place here yet: play today's puzzle to get one.")

@@ -62,6 +62,7 @@ async def test_time_zones_are_suggested(world):
         (" europe/LONDON ", "Europe/London"),
         ("New  York", "America/New_York"),
         ("São Paulo", "America/Sao_Paulo"),
+        ("us/pacific", "US/Pacific"),
         ("Zürich", "Europe/Zurich"),
     ],
 )
@@ -69,7 +70,7 @@ def test_a_zone_is_found_as_people_type_it(typed, zone):
     assert timezones.find(typed) == zone
 
 
-@pytest.mark.parametrize("typed", [" ", "EST", "Etc/GMT+5", "America", "../UTC"])
+@pytest.mark.parametrize("typed", [" ", "EST", "Etc/GMT+5", "America", "../UTC", "Pacific", "central", "west"])
 def test_what_is_not_a_place_is_no_zone(typed):
     with pytest.raises(Refusal):
         timezones.find(typed)

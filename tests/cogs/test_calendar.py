@@ -67,6 +67,18 @@ async def test_a_daily_won_after_midnight_counts_for_the_day_it_began(world):
     assert await streak(world.alice) == (3, 3)
 
 
+@pytest.mark.parametrize("tidied", [False, True])
+async def test_a_guess_that_just_missed_one_puzzle_spends_no_turn_of_the_next(world, tidied):
+    await play(world.alice, "crane")
+    world.clock.set("2026-03-05T02:01Z")
+    if tidied:
+        await tick(world)
+    refusal = await play(world.alice, "sloth")
+    assert "Daily #1 is over" in refusal
+    assert "6 turns left" in await world.alice.click(refusal, "Today's puzzle")
+    assert "SLOTH" in await play(world.alice, "sloth")
+
+
 async def test_an_unfinished_daily_closes_two_hours_after_midnight(world):
     board = await play(world.alice, "crane")
     world.clock.set("2026-03-05T01:59:59Z")

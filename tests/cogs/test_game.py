@@ -1,4 +1,5 @@
 import re
+from unittest import mock
 
 import discord
 
@@ -199,4 +200,21 @@ async def test_a_bug_is_answered_privately_with_the_id_that_is_logged(world, mon
     reply = await world.alice.slash("wordle board")
     (error_id,) = re.findall(r"Error id: (\w+)", reply.text)
     assert reply.private and "Division" not in reply and error_id in caplog.text and "ZeroDivisionError" in caplog.text
+    caplog.clear()
+
+
+async def test_a_finished_game_can_be_read_in_ones_own_style(world):
+    assert "No game is running" in await world.bob.slash("wordle board")
+    await world.alice.slash("wordle start")
+    await world.alice.guess("crane", "abide")
+    await world.bob.slash("style", display="text")
+    board = await world.bob.slash("wordle board")
+    assert board.private and "CRANE: E is 5th" in board and "**Alice** won" in board
+
+
+async def test_an_error_outside_a_handler_is_logged_under_the_id_that_is_shown(world, caplog):
+    with mock.patch("bot.ui.refusals.card", side_effect=KeyError):
+        reply = await world.alice.guess("crane")
+    assert reply.private and reply.text.rpartition("Error id: ")[2] in caplog.text
+    world.env.errors.clear()
     caplog.clear()

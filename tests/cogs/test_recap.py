@@ -2,6 +2,7 @@ from functools import partial
 from unittest import mock
 
 import aiohttp
+import discord
 import pytest
 from sqlalchemy import update
 
@@ -184,6 +185,43 @@ async def test_a_post_that_surely_did_not_arrive_is_tried_until_it_does(world):
     for _ in range(5):
         await wait(world, minutes=10)
     assert len(tries(world)) == 4 and len(posts(world.channel)) == 1
+
+
+async def test_a_rate_limited_post_is_tried_until_it_arrives(world):
+    with mock.patch.object(world.bot.http, "request", side_effect=discord.RateLimited(600)):
+        await tick(world, "2026-03-04T09:00Z")
+    await wait(world, minutes=10)
+    assert len(posts(world.channel)) == 1
+
+
+async def test_a_streak_that_can_still_be_kept_is_not_called_over(world):
+    await configure(world, hour=1)
+    await win(world.alice)
+    await tick(world, "2026-03-04T23:00Z")
+    await play(world.alice, "crane")
+    await tick(world, "2026-03-05T01:00Z")
+    recap = posts(world.channel)[-1]
+    assert "Nobody has finished yet" in recap and figures(recap, "streak") == [1]
+
+
+async def test_nobody_posts_through_a_button_where_they_may_not_write(world):
+    await tick(world, "2026-03-04T09:00Z")
+    board = await world.alice.slash("wordle start")
+    form = await world.alice.click(board, "Guess")
+    help_page = await world.alice.slash("wordle help")
+    await win(world.alice)
+    await world.bot.get_channel(world.channel.id).set_permissions(
+        world.bot.get_guild(world.guild.id).default_role, send_messages=False
+    )
+    await world.env.settle()
+    finished = await world.alice.click(posts(world.channel)[0], "Play")
+    for refusal in (
+        await world.alice.click(finished, "Share"),
+        await world.alice.click(board, "Guess"),
+        await world.alice.submit(form, "crane"),
+        await world.alice.click(help_page, "New game"),
+    ):
+        assert refusal.private and "can't post in this channel" in refusal
 
 
 async def test_three_refusals_in_a_row_stop_it_until_an_admin_restarts_it(world):

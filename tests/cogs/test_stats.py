@@ -99,3 +99,9 @@ async def test_names_ping_nobody(world):
             shown = await player.slash(command)
             assert name not in shown and not shown.private
             assert world.env.http_requests[-1].json["data"]["allowed_mentions"] == {"parse": []}
+
+
+async def test_an_empty_leaderboard_names_its_period(world):
+    await win(world.alice)
+    world.clock.advance(days=7)
+    assert "Nobody has finished a daily puzzle this week" in await world.alice.slash("leaderboard")
