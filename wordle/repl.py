@@ -81,4 +81,4 @@ def _started() -> dict[str, object]:
 @cache
 def _lexicon() -> Lexicon:
     paths = os.environ.get("WORDLE_ANSWERS"), os.environ.get("WORDLE_GUESSES")
-    return Lexicon.load(5, *(read_words(Path(path).expanduser()).words if path else None for path in paths))
+    return Lexicon.load(5, *(read_words(Path(path)).words if path else None for path in paths))

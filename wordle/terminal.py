@@ -14,6 +14,7 @@ from wordle.render.refusals import explain
 
 _WORDS_IN_A_HINT = 8
 _HELP = "Type a word, ? for words that fit, ?? for the best move, or Ctrl-C to leave."
+_ASKING_FOR_HELP = ("", "help", "quit", "exit", "q")
 _PAINT = re.compile(r"\x1b\[[\d;]*m")
 
 
@@ -21,7 +22,7 @@ class _Screen:
     """Counts the lines that it fills, so that the next board can be drawn over the last."""
 
     def __init__(self) -> None:
-        self._typing = sys.stdin.isatty()
+        self._typing = bool(sys.stdin and sys.stdin.isatty())
         self._lines = 0
 
     def say(self, text: str) -> None:
@@ -29,6 +30,8 @@ class _Screen:
         self._count(text)
 
     def ask(self, prompt: str) -> str:
+        if not sys.stdin:
+            raise EOFError
         typed = input(prompt if self._typing else "")
         self._count(prompt + typed)
         return typed.strip()
@@ -66,7 +69,7 @@ def _take_turn(screen: _Screen, game: Game, lexicon: Lexicon) -> Game:
         screen.say(_words_hint(game.position, lexicon))
     elif typed == "??":
         screen.say(_best_hint(game.position, lexicon))
-    elif not typed:
+    elif typed.lower() in _ASKING_FOR_HELP and len(typed) != game.rules.length:
         screen.say(wrapped(_HELP))
     else:
         game = game.play(typed, lexicon)

@@ -3,6 +3,7 @@
 import codecs
 import csv
 import json
+import os
 import re
 import unicodedata
 from collections import Counter
@@ -12,8 +13,6 @@ from pathlib import Path
 
 from wordle.errors import BadFile
 from wordle.lexicon import LENGTHS
-
-__all__ = ["BadFile", "WordFile", "read_text", "read_words"]
 
 _LARGEST_LIST = 20_000_000  # bytes; Debian's largest dictionary has 7 million
 _MOST_TITLE_LINES = 5
@@ -50,7 +49,7 @@ class WordFile:
 def read_text(path: Path, limit: int) -> str:
     """The text of a file of at most `limit` bytes, in UTF-8, or in UTF-16 as PowerShell writes it."""
     try:
-        with path.open("rb") as file:
+        with Path(os.path.expanduser(path)).open("rb") as file:  # noqa: PTH111  # Path's own raises on "~words.txt"
             data = file.read(limit + 1)
     except FileNotFoundError:
         raise BadFile(path, "does not exist", "Check the name and the folder") from None

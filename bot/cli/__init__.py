@@ -25,6 +25,11 @@ class _Commands(click.Group):
         except Failure as failure:
             click.echo(failure, err=True)
             ctx.exit(failure.exit_code)
+        except BrokenPipeError:
+            raise  # click leaves quietly
+        except OSError as error:
+            click.echo(f"Cannot go on: {error}.", err=True)
+            ctx.exit(1)
 
 
 @click.group(cls=_Commands, commands=[run, play, repl, hint, simulate, demo, doctor, backup, copy_db])

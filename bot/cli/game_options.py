@@ -57,7 +57,7 @@ def budget_option(default: float | None, help: str) -> _Decorator:
 
 def load_lexicon(answers: Path | None, guesses: Path | None, length: int | None) -> Lexicon:
     """Without a length: five letters, or if the answers have no such word, their commonest length."""
-    files = {path: read_words(path.expanduser()) for path in (answers, guesses) if path}
+    files = {path: read_words(path) for path in (answers, guesses) if path}
     if length is None:
         lengths = Counter(map(len, files[answers].words) if answers else [_USUAL_LENGTH])
         length = _USUAL_LENGTH if _USUAL_LENGTH in lengths else max(lengths, key=lengths.__getitem__)

@@ -80,6 +80,8 @@ def _read_position(typed: tuple[str, ...], rules: Rules, lexicon: Lexicon) -> Po
 
 
 def _words_that_fit(position: Position, lexicon: Lexicon) -> tuple[str, ...]:
+    if position.won:  # whether or not our lists know the word
+        return position.guesses[-1:]
     try:
         return words_left(position.boards[0], lexicon)
     except NothingFits as error:

@@ -56,6 +56,7 @@ def play(
     except IllegalGuess as error:
         raise click.BadParameter(explain(error), param_hint="--answer") from None
     rules = Rules(difficulty, lexicon.length, (len(secrets) or 1) if boards is None else boards, mode)
+    _allow_line_editing()
     if secrets:
         terminal.play(_chosen_game(rules, secrets), _able_to_hint(lexicon, secrets))
     else:
@@ -84,8 +85,12 @@ def repl(answers: Path | None, guesses: Path | None) -> None:
     This is the same as typing `from wordle import *` at Python's own prompt.
     """
     forgive_encodings()
-    if sys.stdin.isatty():
-        with suppress(ImportError):  # Windows has none
-            import_module("readline")  # loading it turns on line editing and history
+    _allow_line_editing()
     names = start(load_lexicon(answers, guesses, 5))
     code.interact(banner="", local={"__name__": "__main__", **names}, exitmsg="")
+
+
+def _allow_line_editing() -> None:
+    if sys.stdin and sys.stdin.isatty():
+        with suppress(ImportError):  # Windows has none, and needs none
+            import_module("readline")  # loading it is enough

@@ -73,6 +73,8 @@ def simulate(
     forgive_encodings()
     if more_starts and not start:
         raise click.UsageError(f"Got unexpected argument {more_starts[0]!r}. Put --strategy or --start before it.")
+    if more_starts and len(start) > 1:  # click would not keep their order
+        raise click.UsageError("Give --start once before all the opening words, or once before each.")
     lexicon, opening = _read_opening((*start, *more_starts), answers, guesses)
     secrets = lexicon.answers if games is None else _draw(lexicon.answers, games, Random(seed))
     if strategy is None and budget is None:
@@ -117,7 +119,7 @@ def _optimal(budget: float | None, opening: Sequence[str]) -> strategies.Strateg
     if budget is not None:
         click.echo(f"optimal has {budget:g} s for each move, so it may fall short of the best play.", err=True)
     elif not opening:
-        click.echo("On a long list, optimal's first word is the best found, since a proof would take hours.", err=True)
+        click.echo("optimal's first word is the shipped opener, or else the best found in a minute.", err=True)
         click.echo("Later moves have no deadline. To save time, give --start or --budget.", err=True)
     return partial(optimal, budget=budget)
 

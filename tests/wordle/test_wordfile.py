@@ -4,9 +4,10 @@ import unicodedata
 
 import pytest
 
+from wordle.errors import BadFile
 from wordle.lexicon import Lexicon
 from wordle.render.refusals import explain
-from wordle.wordfile import BadFile, read_text, read_words
+from wordle.wordfile import read_text, read_words
 
 WORDS = ("crane", "slate", "abide", "civic")
 CLEAN = "\n".join(WORDS) + "\n"

@@ -18,8 +18,7 @@ from wordle.solver._openers import opener
 from wordle.solver._puzzle import Puzzle
 from wordle.solver._table import Node, split
 
-# Proving the first move on a full-sized list would take days, so that one move always has a deadline.
-_FULL_SIZED = 1000
+# Proving the first move on a long list would take days, so that one move always has a deadline.
 _SECONDS_FOR_AN_OPENER = 60.0
 
 
@@ -45,7 +44,7 @@ def optimal(start: Position, lexicon: Lexicon, rng: Random, budget: float | None
 def _plan_for(position: Position, lexicon: Lexicon, budget: float | None) -> _Plan:
     if shipped := opener(position, lexicon):
         return _Plan(shipped.word)
-    if budget is None and not position.guesses and len(lexicon.answers) > _FULL_SIZED:
+    if budget is None and not position.guesses:
         budget = _SECONDS_FOR_AN_OPENER
     puzzle = Puzzle(position, lexicon, Clock(budget))
     contest = Contest(puzzle)

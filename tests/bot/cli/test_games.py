@@ -267,6 +267,8 @@ def test_filtering_on_the_reference_lists(monkeypatch, request, start, wins, tot
         ("simulate --games 0", "1 to 1,000,000, or all"),
         ("simulate --games many", "1 to 1,000,000, or all"),
         ("simulate --start xqzzy", "not in the word list"),
+        ("simulate --start crane slate --start pious", "once before each"),
+        ("hint --answers ~words.txt", "does not exist"),
         ("simulate --start crane crane", "each once"),
         ("simulate filtering", "--strategy"),
     ],
@@ -275,3 +277,18 @@ def test_bad_input_exits_2_with_its_cause(command, cause):
     result = run(command, status=2)
     assert cause in result.stderr
     assert result.stdout == ""
+
+
+def test_a_game_won_with_a_word_that_is_no_answer_here():
+    assert "The game is won." in run(f"hint salet:ggggg {LISTS}").stdout
+
+
+def test_asking_to_quit_says_how():
+    assert run(f"play {LISTS}", "quit").stdout.count("Ctrl-C to leave") == 2
+
+
+@pytest.mark.parametrize(("redirect", "status", "said"), [("<&-", 0, ""), (">/dev/full", 1, "Cannot go on")])
+def test_closed_input_or_full_output(redirect, status, said):
+    command = ["sh", "-c", f'"$0" -m bot play {redirect}', sys.executable]
+    ended = subprocess.run(command, input="", capture_output=True, text=True)
+    assert ended.returncode == status and said in ended.stderr and "Traceback" not in ended.stderr
