@@ -1,11 +1,20 @@
 """The game of Wordle, with no Discord in it. At Python's prompt, `from wordle import *` starts a game."""
 
+# Filled when that game starts. As the package's own attributes they would all be played by `help(wordle)`.
+_moves: dict[str, object] = {}
+
 
 def __getattr__(name: str) -> object:
+    if name in _moves:
+        return _moves[name]
     # Python also asks here for a submodule that it has yet to import. None has a name that passes this test.
     if name in ("__all__", "wordle") or (len(name) == 5 and name.isalpha()):
-        import wordle.repl
+        from wordle.repl import _lexicon, _spellings, start
 
-        if (found := wordle.repl._star_import(name)) is not None:
-            return found
+        names = ["wordle", *_spellings(_lexicon())]
+        if name == "__all__":  # `help` reads it too, so only fetching a word starts the game
+            return names
+        if name in names:
+            _moves.update(start(_lexicon()))
+            return _moves[name]
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

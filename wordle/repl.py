@@ -66,18 +66,6 @@ def _spellings(lexicon: Lexicon) -> dict[str, str]:
     return {name: word for name, word in spelt.items() if len(name) == 5 and name not in _PYTHONS_OWN}
 
 
-def _star_import(name: str) -> object | None:
-    """What the package holds under this name. Only fetching a word starts the game, as `help` reads `__all__` too."""
-    if name == "__all__":
-        return ["wordle", *_spellings(_lexicon())]
-    return _started()[name] if name == "wordle" or name in _spellings(_lexicon()) else None
-
-
-@cache
-def _started() -> dict[str, object]:
-    return start(_lexicon())
-
-
 @cache
 def _lexicon() -> Lexicon:
     paths = os.environ.get("WORDLE_ANSWERS"), os.environ.get("WORDLE_GUESSES")
