@@ -39,7 +39,6 @@ class Place(NamedTuple):
     player_id: int
     name: str | None
     points: int
-    played: int
 
 
 class Leaderboard(NamedTuple):
@@ -78,10 +77,10 @@ def leaderboard(connection: Connection, act: Act, period: Period) -> Leaderboard
     rows = sorted(connection.execute(totals), key=lambda row: (-row[1], row[2], row[0]))
     rank_of: dict[int, int] = {}
     places = []
-    for position, (player, points, played) in enumerate(rows, 1):
+    for position, (player, points, _) in enumerate(rows, 1):
         rank = rank_of.setdefault(points, position)
         if position <= _SHOWN_PLACES or player == act.player:
-            places.append(Place(rank, player, _latest_name(connection, act.server, player), points, played))
+            places.append(Place(rank, player, _latest_name(connection, act.server, player), points))
     return Leaderboard(places, len(rows))
 
 

@@ -54,6 +54,4 @@ def _tally(title: str, tally: Tally) -> str:
 def _place(place: Place, is_caller: bool, style: Style) -> str:
     medal = f" {_MEDALS[place.rank]}" if place.rank in _MEDALS and place.points and style != Style.TEXT else ""
     name = f"**{shown(place.name)}**" if is_caller else shown(place.name)
-    return (
-        f"`{ordinal(place.rank):>4}` {name}: **{count(place.points, 'point')}** in {count(place.played, 'game')}{medal}"
-    )
+    return f"`{ordinal(place.rank):>4}` {name}: **{count(place.points, 'point')}**{medal}"

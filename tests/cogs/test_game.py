@@ -52,7 +52,9 @@ async def test_each_channel_thread_and_dm_has_its_own_game(world):
     for player in places:
         assert not (await player.slash("wordle start")).private
     for player, word in zip(places, LOSING, strict=False):
-        assert [played for _, played in rows(await player.guess(word))] == [word.upper()]
+        board = await player.guess(word)
+        board = await player.submit(await player.click(board, "Guess"), "abide")
+        assert [played for _, played in rows(board)] == [word.upper(), "ABIDE"]
 
 
 async def test_a_guess_is_read_as_typed(world):
