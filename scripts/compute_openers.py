@@ -14,7 +14,7 @@ from wordle.solver._hint import search
 
 
 @click.command(help=__doc__)
-@click.option("--seconds", default=20.0, show_default=True, help="The most to spend on each of the 30 openers.")
+@click.option("--seconds", default=40.0, show_default=True, help="The most to spend on each of the 30 openers.")
 def main(seconds: float) -> None:
     lines = []
     for length in LENGTHS:

@@ -67,4 +67,5 @@ def _cuts(text: str, before: re.Pattern[str]) -> list[str]:
 
 def _tidy(text: str) -> str:
     text = " ".join(text.replace("`", "'").replace("--", ", ").replace("_", " ").split())
+    text = re.sub("^informal terms for", "an informal term for", text)  # WordNet glosses a whole set of synonyms
     return re.sub(" ([,;:])", r"\1", text).strip(" ,.;:")

@@ -60,6 +60,7 @@ def test_offensive_words_are_accepted_and_nothing_more() -> None:
 
 def test_obscure_and_inflected_offensive_words_are_listed() -> None:
     words = {"fuck", "sluts", "whore", "squaw", "dagos", "lubra", "gypped", "bitches", "assholes"}
+    words |= {"coloreds", "queers", "midget", "cripple", "bullshat", "shag"}
     assert words <= set(lines("offensive.txt"))
 
 
