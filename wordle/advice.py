@@ -11,8 +11,7 @@ class Advice:
     proven: bool  # no move is better, in this variant
     candidates: int  # words that still fit, summed over the unsolved boards
     could_win: bool  # the word is one of them
-    groups: int  # how many groups it splits them into
-    largest_group: int
+    largest_group: int  # the most that could still fit afterwards, on one board
     total: int | None  # guesses summed over all cases, with every one won; None without a known sure win
     expected: float | None  # mean guesses from here, in the games that are won
     win_chance: float | None  # 1.0 for a sure win; None where it could not be worked out

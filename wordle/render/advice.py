@@ -28,17 +28,19 @@ def reason(advice: Advice, position: Position) -> str:
 def outlook(advice: Advice, position: Position) -> str:
     """The guesses expected from here, and whether the move is proven."""
     proof = "Proven: no move is better." if advice.proven else "The best found in the time allowed, not proven."
-    return f"{prospects(advice, position)} {proof}".lstrip()
+    return f"{prospects(advice, position)} {proof}"
 
 
 def prospects(advice: Advice, position: Position) -> str:
     chance, expected = advice.win_chance, advice.expected
+    if chance is None:
+        return f"Expect about {expected:.1f} guesses from here, counting this one." if expected else "A win needs luck."
+    if chance == 0 and advice.proven:
+        return "This game can no longer be won."
     guesses = ""
     if expected is not None:
         amount = count(int(expected), "guess") if expected == int(expected) else f"{expected:.2f} guesses on average"
         guesses = f"{amount} from here, counting this one"
-    if chance is None:
-        return f"Expect about {guesses}." if guesses else ""
     if chance == 1:
         return f"A sure win: {guesses}." if guesses else "A sure win."
     lead = "No sure win is left" if advice.proven else "No sure win was found"

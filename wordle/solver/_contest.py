@@ -92,13 +92,16 @@ class Contest:
     def outlook(self, choice: Choice) -> Outlook:
         if self.exact and choice.cost < UNLIMITED:
             return Outlook.of(choice.cost, self.exact.cases, self.puzzle.turns)
-        return self._guess_at(self.puzzle.dictionary.words[choice.guess])
+        guessed = self._guess_at(self.puzzle.dictionary.words[choice.guess])
+        return guessed if (guessed.expected or 0) <= self.puzzle.turns else guessed._replace(expected=None)
 
     def compare(self, words: Sequence[str]) -> tuple[list[Outlook], bool]:
         """The outlooks of some words, all by the finest means that there is time for, and whether that was exact."""
         outlooks, exact = [self._guess_at(word) for word in words], self.puzzle.hopeless
+        # Against the adversary, a rough search gives good and bad words the same whole number of guesses.
+        rough = [] if self.puzzle.adversarial else [judge for judge, _ in self._rough]
         with self.puzzle.clock.attempt():
-            for judge in [*(judge for judge, _ in self._rough), *filter(None, [self.exact])]:
+            for judge in [*rough, *filter(None, [self.exact])]:
                 outlooks = [Outlook.of(judge.cost(word, UNLIMITED), judge.cases, self.puzzle.turns) for word in words]
                 exact = judge is self.exact
         return outlooks, exact
@@ -140,4 +143,4 @@ class Contest:
         needed = len(self.puzzle.boards) + (not self.puzzle.fits(word))
         if needed > self.puzzle.turns:
             return Outlook(None, None, 0.0)
-        return Outlook(None, min(estimate(self.puzzle, word), self.puzzle.turns), None)
+        return Outlook(None, estimate(self.puzzle, word), None)

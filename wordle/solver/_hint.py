@@ -57,7 +57,6 @@ def _advice(contest: Contest, choice: Choice) -> Advice:
         proven=choice.proven,
         candidates=int(sizes.sum()),
         could_win=puzzle.fits(word),
-        groups=int(np.count_nonzero(sizes)),
         largest_group=int(sizes.max()),
         total=outlook.total,
         expected=outlook.expected,

@@ -9,6 +9,7 @@ from wordle.lexicon import Lexicon
 from wordle.solver._clock import Clock
 from wordle.solver._contest import Contest
 from wordle.solver._dictionary import Ids
+from wordle.solver._estimate import estimate
 from wordle.solver._judge import Outlook
 from wordle.solver._openers import opener
 from wordle.solver._puzzle import Puzzle
@@ -70,17 +71,27 @@ def _rate(played: str, puzzle: Puzzle) -> tuple[str, int, bool]:
         best, proven = puzzle.dictionary.words[choice.guess], choice.proven
     if played == best or contest.is_known(played):
         return best, 100, proven
-    with puzzle.clock.share(0.8):
-        (ideal, actual), exact = contest.compare([best, played])
-    skill = _skill(actual, ideal, adversarial=puzzle.adversarial)
-    if exact:
-        skill = 100 if _order(actual) <= _order(ideal) else min(skill, 99)
-    elif skill >= _WITHIN_ERROR:
-        skill = 100
+    skill, exact = (0, True) if _tells_nothing(played, puzzle) else _compare(played, best, contest)
     if choice and skill < 100:
         contest.break_tie(choice)
         best = puzzle.dictionary.words[choice.guess]
-    return best, skill, proven and exact
+    return best, 100 if played == best else skill, proven and exact
+
+
+def _tells_nothing(word: str, puzzle: Puzzle) -> bool:
+    return not puzzle.fits(word) and all(sizes.max() == sizes.sum() for sizes in puzzle.group_sizes(word))
+
+
+def _compare(played: str, best: str, contest: Contest) -> tuple[int, bool]:
+    puzzle = contest.puzzle
+    with puzzle.clock.share(0.8):
+        (ideal, actual), exact = contest.compare([best, played])
+    if ideal.expected is None and actual.expected is None:  # no move wins, so rate the progress made
+        (ideal, actual), exact = [Outlook(None, estimate(puzzle, word), None) for word in (best, played)], False
+    skill = _skill(actual, ideal, adversarial=puzzle.adversarial)
+    if exact:
+        return 100 if _order(actual) <= _order(ideal) else min(skill, 99), True
+    return 100 if skill >= _WITHIN_ERROR else skill, False
 
 
 def _skill(played: Outlook, best: Outlook, *, adversarial: bool) -> int:

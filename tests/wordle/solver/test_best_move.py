@@ -14,6 +14,7 @@ from wordle.errors import GameOver, NothingFits
 from wordle.feedback import Row, candidates, partition
 from wordle.game import Difficulty, Game, Mode, Position, Rules
 from wordle.lexicon import LENGTHS, Lexicon
+from wordle.render.advice import prospects
 from wordle.solver import _clock, best_move, optimal
 from wordle.solver._dictionary import dictionary_of
 from wordle.solver._openers import opener
@@ -40,7 +41,7 @@ def test_a_trap_is_won_by_a_word_outside_it():
 def test_without_a_sure_win_the_best_chance_is_given():
     advice = best_move(after("batch", *PADDING[:4]), Lexicon.load(5, TRAP, ["climb"]), None)
     assert (advice.word, advice.proven, advice.total, advice.expected) == ("climb", True, None, 2)
-    assert (advice.win_chance, advice.groups, advice.largest_group) == (5 / 6, 5, 2)
+    assert (advice.win_chance, advice.largest_group) == (5 / 6, 2)
 
 
 def test_no_hint_in_hard_mode_drops_a_revealed_letter():
@@ -151,7 +152,7 @@ def test_the_shipped_openers_belong_to_the_shipped_lists(length):
         assert next(optimal(start, lexicon, Random(0))) == advice.word
         assert advice.word not in lexicon.barred
         assert (advice.everyday or advice).word in lexicon.everyday
-    assert advice.groups == len(partition(advice.word, lexicon.answers))
+    assert advice.largest_group == max(map(len, partition(advice.word, lexicon.answers).values()))
 
 
 def test_other_lists_ignore_the_openers(shipped):
@@ -172,3 +173,10 @@ def test_the_known_totals_on_the_original_lists():
             advice = best_move(Position(Rules(case["difficulty"]), (rows,)), lexicon, None)
             assert (advice.total, advice.proven) == (case["total"], True)
             assert advice.candidates == len(candidates(lexicon.answers, rows))
+
+
+@pytest.mark.parametrize(("wasted", "said"), [(5, "A win needs luck."), (6, "This game can no longer be won.")])
+def test_a_hint_promises_no_win_that_is_unlikely(wasted, said):
+    guesses = ("fuzzy", "buzzy", "muzzy", "huzzy", "mummy", "yummy")[:wasted]
+    position = Game(Rules(boards=4), ("lowly", "shack", "guava", "sneak"), guesses).position
+    assert prospects(best_move(position, Lexicon.load(), 0.1), position) == said

@@ -70,8 +70,26 @@ def test_following_the_hints_earns_full_skill(rules):
 
 
 def test_against_the_adversary_skill_compares_lines_and_there_is_no_luck(trap):
-    (turn,) = review(played("hatch", "fuzzy", mode="adversarial"), trap, None)
+    (turn,) = review(played("hatch", "batch", mode="adversarial"), trap, None)
     assert (turn.skill, turn.luck) == (75, None)
+
+
+def test_a_poor_opener_against_the_adversary_is_rated_so_even_with_no_time():
+    turn = review(played("abide", "fuzzy", mode="adversarial"), Lexicon.load(), 0.2)[0]
+    assert turn.skill < 90 and turn.better
+
+
+@pytest.mark.parametrize(("secrets", "rules"), [("hatch", {"mode": "adversarial"}), ("hatch latch", {"boards": 2})])
+def test_a_guess_that_tells_nothing_scores_nothing_even_once_the_game_is_lost(trap, secrets, rules):
+    wasted = [letter * 5 for letter in "zyxwvuq"[: Rules(**rules).turns]]
+    turns = review(played(secrets, *wasted, **rules), trap, None)
+    assert {turn.skill for turn in turns} == {0} and all(turn.better for turn in turns)
+
+
+def test_once_the_game_is_lost_progress_still_counts(trap):
+    wasted = [letter * 5 for letter in "zyxwvu"]
+    feeble, useful = (review(played("hatch latch", *wasted, last, boards=2), trap)[-1] for last in ("bbbbb", "latch"))
+    assert feeble.skill < useful.skill and not feeble.proven
 
 
 def test_a_game_given_up_before_any_guess(trap):
