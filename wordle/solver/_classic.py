@@ -39,7 +39,7 @@ class ClassicJudge:
 
     def floors(self, guesses: Ids) -> Ids:
         puzzle = self._puzzle
-        table = Table(puzzle, self._root.words, guesses, puzzle.clues)
+        table = self._root if guesses is self._root.guesses else Table(puzzle, self._root.words, guesses, puzzle.clues)
         floors = _floors(self.cases, table.count_groups(), puzzle.is_candidate[guesses], puzzle.turns)
         if puzzle.turns > 2 and self.cases > 2 * self._most_groups:
             # No later guess makes more groups than the best one does now, so each word beyond that costs one more.

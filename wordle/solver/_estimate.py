@@ -8,6 +8,7 @@ from wordle.solver._puzzle import Puzzle
 
 # Each round scores the guesses on a sample of so many candidates, and keeps so many guesses of each kind.
 _ROUNDS = ((24, 4000), (96, 600), (768, 40))
+_FEW_WORDS, _KEPT_FOR_FEW = 40, 8  # the exact search of so few takes less time than a long shortlist
 _SHARING = 3  # the norm that adds up the boards' needs, since a guess probes them all at once
 
 
@@ -16,11 +17,11 @@ def shortlist(puzzle: Puzzle) -> list[int]:
     guesses = puzzle.guesses[puzzle.rank[puzzle.guesses].argsort(kind="stable")]
     if puzzle.turns <= len(puzzle.boards):  # no turn can be spared for a word that does not fit
         guesses = guesses[puzzle.is_candidate[guesses]]
-    most = max(map(len, puzzle.boards))
-    for sample, keep in _ROUNDS if most > _ROUNDS[0][0] else [(most, _ROUNDS[-1][1])]:
+    rounds = _rounds(puzzle)
+    for sample, keep in rounds:
         with puzzle.clock.attempt():
             guesses = _best_of_each_kind(puzzle, _by_groups(puzzle, guesses, sample), keep)
-    finalists: list[int] = _best_of_each_kind(puzzle, guesses, _ROUNDS[-1][1]).tolist()
+    finalists: list[int] = _best_of_each_kind(puzzle, guesses, rounds[-1][1]).tolist()
     standings = {}
     with puzzle.clock.attempt():
         for guess in finalists:
@@ -44,6 +45,13 @@ def estimate(puzzle: Puzzle, guess: str) -> float:
         answers += share.sum()
         probes += (share * misses).sum() ** _SHARING
     return float(1 + answers + probes ** (1 / _SHARING))
+
+
+def _rounds(puzzle: Puzzle) -> tuple[tuple[int, int], ...]:
+    most = max(map(len, puzzle.boards))
+    if most >= _FEW_WORDS:
+        return _ROUNDS
+    return ((most, _KEPT_FOR_FEW),) if len(puzzle.boards) == 1 else _ROUNDS[-1:]
 
 
 def _by_groups(puzzle: Puzzle, guesses: Ids, sample: int) -> Ids:

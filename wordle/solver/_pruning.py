@@ -11,6 +11,7 @@ from wordle.solver._puzzle import Puzzle
 from wordle.solver._table import Table
 
 _LARGEST_ALPHABET = 255  # a letter must fit a byte
+_WORTH_PRUNING = 20  # words; in normal difficulty, fewer are searched in less time than this takes
 
 
 def useful_columns(puzzle: Puzzle, table: Table) -> Ids:
@@ -19,7 +20,8 @@ def useful_columns(puzzle: Puzzle, table: Table) -> Ids:
     In normal difficulty, a guess also gives way to one that fills in its blanks. In the others, learning more can hurt.
     """
     dictionary, difficulty = puzzle.dictionary, puzzle.position.rules.difficulty
-    if difficulty == Difficulty.ULTRA or len(dictionary.letter_ids) > _LARGEST_ALPHABET:
+    quick = difficulty == Difficulty.NORMAL and len(table.words) < _WORTH_PRUNING
+    if quick or difficulty == Difficulty.ULTRA or len(dictionary.letter_ids) > _LARGEST_ALPHABET:
         return np.arange(len(table.guesses))
     places = dictionary.places[:, table.words]
     telling = (places != places[:, :1] if difficulty == Difficulty.NORMAL else places).any(axis=1)

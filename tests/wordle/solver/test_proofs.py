@@ -8,7 +8,7 @@ import pytest
 from tests.wordle.solver.brute_force import adversarial_costs, boards_costs, classic_costs, random_game
 from wordle.feedback import Row, candidates, score
 from wordle.game import Difficulty
-from wordle.solver import _classic, _judge, _table, best_move, optimal
+from wordle.solver import _classic, _judge, _pruning, _table, best_move, optimal
 
 
 def assert_best(position, lexicon, costs):
@@ -45,6 +45,14 @@ def test_one_board(difficulty, turns):
     games = [random_game(seed, 6 + seed, 12, turns, difficulty=difficulty) for seed in range(14)]
     chances = [assert_best_classic(position, lexicon).win_chance for lexicon, position in games]
     assert min(chances) < 1 or turns > 3, "these games should include some with no sure win"
+
+
+@pytest.mark.parametrize("turns", [1, 2, 3, 4, 6])
+def test_pruning_which_short_lists_would_otherwise_skip(turns, monkeypatch):
+    monkeypatch.setattr(_pruning, "_WORTH_PRUNING", 0)
+    for seed in range(14):
+        lexicon, position = random_game(seed, 6 + seed, 12, turns)
+        assert_best_classic(position, lexicon)
 
 
 @pytest.mark.parametrize("difficulty", Difficulty)
