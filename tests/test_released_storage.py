@@ -92,8 +92,10 @@ async def test_dailies_statistics_and_settings_carry_on(url):
 
         daily = await cast.ada.slash("daily", word="essay")
         assert "Daily #4" in daily and "won in 2 guesses" in daily
-        assert "Current streak **3**" in await cast.ada.slash("stats")  # over the date that the new zone cut short
-        assert "**Ada**: **14 points** in 3 games" in await cast.ada.slash("leaderboard", period="all")
+        stats = await cast.ada.slash("stats")
+        assert "Played **3**" in stats
+        assert "Current streak **3**" in stats  # over the date that the new zone cut short
+        assert "**Ada**: **14 points**" in await cast.ada.slash("leaderboard", period="all")
 
         assert not cast.rooms["recaps"].history()
         world.clock.advance(days=1)
