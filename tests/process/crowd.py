@@ -39,7 +39,8 @@ class Crowd:
     def check(self, url: str) -> None:
         """No move that a player saw is lost, and none is doubled."""
         games: dict[int, list[str]] = defaultdict(list)
-        boards = {game: list[str]() for (game,) in sql(url, "SELECT id FROM games")}
+        # A start can show guesses too, if a second process answers it after another player has moved.
+        boards = {game: games[game] for (game,) in sql(url, "SELECT id FROM games")}
         moves = "SELECT game_id, sequence, interaction_id, word FROM moves ORDER BY game_id, sequence"
         for game, sequence, interaction, word in sql(url, moves):
             assert sequence == len(games[game]) and word not in games[game] and interaction not in boards
