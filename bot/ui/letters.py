@@ -1,10 +1,10 @@
 """What the rows say about each letter, in a few short lines."""
 
-from collections import Counter
 from collections.abc import Sequence
 
-from wordle.feedback import GREEN, GREY, Row
+from wordle.feedback import GREY, Row
 from wordle.game import Position
+from wordle.render._clues import gather
 
 
 def known_line(position: Position, board: int) -> str:
@@ -32,14 +32,9 @@ def reminder(position: Position) -> str:
 
 def _clues(rows: Sequence[Row], length: int) -> tuple[str, str, str]:
     """The greens in their places, the found letters that still need a place, and the absent ones."""
-    placed = ["_"] * length
-    found: Counter[str] = Counter()
-    for word, colours in rows:
-        hits = [letter for letter, colour in zip(word, colours, strict=True) if colour != GREY]
-        for place, letter in enumerate(word):
-            found[letter] = max(found[letter], hits.count(letter))
-            if colours[place] == GREEN:
-                placed[place] = letter
-    elsewhere = sorted(letter for letter, copies in found.items() for _ in range(copies - placed.count(letter)))
-    absent = sorted(letter for letter, copies in found.items() if not copies)
+    clues = gather(rows)
+    letter_at = {place: letter for letter, clue in clues.items() for place in clue.at}
+    placed = [letter_at.get(place, "_") for place in range(1, length + 1)]
+    elsewhere = sorted(letter for letter, clue in clues.items() for _ in range(clue.copies - len(clue.at)))
+    absent = sorted(letter for letter, clue in clues.items() if not clue.copies)
     return " ".join(placed).upper(), " ".join(elsewhere).upper(), " ".join(absent).upper()

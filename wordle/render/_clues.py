@@ -1,6 +1,6 @@
 """What some rows reveal, gathered by letter."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -26,11 +26,11 @@ def gather(rows: Iterable[Row]) -> dict[str, Clue]:
     clues: defaultdict[str, Clue] = defaultdict(Clue)
     for row in rows:
         tiles = list(zip(*row, strict=True))
-        found = Counter(letter for letter, colour in tiles if colour != GREY)
+        found = [letter for letter, colour in tiles if colour != GREY]
         for place, (letter, colour) in enumerate(tiles, start=1):
             clue = clues[letter]
             (clue.at if colour == GREEN else clue.not_at).add(place)
-            clue.copies = max(clue.copies, found[letter], len(clue.at))
+            clue.copies = max(clue.copies, found.count(letter), len(clue.at))
             clue.exact |= colour == GREY
     filled = {place for clue in clues.values() for place in clue.at}
     for clue in clues.values():
