@@ -39,8 +39,12 @@ class ClassicJudge:
 
     def floors(self, guesses: Ids) -> Ids:
         puzzle = self._puzzle
-        table = self._root if guesses is self._root.guesses else Table(puzzle, self._root.words, guesses, puzzle.clues)
-        floors = _floors(self.cases, table.count_groups(), puzzle.is_candidate[guesses], puzzle.turns)
+        if guesses is self._root.guesses:
+            table, groups = self._root, self._root_groups
+        else:
+            table = Table(puzzle, self._root.words, guesses, puzzle.clues)
+            groups = table.count_groups()
+        floors = _floors(self.cases, groups, puzzle.is_candidate[guesses], puzzle.turns)
         if puzzle.turns > 2 and self.cases > 2 * self._most_groups:
             # No later guess makes more groups than the best one does now, so each word beyond that costs one more.
             blocks = (block for codes in table.in_parts() for block in groups_in_blocks(codes, puzzle.clock))
@@ -59,8 +63,12 @@ class ClassicJudge:
         return move
 
     @cached_property
+    def _root_groups(self) -> Ids:
+        return self._count_groups(self._root)
+
+    @cached_property
     def _most_groups(self) -> int:
-        return int(self._count_groups(self._root).max())
+        return int(self._root_groups.max())
 
     def _cost_of(self, guess: str, codes: list[int], table: Table, turns: int, limit: int) -> int:
         """Raise the groups' bounds by ever dearer means, and stop as soon as their sum reaches the limit."""
