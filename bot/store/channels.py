@@ -32,12 +32,14 @@ def current(connection: Connection, act: Act) -> Record:
         return record
     last = games.load(connection, _LATEST, channel=act.channel)
     just_ended = last and last.outcome and act.at - last.active_at < _JUST_ENDED_SECONDS
-    raise NoGame(last if just_ended else None, daily_open=dailies.unfinished(connection, act) is not None)
+    raise _no_game(connection, act, last if just_ended else None)
 
 
 def latest(connection: Connection, act: Act) -> Record:
     """The running game, or else the last one."""
-    return running(connection, act) or games.load(connection, _LATEST, channel=act.channel) or current(connection, act)
+    if record := running(connection, act) or games.load(connection, _LATEST, channel=act.channel):
+        return record
+    raise _no_game(connection, act, None)
 
 
 def start(connection: Connection, act: Act, rules: Rules, lists: WordLists) -> Record:
@@ -68,6 +70,10 @@ def give_up(connection: Connection, act: Act, is_moderator: bool) -> Record:
             f"Anyone can once it has been idle for {IDLE_MINUTES} minutes, which is <t:{open_to_all_at}:R>."
         )
     return play.end(connection, act, record)
+
+
+def _no_game(connection: Connection, act: Act, just_ended: Record | None) -> NoGame:
+    return NoGame(just_ended, daily_open=dailies.unfinished(connection, act) is not None)
 
 
 def _seat(connection: Connection, act: Act, kind: Kind, game: Game) -> Record:

@@ -198,7 +198,7 @@ async def test_help_names_every_command(world):
 
 
 async def test_a_bug_is_answered_privately_with_the_id_that_is_logged(world, monkeypatch, caplog):
-    monkeypatch.setattr("bot.store.channels.current", lambda *_: 1 / 0)
+    monkeypatch.setattr("bot.store.channels.latest", lambda *_: 1 / 0)
     reply = await world.alice.slash("wordle board")
     (error_id,) = re.findall(r"Error id: (\w+)", reply.text)
     assert reply.private and "Division" not in reply and error_id in caplog.text and "ZeroDivisionError" in caplog.text
