@@ -13,8 +13,9 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from bot.wordlists import WordLists
+from tests.cogs.days import play
 from tests.released import FIXTURES, gather
-from tests.world import Player, Seen, World, running
+from tests.world import World, running
 
 _MISSES = ("crane", "moist", "lumpy", "fight", "brown", "dozen")
 # Channel: the rules, the possible answers, and guesses of which the last wins.
@@ -60,15 +61,15 @@ async def _fill(url: str) -> None:
 async def _first_days(world: World, cast: SimpleNamespace) -> None:
     world.clock.set("2026-03-04T12:00Z")
     _set_answers(world, "those")
-    await _daily(cast.ada, "crane", "those")
-    await _daily(cast.ben, *_MISSES)
-    await _daily(cast.zoe, "crane")  # left to expire
+    await play(cast.ada, "crane", "those")
+    await play(cast.ben, *_MISSES)
+    await play(cast.zoe, "crane")  # left to expire
 
     world.clock.set("2026-03-05T12:00Z")
     _set_answers(world, "dread")
-    await cast.ada.click(await _daily(cast.ada, "added"), "Hint")
-    await _daily(cast.ada, "dread")
-    await _daily(cast.zoe, "dread")
+    await cast.ada.click(await play(cast.ada, "added"), "Hint")
+    await play(cast.ada, "dread")
+    await play(cast.zoe, "dread")
 
     # Here it is already the 7th, so the 6th is cut short and must break no streak.
     world.clock.set("2026-03-06T12:00Z")
@@ -116,8 +117,8 @@ async def _other_games(world: World, cast: SimpleNamespace) -> None:
 
 async def _last_day(world: World, cast: SimpleNamespace) -> None:
     _set_answers(world, "essay")
-    await _daily(cast.ada, "crane")
-    await _daily(cast.eve, "essay")
+    await play(cast.ada, "crane")
+    await play(cast.eve, "essay")
     await cast.eve.click(await cast.eve.slash("privacy delete"), "Delete")
     await cast.mod.slash("wordle-admin daily", hints=False)
     for player, style in ((cast.ada, "emoji"), (cast.ben, "contrast"), (cast.zoe, "text"), (cast.mod, "picture")):
@@ -126,10 +127,6 @@ async def _last_day(world: World, cast: SimpleNamespace) -> None:
 
 def _set_answers(world: World, words: str) -> None:
     world.bot.lists = WordLists(words.split())
-
-
-async def _daily(player: Player, *words: str) -> Seen:
-    return [await player.slash("daily", word=word) for word in words][-1]
 
 
 if __name__ == "__main__":

@@ -5,10 +5,9 @@ import subprocess
 import sys
 
 import pytest
-from click.testing import CliRunner
 from playwright.async_api import async_playwright, expect
 
-from bot.cli import main
+from tests.command import wordle_bot
 from tests.needs import need
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
@@ -69,5 +68,5 @@ async def test_two_players_try_the_bot_in_a_browser(demo, tmp_path):
 
 def test_without_the_extra_it_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "simcord", None)
-    result = CliRunner().invoke(main, ["demo"])
+    result = wordle_bot("demo")
     assert result.exit_code == 2 and '".[demo]"' in result.output

@@ -7,9 +7,8 @@ import sys
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
-from bot.cli import main
+from tests.command import wordle_bot
 
 DOCS = Path(__file__).parents[3] / "docs"
 
@@ -19,15 +18,12 @@ def blocks(page, language):
 
 
 @pytest.fixture(autouse=True)
-def folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("WORDLE_ANSWERS", "")
-    monkeypatch.setenv("WORDLE_GUESSES", "")
-    Path("words.txt").write_text(blocks("terminal.md", "text")[0])
+def word_file(tmp_path):
+    (tmp_path / "words.txt").write_text(blocks("terminal.md", "text")[0])
 
 
 def run(line):
-    result = CliRunner().invoke(main, line.removeprefix("$ ").split()[1:], catch_exceptions=False)
+    result = wordle_bot(*line.removeprefix("$ ").split()[1:])
     assert result.exit_code == 0, result.output
     return result.stdout
 
