@@ -11,14 +11,14 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.errors import Refusal
-from bot.identifying import wait_to_identify
-from bot.metrics import Metrics
-from bot.registration import register
+from bot.interactions.registration import register
+from bot.runtime.identifying import wait_to_identify
+from bot.runtime.metrics import Metrics
+from bot.runtime.solver import Solver
+from bot.service.wordlists import WordLists
 from bot.store.database import Database
 from bot.ui.boundary import Answer, answer
 from bot.ui.call import Call
-from bot.wordlists import WordLists
-from bot.workers import Solver
 
 _COGS = ("wordle", "hint", "review", "daily", "stats", "style", "privacy", "admin", "recap", "housekeeping")
 _DRAIN_SECONDS = 20

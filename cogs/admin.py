@@ -4,9 +4,9 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import timezones
 from bot.client import WordleBot
 from bot.errors import Refusal
+from bot.service import timezones
 from bot.store import admin, servers
 from bot.ui.admin import settings_card
 from bot.ui.boundary import answered

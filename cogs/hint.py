@@ -6,6 +6,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import WordleBot
+from bot.runtime.solver import Search
 from bot.store import play
 from bot.store.hints import to_hint
 from bot.store.records import Kind
@@ -13,7 +14,6 @@ from bot.ui import buttons, hints
 from bot.ui.boundary import answered
 from bot.ui.call import Call
 from bot.ui.card import Card
-from bot.workers import Search
 from wordle.lexicon import Lexicon
 
 

@@ -7,7 +7,7 @@ import discord
 from discord.ext import commands, tasks
 
 from bot.client import WordleBot
-from bot.logs import logged
+from bot.runtime.logs import logged
 from bot.store import dailies, servers
 from bot.store.database import PATIENT, Connection
 

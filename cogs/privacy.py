@@ -9,7 +9,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import WordleBot
-from bot.ratelimit import RateLimit
+from bot.service.ratelimit import RateLimit
 from bot.store import players
 from bot.store.database import PATIENT
 from bot.ui import buttons

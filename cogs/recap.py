@@ -8,7 +8,7 @@ import discord
 from discord.ext import commands, tasks
 
 from bot.client import WordleBot
-from bot.logs import logged
+from bot.runtime.logs import logged
 from bot.store import gates, recaps
 from bot.store.database import PATIENT
 from bot.store.recaps import Claim

@@ -4,13 +4,13 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import WordleBot
+from bot.runtime.solver import Search
 from bot.store.hints import to_review
 from bot.store.records import Kind
 from bot.ui.boundary import answered
 from bot.ui.call import Call
 from bot.ui.card import Card
 from bot.ui.review import review
-from bot.workers import Search
 
 
 class Review(commands.Cog):

@@ -12,7 +12,7 @@ from importlib.metadata import version
 from pathlib import Path
 from types import SimpleNamespace
 
-from bot.wordlists import WordLists
+from bot.service.wordlists import WordLists
 from tests.cogs.days import play
 from tests.released import FIXTURES, gather
 from tests.world import World, running

@@ -14,8 +14,8 @@ from typing import Any
 
 from playwright.async_api import Browser, async_playwright
 
-from bot.demo import Stage, staged
-from bot.wordlists import WordLists
+from bot.cli.demo_server import Stage, staged
+from bot.service.wordlists import WordLists
 
 README_FOLDER = Path(__file__).parent.parent / "docs" / "images"
 README_SHOTS = ("board", "picture", "hint-best", "review")

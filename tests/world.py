@@ -7,8 +7,8 @@ import discord
 import simcord
 
 from bot.client import WordleBot
+from bot.service.wordlists import WordLists
 from bot.store.database import Database
-from bot.wordlists import WordLists
 
 
 class Clock:

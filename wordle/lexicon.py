@@ -11,7 +11,7 @@ from wordle import errors
 
 LENGTHS = (4, 5, 6, 7, 8)
 
-_DATA = Path(__file__).with_name("data")
+_DATA = Path(__file__).with_name("data") / "en"
 _LONGEST_TYPED = 200
 
 

@@ -25,8 +25,8 @@ def demo() -> None:
 
 
 async def _serve(settings: Settings) -> None:
-    from bot.demo import HOW_TO_TRY, play_typed_guesses, staged
-    from bot.wordlists import WordLists
+    from bot.cli.demo_server import HOW_TO_TRY, play_typed_guesses, staged
+    from bot.service.wordlists import WordLists
 
     async with (
         staged(WordLists.read(settings.answers, settings.guesses)) as stage,

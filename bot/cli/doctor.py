@@ -9,7 +9,7 @@ from bot.errors import Failure
 @click.pass_context
 def doctor(ctx: click.Context) -> None:
     """Check the set-up, and say how to mend it. Changes nothing."""
-    from bot.doctor import findings
+    from bot.cli.checks import findings
 
     exit_code = 0
     for subject, result in findings():

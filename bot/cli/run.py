@@ -23,8 +23,8 @@ def run(ctx: click.Context) -> None:
             play.invoke(game)
         return
 
-    from bot.connecting import WrongToken
-    from bot.service import serve
+    from bot.runtime.connecting import WrongToken
+    from bot.runtime.serving import serve
 
     try:
         serve(replace(settings, token=settings.token or typed))

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, func, select, update
 
-from bot.calendar import DAY
+from bot.service.calendar import DAY
 from bot.store import servers
 from bot.store.engine import insert_new
 from bot.store.records import Act

@@ -3,9 +3,9 @@
 from sqlalchemy import Connection, bindparam, func, select
 
 from bot.errors import Refusal
+from bot.service.wordlists import WordLists
 from bot.store import dailies, games, play, schema, servers
 from bot.store.records import Act, Kind, NoGame, Record
-from bot.wordlists import WordLists
 from wordle.game import Game, Rules
 
 IDLE_MINUTES = 10  # after which anyone may give up

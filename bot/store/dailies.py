@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
-from bot.calendar import DAY
 from bot.errors import Refusal
+from bot.service.calendar import DAY
+from bot.service.wordlists import WordLists
 from bot.store import games, play, schema, servers
 from bot.store.engine import insert_new
 from bot.store.records import Act, GameEnded, Kind, Move, Outcome, Record
 from bot.store.schema import puzzles, results, spent_tries
-from bot.wordlists import WordLists
 from wordle.game import Game, Rules
 
 _SHOWN_FINISHERS = 10

@@ -5,9 +5,9 @@ from dataclasses import replace
 from sqlalchemy import Connection
 
 from bot.errors import Refusal
+from bot.service.wordlists import WordLists
 from bot.store import games, servers
 from bot.store.records import Act, GameEnded, Kind, Move, Outcome, Record
-from bot.wordlists import WordLists
 from wordle.game import Mode
 
 MOST_HINTS = 100  # in one game

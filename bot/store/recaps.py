@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select, update
 
-from bot.calendar import DAY
+from bot.service.calendar import DAY
 from bot.store import dailies, schema, servers, stats
 from bot.store.dailies import Finishers
 from bot.store.servers import ServerSettings

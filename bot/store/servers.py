@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, select, update
 
-from bot.calendar import DAY, Calendar
 from bot.errors import Refusal
+from bot.service.calendar import DAY, Calendar
 from bot.store.engine import insert_new
 from bot.store.records import Act
 from bot.store.schema import games, servers, vetoes

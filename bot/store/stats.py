@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Connection, Row, case, func, select
 
-from bot.calendar import DAY, Streak, daily_streak, streak_of
+from bot.service.calendar import DAY, Streak, daily_streak, streak_of
 from bot.store import games, schema, servers
 from bot.store.records import Act, Kind, Record
 from bot.store.schema import excused_days, results

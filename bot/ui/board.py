@@ -3,12 +3,12 @@
 from dataclasses import replace
 from functools import partial
 
+from bot.service.wordlists import WordLists
 from bot.store.records import Kind, Outcome, Record, Style
 from bot.ui import buttons
 from bot.ui.card import BLURPLE, GREEN, GREY, ORANGE, Card, File
 from bot.ui.letters import absent_and_untried, known_line
 from bot.ui.text import lines, short_date, shown
-from bot.wordlists import WordLists
 from wordle.game import Difficulty, Mode
 from wordle.lexicon import Lexicon
 from wordle.render._phrases import count, listed

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.service.wordlists import WordLists
 from bot.store.dailies import Daily, Finishers
 from bot.store.recaps import Recap
 from bot.store.records import Outcome, Record, Style
@@ -9,7 +10,6 @@ from bot.ui import buttons
 from bot.ui.board import board, title
 from bot.ui.card import GREEN, Card
 from bot.ui.text import short_date, shown
-from bot.wordlists import WordLists
 from wordle.render._phrases import count
 from wordle.render.squares import squares
 

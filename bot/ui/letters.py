@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wordle.feedback import GREY, Row
 from wordle.game import Position
-from wordle.render._clues import gather
+from wordle.knowledge import gather
 
 
 def known_line(position: Position, board: int) -> str:

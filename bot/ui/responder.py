@@ -11,7 +11,7 @@ from discord.http import Route
 from discord.webhook.async_ import async_context
 
 from bot.errors import Refusal
-from bot.metrics import Metrics
+from bot.runtime.metrics import Metrics
 from bot.ui.card import Card
 from bot.ui.forms import Form
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from . import choose, glosses, sources
 from .wordnet import WordNet
 
-DATA = Path(__file__).parents[2] / "wordle" / "data"
+DATA = Path(__file__).parents[2] / "wordle" / "data" / "en"
 
 
 def main() -> None:

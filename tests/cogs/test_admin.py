@@ -2,8 +2,8 @@ import discord
 import pytest
 import simcord
 
-from bot import timezones
 from bot.errors import Refusal
+from bot.service import timezones
 from bot.store import schema, servers
 from tests.cogs.days import another_server, configure, everything, play, rows, store, win
 

@@ -3,7 +3,7 @@ from functools import partial
 
 import pytest
 
-from bot.calendar import Calendar
+from bot.service.calendar import Calendar
 from bot.store import admin, dailies, schema
 from tests.cogs.days import act_of, configure, number, overlapped, play, rows, stamp, streak, tick, win
 

@@ -1,7 +1,7 @@
 from functools import partial
 
+from bot.service.wordlists import WordLists
 from bot.store import dailies, schema
-from bot.wordlists import WordLists
 from tests.cogs.days import MISSES, act_of, another_server, configure, crowd, number, overlapped, play, rows, win
 
 

@@ -3,7 +3,7 @@ from unittest import mock
 
 import discord
 
-from bot.wordlists import WordLists
+from bot.service.wordlists import WordLists
 
 LOSING = ("crane", "moist", "bulky", "fudge", "whelp", "vodka")
 

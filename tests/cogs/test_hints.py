@@ -1,8 +1,8 @@
 import re
 
+from bot.runtime.solver import SEARCHES_A_MINUTE
+from bot.service.wordlists import WordLists
 from bot.store.play import MOST_HINTS
-from bot.wordlists import WordLists
-from bot.workers import SEARCHES_A_MINUTE
 from wordle.feedback import Row, candidates
 
 ATCH = ("batch", "catch", "hatch", "latch", "match", "patch")

@@ -4,7 +4,7 @@ import asyncio
 
 import psutil
 
-from bot.workers import QUEUE_LIMIT
+from bot.runtime.solver import QUEUE_LIMIT
 from tests.loopback import USER
 from tests.process.rig import rows, sql
 

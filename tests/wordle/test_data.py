@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-DATA = Path(__file__).parents[2] / "wordle" / "data"
+DATA = Path(__file__).parents[2] / "wordle" / "data" / "en"
 LENGTHS = range(4, 9)
 
 each_length = pytest.mark.parametrize("length", LENGTHS)
@@ -123,4 +123,4 @@ def test_a_definition_gives_the_familiar_sense(word: str, phrase: str) -> None:
 
 @pytest.mark.parametrize("source", ["scowl", "word-list", "wordfreq", "wordnet"])
 def test_each_source_has_its_notice(source: str) -> None:
-    assert (DATA / "licenses" / f"{source}.txt").stat().st_size > 0
+    assert (DATA.parent / "licenses" / f"{source}.txt").stat().st_size > 0

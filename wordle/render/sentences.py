@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from wordle.advice import TurnReview
 from wordle.feedback import GREEN, GREY, YELLOW, Row
 from wordle.game import Position
-from wordle.render._clues import Clue, gather
+from wordle.knowledge import Clue, gather
 from wordle.render._letters import capitals
 from wordle.render._phrases import count, listed, ordinal
 

@@ -5,13 +5,13 @@ import gc
 import sys
 from contextlib import closing
 
-from bot import connecting, signals
 from bot.client import WordleBot
-from bot.identifying import shards_and_limit
-from bot.logs import start_logging
+from bot.runtime import connecting, signals
+from bot.runtime.identifying import shards_and_limit
+from bot.runtime.logs import start_logging
+from bot.service.wordlists import WordLists
 from bot.settings import Settings
 from bot.store.database import Database
-from bot.wordlists import WordLists
 
 _LOGIN_SECONDS = 60
 

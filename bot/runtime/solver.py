@@ -13,10 +13,10 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
-from bot import signals
 from bot.errors import Refusal, Unavailable
-from bot.ratelimit import RateLimit
-from bot.wordlists import WordLists
+from bot.runtime import signals
+from bot.service.ratelimit import RateLimit
+from bot.service.wordlists import WordLists
 from wordle.errors import WordleError
 from wordle.game import Game, Position
 

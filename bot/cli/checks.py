@@ -9,14 +9,14 @@ from typing import Any, NamedTuple, cast
 from discord import AppInfo
 from discord.ext import commands
 
-from bot import connecting
 from bot.client import WordleBot
 from bot.errors import BadSetting, Failure
-from bot.registration import is_registered
+from bot.interactions.registration import is_registered
+from bot.runtime import connecting
+from bot.service.wordlists import WordLists
 from bot.settings import NO_TOKEN, BadValue, Settings
 from bot.store.database import Database
 from bot.store.health import examine
-from bot.wordlists import WordLists
 from wordle.errors import WordleError
 from wordle.lexicon import Lexicon
 from wordle.render.refusals import explain

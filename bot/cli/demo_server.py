@@ -13,8 +13,8 @@ import discord
 import simcord
 
 from bot.client import WordleBot
+from bot.service.wordlists import WordLists
 from bot.store.database import Database
-from bot.wordlists import WordLists
 
 # In the preview, Enter picks from a list, and does not always send.
 HOW_TO_TRY = "Type /wordle start, press Enter, and click the arrow to send it. Then try /guess crane, and /hint."

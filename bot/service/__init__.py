@@ -1,0 +1,1 @@
+"""The rules of play, a module for each use case. There is no Discord, SQL or English here."""
