@@ -24,7 +24,8 @@ def zipf(word: str) -> float:
 
 
 def accepted(word_list: set[str], any_spelling: dict[str, int]) -> set[str]:
-    words = word_list | {word for word, level in any_spelling.items() if level <= 70} | labelled("included.txt")
+    words = word_list | {word for word, level in any_spelling.items() if level <= 70}
+    words |= labelled("included.txt") | labelled("newer.txt")
     return {word for word in words if len(word) in LENGTHS}
 
 

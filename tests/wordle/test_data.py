@@ -52,6 +52,11 @@ def test_everyday_words_come_commonest_first() -> None:
     assert sorted(words, key=lines("everyday-5.txt").index) == words
 
 
+def test_newer_words_are_accepted() -> None:
+    words = {"janky", "queso", "mochi", "hella", "laggy", "wifi", "sudoku", "matcha", "upvoted", "kombucha"}
+    assert words <= of_any_length("guesses") - set(lines("offensive.txt"))
+
+
 def test_offensive_words_are_accepted_and_nothing_more() -> None:
     offensive = set(lines("offensive.txt"))
     assert offensive <= of_any_length("guesses")
@@ -60,7 +65,7 @@ def test_offensive_words_are_accepted_and_nothing_more() -> None:
 
 def test_obscure_and_inflected_offensive_words_are_listed() -> None:
     words = {"fuck", "sluts", "whore", "squaw", "dagos", "lubra", "gypped", "bitches", "assholes"}
-    words |= {"coloreds", "queers", "midget", "cripple", "bullshat", "shag"}
+    words |= {"coloreds", "queers", "midget", "cripple", "bullshat", "shag", "thots", "dumbass"}
     assert words <= set(lines("offensive.txt"))
 
 
