@@ -10,7 +10,7 @@ from wordle.game import Difficulty, Mode, Position, Rules
 from wordle.lexicon import LENGTHS, Lexicon
 from wordle.solver import _openers
 from wordle.solver._clock import Clock
-from wordle.solver._hint import search
+from wordle.solver._hint import find_best_move
 
 
 @click.command(help=__doc__)
@@ -21,7 +21,7 @@ def main(seconds: float) -> None:
         lexicon = Lexicon.load(length)
         for mode, difficulty in product(Mode, Difficulty):
             rules = Rules(difficulty, length, mode=mode)
-            advice = search(Position(rules, ((),)), lexicon, Clock(seconds))
+            advice = find_best_move(Position(rules, ((),)), lexicon, Clock(seconds))
             click.echo(f"{length} {mode} {difficulty}: {advice.word}, total {advice.total}, proven {advice.proven}")
             lines.append(f'  "{_openers.key(rules, lexicon)}": {json.dumps(asdict(advice))}')
     _openers.FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")

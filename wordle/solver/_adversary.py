@@ -5,41 +5,41 @@ from functools import cache, cached_property
 import numpy as np
 
 from wordle.feedback import GREEN, YELLOW
+from wordle.solver._costs import LOSS, Memo
 from wordle.solver._dictionary import Codes, Ids, decode
 from wordle.solver._groups import count_groups, groups_in_blocks
-from wordle.solver._judge import LOSS, Memo
-from wordle.solver._puzzle import Puzzle
+from wordle.solver._problem import Problem
 from wordle.solver._table import Node, Table, Words
 
 _WORDS_AT_FIRST = 12
 
 
-class AdversaryJudge:
+class AdversarySearch:
     """Exact, unless `width` limits the guesses tried in each later position. There is one case: the line played."""
 
     cases = 1
 
-    def __init__(self, puzzle: Puzzle, root: Table, width: int | None = None) -> None:
-        self._puzzle, self._root, self._width = puzzle, root, width
+    def __init__(self, problem: Problem, root: Table, width: int | None = None) -> None:
+        self._problem, self._root, self._width = problem, root, width
         self._memo: Memo[Node, bool] = Memo()
-        self._liking = _codes_by_liking(puzzle.dictionary.length).argsort()
+        self._liking = _codes_by_liking(problem.dictionary.length).argsort()
 
     def cost(self, guess: str, limit: int) -> int:
-        puzzle = self._puzzle
-        codes = puzzle.dictionary.score(guess, puzzle.boards[0])
+        problem = self._problem
+        codes = problem.dictionary.score(guess, problem.boards[0])
         (reply,), _ = self._replies(codes[:, None])
-        if reply == puzzle.dictionary.solved:
+        if reply == problem.dictionary.solved:
             return 1
-        words = tuple(puzzle.boards[0][codes == reply].tolist())
-        clues = puzzle.rules.after(puzzle.clues, guess, words[0])
-        for turns in range(2, min(puzzle.turns + 1, limit)):
+        words = tuple(problem.boards[0][codes == reply].tolist())
+        clues = problem.clue_rules.after(problem.clues, guess, words[0])
+        for turns in range(2, min(problem.turns + 1, limit)):
             if self._wins(words, turns - 1, clues, self._root):
                 return turns
-        return LOSS + puzzle.turns
+        return LOSS + problem.turns
 
     def floors(self, guesses: Ids) -> Ids:
         if len(self._root.words) == 1:
-            return np.where(self._puzzle.is_candidate[guesses], 1, 2)
+            return np.where(self._problem.is_candidate[guesses], 1, 2)
         return self._floors[self._root.guesses.searchsorted(guesses)]
 
     def contenders(self) -> Ids:
@@ -54,13 +54,13 @@ class AdversaryJudge:
         """After this guess, one word takes one more. Several take two, or three if no guess tells so many apart."""
         sizes = self._words_kept
         floors: Ids = 2 + (sizes > 1) + (sizes > self._root.count_groups().max())
-        floors[floors > self._puzzle.turns] = LOSS + self._puzzle.turns
+        floors[floors > self._problem.turns] = LOSS + self._problem.turns
         return floors
 
     def _wins(self, words: Words, turns: int, clues: int, parent: Table) -> bool:
         if len(words) == 1 or turns == 1:
             return len(words) == 1
-        self._puzzle.clock.check()
+        self._problem.clock.check()
         wins = self._memo.get((words, turns, clues))
         if wins is None:
             table = parent.narrowed(words, clues)
@@ -76,8 +76,8 @@ class AdversaryJudge:
         words = np.array(table.words)
         for column in columns[sizes[columns].argsort(kind="stable")][: self._width]:
             kept = tuple(words[table.codes[:, column] == replies[column]].tolist())
-            guess = self._puzzle.dictionary.words[table.guesses[column]]
-            if self._wins(kept, turns - 1, self._puzzle.rules.after(table.clues, guess, kept[0]), table):
+            guess = self._problem.dictionary.words[table.guesses[column]]
+            if self._wins(kept, turns - 1, self._problem.clue_rules.after(table.clues, guess, kept[0]), table):
                 return True
         return False
 
@@ -86,7 +86,7 @@ class AdversaryJudge:
         rows = _WORDS_AT_FIRST
         while codes.size:
             some = codes[:rows]
-            columns = np.flatnonzero(count_groups(some, self._puzzle.clock) == len(some))
+            columns = np.flatnonzero(count_groups(some, self._problem.clock) == len(some))
             if len(some) == len(codes):
                 return bool(columns.size)
             codes, rows = codes.take(columns, axis=1), 2 * rows
@@ -97,10 +97,10 @@ class AdversaryJudge:
         scale = len(self._liking)
         best = [
             np.maximum.reduceat(groups.sizes * scale + self._liking[groups.codes], groups.firsts)
-            for groups in groups_in_blocks(codes, self._puzzle.clock)
+            for groups in groups_in_blocks(codes, self._problem.clock)
         ]
         sizes, liking = np.divmod(np.concatenate(best), scale)
-        return _codes_by_liking(self._puzzle.dictionary.length)[liking], sizes
+        return _codes_by_liking(self._problem.dictionary.length)[liking], sizes
 
 
 @cache

@@ -7,9 +7,9 @@ from math import prod
 import numpy as np
 
 from wordle.solver._clock import OutOfReach
+from wordle.solver._costs import LOSS, Memo
 from wordle.solver._dictionary import Ids
-from wordle.solver._judge import LOSS, Memo
-from wordle.solver._puzzle import Puzzle
+from wordle.solver._problem import Problem
 from wordle.solver._table import Table, Words
 
 Cases = tuple[Words, ...]  # each lists the secrets of the boards still open
@@ -18,34 +18,34 @@ _MOST_CASES = 400
 _MOST_WORDS = 60
 
 
-class BoardsJudge:
-    def __init__(self, puzzle: Puzzle) -> None:
-        boards = [board.tolist() for board in puzzle.boards]
+class BoardsSearch:
+    def __init__(self, problem: Problem) -> None:
+        boards = [board.tolist() for board in problem.boards]
         if prod(map(len, boards)) > _MOST_CASES or sum(map(len, boards)) > _MOST_WORDS:
             raise OutOfReach
         self._cases: Cases = tuple(case for case in product(*boards) if len(set(case)) == len(case))
         if not self._cases:  # the rows need one word on two boards, which no game deals
             raise OutOfReach
-        self._puzzle = puzzle
-        self._root = Table(puzzle, _words_in(self._cases), puzzle.guesses, 0)
+        self._problem = problem
+        self._root = Table(problem, _words_in(self._cases), problem.guesses, 0)
         self._memo: Memo[tuple[Cases, int], tuple[int, bool]] = Memo()
         self.cases = len(self._cases)
 
     def cost(self, guess: str, limit: int) -> int:
-        codes = self._puzzle.dictionary.score(guess, np.array(self._root.words)).tolist()
-        return self._cost_of(dict(zip(self._root.words, codes, strict=True)), self._cases, self._puzzle.turns, limit)
+        codes = self._problem.dictionary.score(guess, np.array(self._root.words)).tolist()
+        return self._cost_of(dict(zip(self._root.words, codes, strict=True)), self._cases, self._problem.turns, limit)
 
     def floors(self, guesses: Ids) -> Ids:
-        hits = np.bincount(np.ravel(self._cases), minlength=len(self._puzzle.dictionary.words))[guesses]
-        return _floor(self._cases, self._puzzle.turns, 0) - hits * _cost_of_a_miss(self._cases, self._puzzle.turns)
+        hits = np.bincount(np.ravel(self._cases), minlength=len(self._problem.dictionary.words))[guesses]
+        return _floor(self._cases, self._problem.turns, 0) - hits * _cost_of_a_miss(self._cases, self._problem.turns)
 
     def contenders(self) -> Ids:
         known = _known_words(self._cases)
         return np.array(known) if known else self._root.guesses[_distinct_columns(self._root)]
 
     def _cost_of(self, codes: dict[int, int], cases: Cases, turns: int, limit: int) -> int:
-        self._puzzle.clock.check()
-        solved = self._puzzle.dictionary.solved
+        self._problem.clock.check()
+        solved = self._problem.dictionary.solved
         by_colours = defaultdict(list)
         for case in cases:
             by_colours[tuple(map(codes.__getitem__, case))].append(tuple(w for w in case if codes[w] != solved))

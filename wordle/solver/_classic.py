@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from wordle.solver._bounds import SimilarSets
+from wordle.solver._costs import LOSS, UNLIMITED, Memo
 from wordle.solver._dictionary import Ids
 from wordle.solver._groups import groups_in_blocks
-from wordle.solver._judge import LOSS, UNLIMITED, Memo
-from wordle.solver._precedents import Precedents
-from wordle.solver._puzzle import Puzzle
+from wordle.solver._problem import Problem
 from wordle.solver._table import Node, Table, split
 
 _WORTH_A_PRECEDENT = 16  # words; smaller groups are as quick to count
@@ -24,30 +24,30 @@ class Known(NamedTuple):
     move: int | None = None
 
 
-class ClassicJudge:
+class ClassicSearch:
     """Exact, unless `width` limits the guesses tried in each later position."""
 
-    def __init__(self, puzzle: Puzzle, root: Table, width: int | None = None) -> None:
-        self._puzzle, self._root, self._width = puzzle, root, width
+    def __init__(self, problem: Problem, root: Table, width: int | None = None) -> None:
+        self._problem, self._root, self._width = problem, root, width
         self._memo: Memo[Node, Known] = Memo()
-        self._precedents = Precedents(root.words)
+        self._precedents = SimilarSets(root.words)
         self.cases = len(root.words)
 
     def cost(self, guess: str, limit: int) -> int:
-        codes = self._puzzle.dictionary.score(guess, self._puzzle.boards[0]).tolist()
-        return self._cost_of(guess, codes, self._root, self._puzzle.turns, limit)
+        codes = self._problem.dictionary.score(guess, self._problem.boards[0]).tolist()
+        return self._cost_of(guess, codes, self._root, self._problem.turns, limit)
 
     def floors(self, guesses: Ids) -> Ids:
-        puzzle = self._puzzle
+        problem = self._problem
         if guesses is self._root.guesses:
             table, groups = self._root, self._root_groups
         else:
-            table = Table(puzzle, self._root.words, guesses, puzzle.clues)
+            table = Table(problem, self._root.words, guesses, problem.clues)
             groups = table.count_groups()
-        floors = _floors(self.cases, groups, puzzle.is_candidate[guesses], puzzle.turns)
-        if puzzle.turns > 2 and self.cases > 2 * self._most_groups:
+        floors = _floors(self.cases, groups, problem.is_candidate[guesses], problem.turns)
+        if problem.turns > 2 and self.cases > 2 * self._most_groups:
             # No later guess makes more groups than the best one does now, so each word beyond that costs one more.
-            blocks = (block for codes in table.in_parts() for block in groups_in_blocks(codes, puzzle.clock))
+            blocks = (block for codes in table.in_parts() for block in groups_in_blocks(codes, problem.clock))
             floors += np.concatenate(
                 [np.add.reduceat((block.sizes - self._most_groups).clip(0), block.firsts) for block in blocks]
             )
@@ -72,15 +72,15 @@ class ClassicJudge:
 
     def _cost_of(self, guess: str, codes: list[int], table: Table, turns: int, limit: int) -> int:
         """Raise the groups' bounds by ever dearer means, and stop as soon as their sum reaches the limit."""
-        self._puzzle.clock.check()
+        self._problem.clock.check()
         groups = split(table.words, codes)
-        groups.pop(self._puzzle.dictionary.solved, None)
+        groups.pop(self._problem.dictionary.solved, None)
         total, bounds = len(codes), {}
         for group in sorted(groups.values(), key=len, reverse=True):
             if len(group) <= 2 or turns <= 2:
                 total += _cost_of_guessing_blindly(len(group), turns - 1)
                 continue
-            node = tuple(group), turns - 1, self._puzzle.rules.after(table.clues, guess, group[0])
+            node = tuple(group), turns - 1, self._problem.clue_rules.after(table.clues, guess, group[0])
             known = self._memo.get(node)
             least = known.cost if known else 2 * len(group) - 1
             total += least
@@ -136,7 +136,7 @@ class ClassicJudge:
             if self._width and tried >= self._width * (1 if best.cost < LOSS else _WIDER_AFTER_A_LOSS):
                 break
             guess = int(table.guesses[column])
-            word = self._puzzle.dictionary.words[guess]
+            word = self._problem.dictionary.words[guess]
             cost = self._cost_of(word, table.codes[:, column].tolist(), table, turns, best.cost)
             if cost < best.cost:
                 best = Known(cost, guess)
@@ -148,7 +148,7 @@ class ClassicJudge:
     def _count_groups(self, table: Table) -> Ids:
         groups = table.count_groups()
         # Under further clues fewer guesses are playable, so the count would not hold for other sets.
-        if len(table.words) >= _WORTH_A_PRECEDENT and table.clues == self._puzzle.clues:
+        if len(table.words) >= _WORTH_A_PRECEDENT and table.clues == self._problem.clues:
             self._precedents.add(table.words, int(groups.max()))
         return groups
 

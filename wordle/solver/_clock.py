@@ -1,9 +1,11 @@
 """The deadline that every long loop watches."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from math import inf
 from time import monotonic
+
+_SECONDS_BETWEEN_ASKING = 0.005  # `stop` may be as slow as a system call
 
 
 class OutOfReach(Exception):
@@ -11,7 +13,8 @@ class OutOfReach(Exception):
 
 
 class Clock:
-    def __init__(self, seconds: float | None = None) -> None:
+    def __init__(self, seconds: float | None = None, stop: Callable[[], bool] | None = None) -> None:
+        self._stop, self._stopped, self._next_ask = stop, False, -inf
         self._end = inf if seconds is None else monotonic() + seconds
 
     @property
@@ -19,7 +22,10 @@ class Clock:
         return max(self._end - monotonic(), 0.0)
 
     def check(self) -> None:
-        if monotonic() >= self._end:
+        now = monotonic()
+        if self._stop and not self._stopped and now >= self._next_ask:
+            self._stopped, self._next_ask = self._stop(), now + _SECONDS_BETWEEN_ASKING
+        if self._stopped or now >= self._end:
             raise OutOfReach
 
     @contextmanager

@@ -12,7 +12,7 @@ from wordle.game import Difficulty
 from wordle.solver._dictionary import Dictionary
 
 
-class Clues:
+class ClueRules:
     def __init__(self, dictionary: Dictionary, difficulty: Difficulty) -> None:
         self._dictionary = dictionary
         self._difficulty = difficulty

@@ -4,7 +4,7 @@ import numpy as np
 
 from wordle.solver._dictionary import Ids
 from wordle.solver._groups import count_groups
-from wordle.solver._puzzle import Puzzle
+from wordle.solver._problem import Problem
 
 # Each round scores the guesses on a sample of so many candidates, and keeps so many guesses of each kind.
 _ROUNDS = ((24, 4000), (96, 600), (768, 40))
@@ -12,59 +12,59 @@ _FEW_WORDS, _KEPT_FOR_FEW = 40, 8  # the exact search of so few takes less time 
 _SHARING = 3  # the norm that adds up the boards' needs, since a guess probes them all at once
 
 
-def shortlist(puzzle: Puzzle) -> list[int]:
+def shortlist(problem: Problem) -> list[int]:
     """Promising guesses, the best first. Some candidates and some everyday words are kept among them."""
-    guesses = puzzle.guesses[puzzle.rank[puzzle.guesses].argsort(kind="stable")]
-    if puzzle.turns <= len(puzzle.boards):  # no turn can be spared for a word that does not fit
-        guesses = guesses[puzzle.is_candidate[guesses]]
-    rounds = _rounds(puzzle)
+    guesses = problem.guesses[problem.rank[problem.guesses].argsort(kind="stable")]
+    if problem.turns <= len(problem.boards):  # no turn can be spared for a word that does not fit
+        guesses = guesses[problem.is_candidate[guesses]]
+    rounds = _rounds(problem)
     for sample, keep in rounds:
-        with puzzle.clock.attempt():
-            guesses = _best_of_each_kind(puzzle, _by_groups(puzzle, guesses, sample), keep)
-    finalists: list[int] = _best_of_each_kind(puzzle, guesses, rounds[-1][1]).tolist()
+        with problem.clock.attempt():
+            guesses = _best_of_each_kind(problem, _by_groups(problem, guesses, sample), keep)
+    finalists: list[int] = _best_of_each_kind(problem, guesses, rounds[-1][1]).tolist()
     standings = {}
-    with puzzle.clock.attempt():
+    with problem.clock.attempt():
         for guess in finalists:
-            puzzle.clock.check()
+            problem.clock.check()
             # Rounding lets equal moves tie, whatever order their groups were summed in.
-            standings[guess] = round(estimate(puzzle, puzzle.dictionary.words[guess]), 9), puzzle.rank[guess]
+            standings[guess] = round(estimate(problem, problem.dictionary.words[guess]), 9), problem.rank[guess]
     return sorted(standings, key=standings.__getitem__) + finalists[len(standings) :]
 
 
-def estimate(puzzle: Puzzle, guess: str) -> float:
+def estimate(problem: Problem, guess: str) -> float:
     """Roughly how many guesses the game will take from here, counting this one."""
     answers, probes = 0.0, 0.0
-    for board, sizes in zip(puzzle.boards, puzzle.group_sizes(guess), strict=True):
+    for board, sizes in zip(problem.boards, problem.group_sizes(guess), strict=True):
         unsolved = sizes[:-1]
         unsolved = unsolved[unsolved > 0]
-        if puzzle.adversarial and len(board) > 1:
+        if problem.adversarial and len(board) > 1:
             unsolved = unsolved.max(keepdims=True)
-        share = unsolved / (unsolved.sum() if puzzle.adversarial else len(board))
+        share = unsolved / (unsolved.sum() if problem.adversarial else len(board))
         # A curve through the exact means: 1 guess for one word, 1.5 for two, about 3.4 for 2,300 of five letters.
-        misses = 1 - 1 / unsolved + 0.62 * (np.log(unsolved) / puzzle.dictionary.length) ** 2
+        misses = 1 - 1 / unsolved + 0.62 * (np.log(unsolved) / problem.dictionary.length) ** 2
         answers += share.sum()
         probes += (share * misses).sum() ** _SHARING
     return float(1 + answers + probes ** (1 / _SHARING))
 
 
-def _rounds(puzzle: Puzzle) -> tuple[tuple[int, int], ...]:
-    most = max(map(len, puzzle.boards))
+def _rounds(problem: Problem) -> tuple[tuple[int, int], ...]:
+    most = max(map(len, problem.boards))
     if most >= _FEW_WORDS:
         return _ROUNDS
-    return ((most, _KEPT_FOR_FEW),) if len(puzzle.boards) == 1 else _ROUNDS[-1:]
+    return ((most, _KEPT_FOR_FEW),) if len(problem.boards) == 1 else _ROUNDS[-1:]
 
 
-def _by_groups(puzzle: Puzzle, guesses: Ids, sample: int) -> Ids:
-    groups = puzzle.is_candidate[guesses] * 0.5
-    for board in puzzle.boards:
+def _by_groups(problem: Problem, guesses: Ids, sample: int) -> Ids:
+    groups = problem.is_candidate[guesses] * 0.5
+    for board in problem.boards:
         spread = board[np.linspace(0, len(board) - 1, min(sample, len(board)), dtype=int)]
-        groups += count_groups(puzzle.dictionary.score_all(guesses, spread, puzzle.clock), puzzle.clock)
+        groups += count_groups(problem.dictionary.score_all(guesses, spread, problem.clock), problem.clock)
     return guesses[np.argsort(-groups, kind="stable")]
 
 
-def _best_of_each_kind(puzzle: Puzzle, ordered: Ids, count: int) -> Ids:
+def _best_of_each_kind(problem: Problem, ordered: Ids, count: int) -> Ids:
     kept = np.arange(len(ordered)) < count
-    kinds = [puzzle.is_everyday[ordered], *(np.isin(ordered, board) for board in puzzle.boards)]
+    kinds = [problem.is_everyday[ordered], *(np.isin(ordered, board) for board in problem.boards)]
     for kind in kinds:
         kept[np.flatnonzero(kind)[: count // 4]] = True
     return ordered[kept]

@@ -7,19 +7,19 @@ from numpy.typing import NDArray
 
 from wordle.game import Difficulty
 from wordle.solver._dictionary import Ids
-from wordle.solver._puzzle import Puzzle
+from wordle.solver._problem import Problem
 from wordle.solver._table import Table
 
 _LARGEST_ALPHABET = 255  # a letter must fit a byte
 _WORTH_PRUNING = 20  # words; in normal difficulty, fewer are searched in less time than this takes
 
 
-def useful_columns(puzzle: Puzzle, table: Table) -> Ids:
+def useful_columns(problem: Problem, table: Table) -> Ids:
     """Blank the letters that can tell nothing new. Guesses that then look alike are the same move.
 
     In normal difficulty, a guess also gives way to one that fills in its blanks. In the others, learning more can hurt.
     """
-    dictionary, difficulty = puzzle.dictionary, puzzle.position.rules.difficulty
+    dictionary, difficulty = problem.dictionary, problem.position.rules.difficulty
     quick = difficulty == Difficulty.NORMAL and len(table.words) < _WORTH_PRUNING
     if quick or difficulty == Difficulty.ULTRA or len(dictionary.letter_ids) > _LARGEST_ALPHABET:
         return np.arange(len(table.guesses))

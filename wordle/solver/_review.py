@@ -7,12 +7,12 @@ from wordle.advice import TurnReview
 from wordle.game import Game
 from wordle.lexicon import Lexicon
 from wordle.solver._clock import Clock
-from wordle.solver._contest import Contest
+from wordle.solver._costs import Outlook
 from wordle.solver._dictionary import Ids
 from wordle.solver._estimate import estimate
-from wordle.solver._judge import Outlook
+from wordle.solver._first_move import FirstMoveSearch
 from wordle.solver._openers import opener
-from wordle.solver._puzzle import Puzzle
+from wordle.solver._problem import Problem
 
 _WITHIN_ERROR = 98  # a rough comparison cannot tell such a move from the best
 
@@ -41,54 +41,54 @@ def _including(secrets: tuple[str, ...], lexicon: Lexicon) -> Lexicon:
 def _review_turn(game: Game, turn: int, lexicon: Lexicon, clock: Clock) -> TurnReview:
     played = game.guesses[turn]
     position = replace(game, guesses=game.guesses[:turn]).position
-    puzzle = Puzzle(position, lexicon, clock)
-    best, skill, proven = _rate(played, puzzle)
+    problem = Problem(position, lexicon, clock)
+    best, skill, proven = _rate(played, problem)
 
-    sizes = puzzle.group_sizes(played)
-    secrets = puzzle.dictionary.ids(game.secrets[board] for board in position.unsolved)
-    outcomes = list(zip(sizes, puzzle.dictionary.score(played, secrets).tolist(), strict=True))
+    sizes = problem.group_sizes(played)
+    secrets = problem.dictionary.ids(game.secrets[board] for board in position.unsolved)
+    outcomes = list(zip(sizes, problem.dictionary.score(played, secrets).tolist(), strict=True))
     chancy = [_luck(board, code) for board, code in outcomes if board[code] < board.sum()]
     return TurnReview(
         word=played,
-        before=sum(map(len, puzzle.boards)),
-        after=sum(int(board[code]) for board, code in outcomes if code != puzzle.dictionary.solved),
+        before=sum(map(len, problem.boards)),
+        after=sum(int(board[code]) for board, code in outcomes if code != problem.dictionary.solved),
         skill=skill,
-        luck=round(100 * fmean(chancy)) if chancy and not puzzle.adversarial else None,
+        luck=round(100 * fmean(chancy)) if chancy and not problem.adversarial else None,
         better=best if skill < 100 else None,
         proven=proven,
     )
 
 
-def _rate(played: str, puzzle: Puzzle) -> tuple[str, int, bool]:
+def _rate(played: str, problem: Problem) -> tuple[str, int, bool]:
     """The best word, the skill of the one played, and whether the comparison is exact."""
-    contest = Contest(puzzle)
+    search = FirstMoveSearch(problem)
     choice = None
-    if shipped := opener(puzzle.position, puzzle.lexicon):
+    if shipped := opener(problem.position, problem.lexicon):
         best, proven = shipped.word, shipped.proven
     else:
-        with puzzle.clock.share(0.6):
-            choice = contest.best()
-        best, proven = puzzle.dictionary.words[choice.guess], choice.proven
-    if played == best or contest.is_known(played):
+        with problem.clock.share(0.6):
+            choice = search.best()
+        best, proven = problem.dictionary.words[choice.guess], choice.proven
+    if played == best or search.is_known(played):
         return best, 100, proven
-    skill, exact = (0, True) if _tells_nothing(played, puzzle) else _compare(played, best, contest)
+    skill, exact = (0, True) if _tells_nothing(played, problem) else _compare(played, best, search)
     if choice and skill < 100:
-        contest.break_tie(choice)
-        best = puzzle.dictionary.words[choice.guess]
+        search.break_tie(choice)
+        best = problem.dictionary.words[choice.guess]
     return best, 100 if played == best else skill, proven and exact
 
 
-def _tells_nothing(word: str, puzzle: Puzzle) -> bool:
-    return not puzzle.fits(word) and all(sizes.max() == sizes.sum() for sizes in puzzle.group_sizes(word))
+def _tells_nothing(word: str, problem: Problem) -> bool:
+    return not problem.fits(word) and all(sizes.max() == sizes.sum() for sizes in problem.group_sizes(word))
 
 
-def _compare(played: str, best: str, contest: Contest) -> tuple[int, bool]:
-    puzzle = contest.puzzle
-    with puzzle.clock.share(0.8):
-        (ideal, actual), exact = contest.compare([best, played])
+def _compare(played: str, best: str, search: FirstMoveSearch) -> tuple[int, bool]:
+    problem = search.problem
+    with problem.clock.share(0.8):
+        (ideal, actual), exact = search.compare([best, played])
     if ideal.expected is None and actual.expected is None:  # no move wins, so rate the progress made
-        (ideal, actual), exact = [Outlook(None, estimate(puzzle, word), None) for word in (best, played)], False
-    skill = _skill(actual, ideal, adversarial=puzzle.adversarial)
+        (ideal, actual), exact = [Outlook(None, estimate(problem, word), None) for word in (best, played)], False
+    skill = _skill(actual, ideal, adversarial=problem.adversarial)
     if exact:
         return 100 if _order(actual) <= _order(ideal) else min(skill, 99), True
     return 100 if skill >= _WITHIN_ERROR else skill, False

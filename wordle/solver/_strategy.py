@@ -10,12 +10,12 @@ import numpy as np
 from wordle.feedback import Row
 from wordle.game import Position
 from wordle.lexicon import Lexicon
-from wordle.solver._classic import ClassicJudge
+from wordle.solver._classic import ClassicSearch
 from wordle.solver._clock import Clock
-from wordle.solver._contest import Contest
 from wordle.solver._dictionary import decode
+from wordle.solver._first_move import FirstMoveSearch
 from wordle.solver._openers import opener
-from wordle.solver._puzzle import Puzzle
+from wordle.solver._problem import Problem
 from wordle.solver._table import Node, split
 
 # Proving the first move on a long list would take days, so that one move always has a deadline.
@@ -46,23 +46,23 @@ def _plan_for(position: Position, lexicon: Lexicon, budget: float | None) -> _Pl
         return _Plan(shipped.word)
     if budget is None and not position.guesses:
         budget = _SECONDS_FOR_AN_OPENER
-    puzzle = Puzzle(position, lexicon, Clock(budget))
-    contest = Contest(puzzle)
-    choice = contest.best()
-    if choice.proven and isinstance(contest.exact, ClassicJudge):
-        with puzzle.clock.attempt():
-            root = tuple(puzzle.boards[0].tolist()), puzzle.turns, puzzle.clues
-            return _whole_plan(choice.guess, root, contest.exact, puzzle)
-    return _Plan(puzzle.dictionary.words[choice.guess])
+    problem = Problem(position, lexicon, Clock(budget))
+    search = FirstMoveSearch(problem)
+    choice = search.best()
+    if choice.proven and isinstance(search.exact, ClassicSearch):
+        with problem.clock.attempt():
+            root = tuple(problem.boards[0].tolist()), problem.turns, problem.clues
+            return _whole_plan(choice.guess, root, search.exact, problem)
+    return _Plan(problem.dictionary.words[choice.guess])
 
 
-def _whole_plan(guess: int, node: Node, judge: ClassicJudge, puzzle: Puzzle) -> _Plan:
+def _whole_plan(guess: int, node: Node, search: ClassicSearch, problem: Problem) -> _Plan:
     words, turns, clues = node
-    dictionary = puzzle.dictionary
+    dictionary = problem.dictionary
     plan = _Plan(dictionary.words[guess])
     if len(words) > 1 and turns > 1:
         for code, group in split(words, dictionary.score(plan.word, np.array(words)).tolist()).items():
             if code != dictionary.solved:
-                later = tuple(group), turns - 1, puzzle.rules.after(clues, plan.word, group[0])
-                plan.after[decode(code, dictionary.length)] = _whole_plan(judge.move(later), later, judge, puzzle)
+                later = tuple(group), turns - 1, problem.clue_rules.after(clues, plan.word, group[0])
+                plan.after[decode(code, dictionary.length)] = _whole_plan(search.move(later), later, search, problem)
     return plan

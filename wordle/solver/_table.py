@@ -9,7 +9,7 @@ import numpy as np
 from wordle.solver._clock import OutOfReach
 from wordle.solver._dictionary import Codes, Ids
 from wordle.solver._groups import count_groups
-from wordle.solver._puzzle import Puzzle
+from wordle.solver._problem import Problem
 
 Words = tuple[int, ...]  # ids, in order
 Node = tuple[Words, int, int]  # the words left, the turns left and the clues
@@ -27,21 +27,21 @@ def split(words: Words, codes: Iterable[int]) -> dict[int, list[int]]:
 class Table:
     """A row for each word and a column for each guess. The codes are worked out when first needed."""
 
-    def __init__(self, puzzle: Puzzle, words: Words, guesses: Ids, clues: int, codes: Codes | None = None) -> None:
-        self._puzzle = puzzle
+    def __init__(self, problem: Problem, words: Words, guesses: Ids, clues: int, codes: Codes | None = None) -> None:
+        self._problem = problem
         self.words, self.guesses, self.clues = words, guesses, clues
         self._codes = codes
 
     @property
     def fits(self) -> bool:
-        return len(self.words) * len(self.guesses) * self._puzzle.dictionary.code_bytes <= _MOST_BYTES
+        return len(self.words) * len(self.guesses) * self._problem.dictionary.code_bytes <= _MOST_BYTES
 
     @property
     def codes(self) -> Codes:
         if self._codes is None:
             if not self.fits:
                 raise OutOfReach
-            self._codes = self._puzzle.dictionary.score_all(self.guesses, np.array(self.words), self._puzzle.clock)
+            self._codes = self._problem.dictionary.score_all(self.guesses, np.array(self.words), self._problem.clock)
         return self._codes
 
     def in_parts(self) -> Iterator[Codes]:
@@ -49,12 +49,12 @@ class Table:
         if self.fits:
             yield self.codes
             return
-        width = _MOST_BYTES // (len(self.words) * self._puzzle.dictionary.code_bytes)
+        width = _MOST_BYTES // (len(self.words) * self._problem.dictionary.code_bytes)
         for start in range(0, len(self.guesses), width):
-            yield Table(self._puzzle, self.words, self.guesses[start : start + width], self.clues).codes
+            yield Table(self._problem, self.words, self.guesses[start : start + width], self.clues).codes
 
     def count_groups(self) -> Ids:
-        return np.concatenate([count_groups(codes, self._puzzle.clock) for codes in self.in_parts()])
+        return np.concatenate([count_groups(codes, self._problem.clock) for codes in self.in_parts()])
 
     @cached_property
     def _row_of(self) -> dict[int, int]:
@@ -63,14 +63,14 @@ class Table:
     def narrowed(self, words: Words, clues: int) -> "Table":
         """The table of a later position."""
         codes = self.codes.take([self._row_of[word] for word in words], axis=0) if self.fits else None
-        table = Table(self._puzzle, words, self.guesses, clues, codes)
+        table = Table(self._problem, words, self.guesses, clues, codes)
         if clues == self.clues:
             return table
-        return table.with_columns(self._puzzle.rules.playable(clues, words[0]).take(self.guesses).nonzero()[0])
+        return table.with_columns(self._problem.clue_rules.playable(clues, words[0]).take(self.guesses).nonzero()[0])
 
     def with_columns(self, columns: Ids) -> "Table":
         codes = None if self._codes is None else self._codes.take(columns, axis=1)
-        return Table(self._puzzle, self.words, self.guesses[columns], self.clues, codes)
+        return Table(self._problem, self.words, self.guesses[columns], self.clues, codes)
 
     def columns_of(self, words: Words) -> Ids:
         """Guesses are in order, and every word that fits is among them."""

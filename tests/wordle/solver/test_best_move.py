@@ -128,6 +128,15 @@ def test_a_search_cut_short_at_any_point_claims_no_more_than_it_knows(difficulty
     assert [hints[0].proven, hints[-1].proven] == [False, True]
 
 
+def test_stop_ends_a_search_that_has_no_deadline(monkeypatch):
+    lexicon, position = random_game(5, 42, 10, 6)
+    monkeypatch.setattr(_clock, "monotonic", count().__next__)
+    replies = iter([False, False, True])  # asking again would raise
+    advice = best_move(position, lexicon, None, stop=replies.__next__)
+    assert advice.word in lexicon.guesses and not advice.proven
+    assert best_move(position, lexicon, None, stop=lambda: False).proven
+
+
 def test_vetoes_share_the_arrays_and_leave_nothing_behind(shipped):
     position = after("catch", "crane", "moist")
     word = best_move(position, shipped, None).word

@@ -8,7 +8,7 @@ import pytest
 from tests.wordle.solver.brute_force import adversarial_costs, boards_costs, classic_costs, random_game
 from wordle.feedback import Row, candidates, score
 from wordle.game import Difficulty
-from wordle.solver import _classic, _judge, _pruning, _table, best_move, optimal
+from wordle.solver import _classic, _costs, _pruning, _table, best_move, optimal
 
 
 def assert_best(position, lexicon, costs):
@@ -65,7 +65,7 @@ def test_lists_large_enough_for_every_bound(difficulty, turns):
 @pytest.mark.parametrize("difficulty", Difficulty)
 def test_borrowed_bounds_and_a_memo_that_keeps_filling_up(difficulty, monkeypatch):
     monkeypatch.setattr(_classic, "_WORTH_A_PRECEDENT", 3)
-    monkeypatch.setattr(_judge.Memo, "_MOST_BYTES", 3000)
+    monkeypatch.setattr(_costs.Memo, "_MOST_BYTES", 3000)
     for seed in range(100, 105):
         lexicon, position = random_game(seed, 20, 12, 3 + seed % 3, difficulty=difficulty)
         assert_best_classic(position, lexicon)

@@ -12,7 +12,7 @@ from wordle.game import Difficulty, Game, Rules
 from wordle.lexicon import LENGTHS
 from wordle.solver import _groups
 from wordle.solver._clock import Clock
-from wordle.solver._clues import Clues
+from wordle.solver._clues import ClueRules
 from wordle.solver._dictionary import Dictionary, decode
 
 
@@ -54,7 +54,7 @@ def test_groups_are_counted_across_blocks(size, monkeypatch):
 def test_clues_leave_playable_what_the_rules_do(difficulty):
     rng = Random(0)
     dictionary = Dictionary(map("".join, product("abcd", repeat=4)))
-    rules = Clues(dictionary, difficulty)
+    rules = ClueRules(dictionary, difficulty)
     for _ in range(25):
         secret, first = rng.sample(dictionary.words, 2)
         guesses = first, "".join(rng.sample("abcdz", 3)) + "z"

@@ -9,11 +9,11 @@ from wordle.game import Mode, Position
 from wordle.hinting import words_left
 from wordle.lexicon import Lexicon
 from wordle.solver._clock import Clock
-from wordle.solver._clues import Clues
+from wordle.solver._clues import ClueRules
 from wordle.solver._dictionary import Ids, dictionary_of, encode
 
 
-class Puzzle:
+class Problem:
     def __init__(self, position: Position, lexicon: Lexicon, clock: Clock) -> None:
         if position.over:
             raise GameOver
@@ -26,12 +26,12 @@ class Puzzle:
         self.is_candidate = self._marks(np.concatenate(self.boards))
         self.is_everyday = self._marks(everyday := self.dictionary.ids(lexicon.everyday))
 
-        self.rules = Clues(self.dictionary, position.rules.difficulty)
+        self.clue_rules = ClueRules(self.dictionary, position.rules.difficulty)
         self.clues, answer = 0, int(self.boards[0][0])
         for guess in position.guesses:
-            self.clues = self.rules.after(self.clues, guess, answer)
+            self.clues = self.clue_rules.after(self.clues, guess, answer)
         ruled_out = self._marks(self.dictionary.ids((*lexicon.barred, *position.guesses)))
-        playable = self.rules.playable(self.clues, answer) & ~ruled_out
+        playable = self.clue_rules.playable(self.clues, answer) & ~ruled_out
         self.guesses = np.flatnonzero(playable)
 
         # Among equal moves the lowest rank wins: candidates, then common words.

@@ -7,7 +7,7 @@ from wordle.solver._table import Words
 _REMEMBERED = 1024
 
 
-class Precedents:
+class SimilarSets:
     """If no guess splits a set into more than k groups, none splits it and d other words into more than k + d."""
 
     def __init__(self, words: Words) -> None:

@@ -12,7 +12,7 @@ _Key = TypeVar("_Key")
 _Value = TypeVar("_Value")
 
 
-class Judge(Protocol):
+class CostSearch(Protocol):
     """Finds what a first move costs, when the best play that it can find follows."""
 
     cases: int
