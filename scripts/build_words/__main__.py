@@ -35,12 +35,14 @@ def build(scowl: Path, wordnet_folder: Path, tarball: Path | None, out: Path) ->
     offensive = choose.offensive(guesses)
     answers = choose.answers(guesses - offensive, american, wordnet)
     everyday = choose.everyday(guesses - offensive, answers, mainstream)
+    likely = choose.likely(guesses - offensive, answers, any_spelling)
+    lists = {"guesses": sorted(guesses), "answers": sorted(answers), "everyday": everyday, "likely": likely}
     definitions = glosses.definitions(answers, wordnet)
 
     out.mkdir(parents=True, exist_ok=True)
     _write(out / "offensive.txt", sorted(offensive))
     for length in choose.LENGTHS:
-        for name, words in (("guesses", sorted(guesses)), ("answers", sorted(answers)), ("everyday", everyday)):
+        for name, words in lists.items():
             _write(out / f"{name}-{length}.txt", (word for word in words if len(word) == length))
         rows = (f"{word}\t{gloss}" for word, gloss in definitions.items() if len(word) == length)
         _write(out / f"definitions-{length}.tsv", rows)

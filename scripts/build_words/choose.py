@@ -1,4 +1,4 @@
-"""Decides which words are accepted, offensive, answers and everyday."""
+"""Decides which words are accepted, offensive, answers, everyday and likely."""
 
 from collections.abc import Collection
 
@@ -10,6 +10,8 @@ from .wordnet import WordNet
 # The least Zipf frequency of an answer, by length. 3 is once in a million words, and 2 once in ten million.
 ANSWER_ZIPF = {4: 2.5, 5: 2.0, 6: 3.0, 7: 3.1, 8: 3.1}
 LENGTHS = tuple(ANSWER_ZIPF)
+LIKELY_ZIPF = 1.0
+MOST_LIKELY_WORDS = 5000  # of each length
 
 _ENDINGS = {
     "s": (("s", ""), ("es", ""), ("ies", "y")),
@@ -41,7 +43,30 @@ def answers(clean: set[str], american: dict[str, int], wordnet: WordNet) -> set[
 
 def everyday(clean: set[str], fair: set[str], levels: dict[str, int]) -> list[str]:
     known = {word for word in clean if levels.get(word, 100) <= 40 and zipf(word) >= 2.3}
-    return sorted((known - labelled("unfamiliar.txt")) | fair, key=lambda word: (-zipf(word), word))
+    return _commonest_first((known - labelled("unfamiliar.txt")) | fair)
+
+
+def likely(clean: set[str], fair: set[str], levels: dict[str, int]) -> list[str]:
+    """The words that another game might choose as its answer: ours, and the commonest others up to the limit."""
+    newer = labelled("newer.txt")
+    known = {word for word in clean if (levels.get(word, 100) <= 70 or word in newer) and zipf(word) >= LIKELY_ZIPF}
+    others = _commonest_first({word for word in known - fair if not _is_regular_form(word, levels)})
+    pool = set(fair)
+    for length in LENGTHS:
+        room = MOST_LIKELY_WORDS - sum(len(word) == length for word in fair)
+        pool.update([word for word in others if len(word) == length][:room])
+    return _commonest_first(pool)
+
+
+def _commonest_first(words: set[str]) -> list[str]:
+    return sorted(words, key=lambda word: (-zipf(word), word))
+
+
+def _is_regular_form(word: str, bases: Collection[str]) -> bool:
+    """Whether the word only adds -s or -ed to another. Other games do use "tried", whose stem changes."""
+    if word.endswith(("ss", "us", "eed", "ied")):
+        return False
+    return _has_base(word, "s", bases) or _has_base(word, "ed", bases)
 
 
 def _is_common(word: str, level: int) -> bool:

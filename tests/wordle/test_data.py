@@ -26,7 +26,7 @@ def definitions(length: int) -> dict[str, str]:
 
 
 @each_length
-@pytest.mark.parametrize("kind", ["guesses", "answers", "everyday"])
+@pytest.mark.parametrize("kind", ["guesses", "answers", "everyday", "likely"])
 def test_a_list_holds_distinct_plain_words_of_its_length(kind: str, length: int) -> None:
     words = lines(f"{kind}-{length}.txt")
     assert [word for word in words if not re.fullmatch(f"[a-z]{{{length}}}", word)] == []
@@ -47,9 +47,23 @@ def test_answers_are_everyday_words_and_those_are_accepted(length: int) -> None:
     assert 1000 <= len(answers) <= 2500
 
 
-def test_everyday_words_come_commonest_first() -> None:
-    words = ["about", "house", "tests", "crane", "cynic"]
-    assert sorted(words, key=lines("everyday-5.txt").index) == words
+@each_length
+def test_likely_words_hold_the_answers_and_are_accepted(length: int) -> None:
+    answers, likely, guesses = (set(lines(f"{kind}-{length}.txt")) for kind in ("answers", "likely", "guesses"))
+    assert answers < likely < guesses
+    assert len(likely) <= 5000
+
+
+def test_likely_words_include_irregular_forms_but_not_regular_ones() -> None:
+    likely = set(lines("likely-5.txt"))
+    assert {"women", "geese", "tried", "safer", "queso"} <= likely
+    assert likely.isdisjoint({"tests", "boxes", "added", "qajaq"})
+
+
+@pytest.mark.parametrize("name", ["everyday-5.txt", "likely-5.txt"])
+def test_a_list_comes_commonest_first(name: str) -> None:
+    words = ["about", "house", "crane", "cynic"]
+    assert sorted(words, key=lines(name).index) == words
 
 
 def test_newer_words_are_accepted() -> None:
@@ -60,7 +74,7 @@ def test_newer_words_are_accepted() -> None:
 def test_offensive_words_are_accepted_and_nothing_more() -> None:
     offensive = set(lines("offensive.txt"))
     assert offensive <= of_any_length("guesses")
-    assert offensive.isdisjoint(of_any_length("answers") | of_any_length("everyday"))
+    assert offensive.isdisjoint(of_any_length("answers") | of_any_length("everyday") | of_any_length("likely"))
 
 
 def test_obscure_and_inflected_offensive_words_are_listed() -> None:
