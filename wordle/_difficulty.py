@@ -7,23 +7,23 @@ from wordle.errors import GreenMoved, LetterMissing, LetterRuledOut, PlaceRuledO
 from wordle.feedback import GREEN, GREY, Row, score
 
 
-def check_hard(word: str, rows: Sequence[Row]) -> None:
+def check_hard(word: str, rows: Sequence[Row], *, ultra: bool = False) -> None:
     """Greens stay in place, and every revealed letter is used again, counting copies."""
     for row in rows:
         for place, (letter, colour) in enumerate(zip(*row, strict=True)):
             if colour == GREEN and word[place] != letter:
-                raise GreenMoved(letter, place)
+                raise GreenMoved(letter, place, ultra)
     needed: Counter[str] = Counter()
     for row in rows:
         needed |= _revealed(row)
     for letter, copies in needed.items():
         if word.count(letter) < copies:
-            raise LetterMissing(letter, copies)
+            raise LetterMissing(letter, copies, ultra)
 
 
 def check_ultra(word: str, rows: Sequence[Row]) -> None:
     """The word fits all rows. The scorer decides; the rest only finds the clue to name."""
-    check_hard(word, rows)
+    check_hard(word, rows, ultra=True)
     for row in rows:
         if score(row.word, word) == row.colours:
             continue

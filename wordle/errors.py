@@ -36,6 +36,13 @@ class UnknownWord(IllegalGuess):
 
 
 @dataclass(eq=False)
+class AmbiguousWord(UnknownWord):
+    """Typed without accents, it could be any of several words."""
+
+    choices: tuple[str, ...]
+
+
+@dataclass(eq=False)
 class AlreadyPlayed(IllegalGuess):
     word: str
 
@@ -46,12 +53,14 @@ class GreenMoved(IllegalGuess):
 
     letter: str
     place: int
+    ultra: bool = False  # demanded by ultra mode, not by hard
 
 
 @dataclass(eq=False)
 class LetterMissing(IllegalGuess):
     letter: str
     needed: int
+    ultra: bool = False
 
 
 @dataclass(eq=False)
@@ -77,6 +86,18 @@ class BadRules(WordleError):
 @dataclass(eq=False)
 class NoSuchVariant(BadRules):
     option: str
+    offered: tuple[int, ...]
+
+
+@dataclass(eq=False)
+class UnknownLanguage(BadRules):
+    offered: tuple[str, ...]
+
+
+@dataclass(eq=False)
+class LanguageLacksLength(BadRules):
+    language: str
+    length: int
     offered: tuple[int, ...]
 
 

@@ -1,7 +1,7 @@
 """Rules, positions and games, as frozen values."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from random import Random, SystemRandom
@@ -10,6 +10,7 @@ from typing import Self
 from wordle import errors
 from wordle._difficulty import check_hard, check_ultra
 from wordle.feedback import GREEN, GREY, YELLOW, Row, candidates, partition, score
+from wordle.language import LANGUAGES, language_for, without_finals
 from wordle.lexicon import LENGTHS, Lexicon
 
 _TURNS_FOR_BOARDS = {1: 6, 2: 7, 4: 9}
@@ -32,11 +33,13 @@ class Rules:
     length: int = 5
     boards: int = 1
     mode: Mode = Mode.CLASSIC
+    language: str = "en"  # a code in `LANGUAGES`
 
     def __post_init__(self) -> None:
         # Plain strings are welcome, and a misspelt one must not pass for normal.
         object.__setattr__(self, "difficulty", Difficulty(self.difficulty))
         object.__setattr__(self, "mode", Mode(self.mode))
+        language_for(self.language)
         if self.length not in LENGTHS:
             raise errors.NoSuchVariant("length", LENGTHS)
         if self.boards not in _TURNS_FOR_BOARDS:
@@ -49,6 +52,10 @@ class Rules:
     @property
     def turns(self) -> int:
         return _TURNS_FOR_BOARDS[self.boards]
+
+    def capitals(self, word: str) -> str:
+        """A word or letter as this game shows it."""
+        return LANGUAGES[self.language].capitals(word)
 
 
 @dataclass(frozen=True)
@@ -107,15 +114,21 @@ class Game:
     secrets: tuple[str, ...] = field(repr=False)
     guesses: tuple[str, ...] = ()
 
+    def __post_init__(self) -> None:
+        # Words that did not come through a Lexicon, such as those stored by release 1.0.0, may have final forms.
+        object.__setattr__(self, "secrets", tuple(map(without_finals, self.secrets)))
+        object.__setattr__(self, "guesses", tuple(map(without_finals, self.guesses)))
+
     @classmethod
     def start(cls, rules: Rules, lexicon: Lexicon, *, rng: Random | None = None, recent: Iterable[str] = ()) -> Self:
-        """Draw the secrets. `recent` answers, newest first, are avoided for as long as others remain."""
+        """Draw the secrets, in the lexicon's language. `recent` answers, newest first, wait while others remain."""
+        rules = replace(rules, language=lexicon.language.code)
         fresh = set(lexicon.answers)
         if len(fresh) < rules.boards:
             raise errors.TooFewAnswers(rules.length, rules.boards)
         for word in recent:
             if len(fresh) > rules.boards:
-                fresh.discard(word)
+                fresh.discard(without_finals(word))
         pool = [word for word in lexicon.answers if word in fresh]
         return cls(rules, tuple((rng or SystemRandom()).sample(pool, rules.boards)))
 

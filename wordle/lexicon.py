@@ -1,89 +1,196 @@
 """Word lists, and reading a word as people type it."""
 
 import unicodedata
+from collections import ChainMap, Counter
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
-from pathlib import Path
 from typing import Self
 
-from wordle import errors
+from wordle import _shipped, errors
+from wordle.language import LANGUAGES, Language, language_for
 
 LENGTHS = (4, 5, 6, 7, 8)
 
-_DATA = Path(__file__).with_name("data") / "en"
+_USUAL_LENGTH = 5
 _LONGEST_TYPED = 200
+_ENGLISH = LANGUAGES["en"]
+_ENGLISH_SHARE = 0.8
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Lexicon:
-    """The words of one length."""
+    """The words of one length, folded as their language plays them. Make one with `load`."""
 
     length: int
-    answers: tuple[str, ...]  # sorted
-    guesses: frozenset[str]  # every accepted word, the answers among them
+    answers: tuple[str, ...]  # in alphabetical order
+    _guess_list: frozenset[str]  # shared by every Lexicon that takes a language's guesses
     barred: frozenset[str] = frozenset()  # accepted, but never an answer or a suggestion
     meanings: Mapping[str, str] = field(default_factory=dict)
+    language: Language = _ENGLISH
+    _unlisted: frozenset[str] = frozenset()  # the answers that the guess list lacks
+    _loaded_answers: tuple[str, ...] = ()  # as they were before any widening
+    _spellings: Mapping[str, str] = field(default_factory=dict)
 
     @classmethod
-    def load(cls, length: int = 5, answers: Iterable[str] | None = None, guesses: Iterable[str] | None = None) -> Self:
-        """The shipped lists, or your own lower-case words in place of either. Other lengths are left out."""
+    def load(
+        cls,
+        length: int = 5,
+        answers: Iterable[str] | None = None,
+        guesses: Iterable[str] | None = None,
+        language: str = "en",
+    ) -> Self:
+        """A language's shipped lists, or your own words in place of either. Other lengths are left out."""
+        lang = language_for(language)
         if length not in LENGTHS:
             raise errors.NoSuchVariant("length", LENGTHS)
-        secret = _of_length(length, _shipped(f"answers-{length}.txt") if answers is None else answers)
+        if answers is None and length not in lang.lengths:
+            raise errors.LanguageLacksLength(language, length, lang.lengths)
+        own_answers, own_guesses = _by_folded(answers or (), lang), _by_folded(guesses or (), lang)
+        secret = _shipped.answers(lang, length) if answers is None else _of_length(length, own_answers)
         if not secret:
             raise errors.TooFewAnswers(length, 1)
-        accepted = _of_length(length, _shipped(f"guesses-{length}.txt") if guesses is None else guesses)
-        # A list that someone supplies is taken as it is.
-        barred = _of_length(length, _shipped("offensive.txt")) - secret if guesses is None else frozenset()
-        meanings = dict(line.split("\t") for line in _shipped(f"definitions-{length}.tsv"))
-        return cls(length, tuple(sorted(secret)), accepted | secret, barred, meanings)
+        if guesses is None:
+            guess_list, barred = _shipped.guesses(lang, length), _shipped.offensive(lang, length) - secret
+        else:  # a list that someone supplies is taken as it is
+            guess_list, barred = _of_length(length, own_guesses), frozenset()
+        # CHAIR in a French list is not a seat.
+        in_english = lang == _ENGLISH and (answers is None or looks_english({*own_answers, *own_guesses}))
+        shipped_spellings = _shipped.spellings(lang, length)
+        own_spellings = {
+            word: spelt
+            for word, spelt in (own_guesses | own_answers).items()
+            if len(word) == length and spelt != shipped_spellings.get(word, word)
+        }
+        in_order = tuple(lang.sorted(secret))
+        return cls(
+            length,
+            in_order,
+            guess_list,
+            barred,
+            meanings=_shipped.meanings(lang, length) if in_english else {},
+            language=lang,
+            _unlisted=secret - guess_list,
+            _loaded_answers=in_order,
+            _spellings=ChainMap(own_spellings, shipped_spellings),
+        )
 
     def __repr__(self) -> str:
         return f"<Lexicon of {len(self.answers)} answers and {len(self.guesses)} guesses of {self.length} letters>"
 
+    @property
+    def guesses(self) -> frozenset[str]:
+        """Every accepted word, the answers among them."""
+        return _union(self._guess_list, self._unlisted) if self._unlisted else self._guess_list
+
     @cached_property
     def alphabet(self) -> str:
-        return _letters(self.guesses)
+        """The letters that the words use, in alphabetical order."""
+        return "".join(self.language.sorted(_letters(self._guess_list).union(*self._unlisted)))
 
     @cached_property
     def everyday(self) -> tuple[str, ...]:
-        """The words that most people know, commonest first. Every answer counts as one."""
-        known = dict.fromkeys((*_shipped(f"everyday-{self.length}.txt"), *self.answers))
-        return tuple(word for word in known if word in self.guesses and word not in self.barred)
+        """The words that most people know, commonest first. Every answer that was loaded counts as one."""
+        return self._usable((*_shipped.everyday(self.language, self.length), *self._loaded_answers))
 
-    def without(self, words: Collection[str]) -> Self:
-        """The same lists, with these words barred."""
-        if self.guesses.isdisjoint(words):
-            return self
-        barred = self.barred | frozenset(words)
-        return replace(self, answers=tuple(word for word in self.answers if word not in barred), barred=barred)
+    @cached_property
+    def likely(self) -> Self:
+        """The same lists, where the answer may be any word that another Wordle is likely to choose."""
+        words = self._usable((*_shipped.likely(self.language, self.length), *self._loaded_answers))
+        return replace(self, answers=tuple(self.language.sorted(words)))
 
     @cached_property
     def widened(self) -> Self:
         """The same lists, where any word that is not barred may be the answer."""
-        wide = replace(self, answers=tuple(sorted(self.guesses - self.barred)))
-        vars(wide)["everyday"] = self.everyday  # an obscure word stays obscure
-        return wide
+        return replace(self, answers=tuple(self.language.sorted(self.guesses - self.barred)))
+
+    def without(self, words: Collection[str]) -> Self:
+        """The same lists, with these words barred."""
+        accepted = frozenset(filter(self._accepts, map(self.language.fold, words)))
+        if not accepted:
+            return self
+        barred = self.barred | accepted
+        return replace(self, answers=tuple(word for word in self.answers if word not in barred), barred=barred)
+
+    def including(self, secrets: Collection[str]) -> Self:
+        """The same lists, with these among the answers. The lists may have dropped or barred a game's secret."""
+        if all(secret in self.answers for secret in secrets):
+            return self
+        return replace(
+            self,
+            answers=tuple(self.language.sorted({*self.answers, *secrets})),
+            barred=self.barred.difference(secrets),
+            _unlisted=self._unlisted | (frozenset(secrets) - self._guess_list),
+        )
+
+    def commonest_first(self, words: Iterable[str]) -> list[str]:
+        """Everyday words by how common they are, then likely answers, then the rest in alphabetical order."""
+        wanted = set(words)
+        known = (word for word in (*self.everyday, *_shipped.likely(self.language, self.length)) if word in wanted)
+        return list(dict.fromkeys((*known, *self.language.sorted(wanted))))
+
+    def spelling(self, word: str) -> str:
+        """A folded word as it is written, such as razón for razon."""
+        return self._spellings.get(word, word)
 
     def read(self, typed: str, *, also: Collection[str] = ()) -> str:
         """The accepted word that someone meant, or an `IllegalGuess` that names what is wrong."""
-        word = typed if typed in self.guesses else letters_of(typed, keep=self.alphabet + "".join(also))
+        if self._accepts(typed):
+            return typed
+        # A game's secret may come from a list that folded less than this one does.
+        if (unfolded := self.language.lower(typed.strip())) in also:
+            return unfolded
+        word = letters_of(typed, self.alphabet + "".join(also), self.language.code)
         if len(word) != self.length:
             raise errors.WrongLength(len(word), self.length)
-        if word not in self.guesses and word not in also:
+        return word if self._accepts(word) or word in also else self._with_accents(word, also)
+
+    def _with_accents(self, word: str, also: Collection[str]) -> str:
+        """The one word that differs only by accents that were left off, since many keyboards lack them."""
+        if self.language.folds_accents:  # the accents that remain make letters of their own
             raise errors.UnknownWord(word)
-        return word
+        plain = self.language.unaccented
+        alike = _accented(self._guess_list).get(plain(word), [])
+        meant = sorted(
+            other
+            for other in {*alike, *self._unlisted, *also}
+            if len(other) == len(word) and all(a in (b, plain(b)) for a, b in zip(word, other, strict=True))
+        )
+        # The choices must not give away a secret that the lists have dropped.
+        meant = list(filter(self._accepts, meant)) or meant[:1]
+        if len(meant) > 1:
+            raise errors.AmbiguousWord(word, tuple(meant))
+        if not meant:
+            raise errors.UnknownWord(word)
+        return meant[0]
+
+    def _accepts(self, word: str) -> bool:
+        return word in self._guess_list or word in self._unlisted
+
+    def _usable(self, words: Iterable[str]) -> tuple[str, ...]:
+        return tuple(word for word in dict.fromkeys(words) if self._accepts(word) and word not in self.barred)
 
 
-def letters_of(typed: str, keep: str = "") -> str:
-    """Lower-case letters, without the spaces, quotes or markdown around them. Accents fold, except on `keep`."""
+def default_length(answers: Iterable[str] | None) -> int:
+    """What a game gets unless it asks: five letters, or the commonest length of a list that has no such word."""
+    counts = Counter(len(word) for word in answers or () if len(word) in LENGTHS)
+    return _USUAL_LENGTH if _USUAL_LENGTH in counts or not counts else max(LENGTHS, key=counts.__getitem__)
+
+
+def looks_english(words: Iterable[str]) -> bool:
+    """Whether nearly all of these lower-case words are English. Only the lengths that can be played count."""
+    known = [word in _shipped.guesses(_ENGLISH, len(word)) for word in words if len(word) in LENGTHS]
+    return sum(known) >= _ENGLISH_SHARE * len(known)
+
+
+def letters_of(typed: str, keep: str = "", language: str = "en") -> str:
+    """Folded letters, without the spaces, quotes or markdown around them. Foreign accents stay only on `keep`."""
     if len(typed) > _LONGEST_TYPED:
         raise errors.NotLetters
-    text = unicodedata.normalize("NFKC", typed).lower()
-    text = "".join(char for char in text if not char.isspace() and unicodedata.category(char) != "Cf")
+    lang = language_for(language)
+    text = "".join(char for char in lang.fold(typed) if not char.isspace() and unicodedata.category(char) != "Cf")
     core = text.strip("".join(char for char in text if _is_wrapping(char)))
-    word = "".join(char if char in keep else _unaccented(char) for char in core)
+    word = "".join(char if char in keep else lang.unaccented(char) for char in core)
     if not word.isalpha():
         raise errors.NotLetters
     return word
@@ -93,18 +200,33 @@ def _is_wrapping(char: str) -> bool:
     return char in "`|~" or (unicodedata.category(char).startswith("P") and char != "@")
 
 
-def _unaccented(char: str) -> str:
-    return "".join(part for part in unicodedata.normalize("NFD", char) if not unicodedata.combining(part))
+def _by_folded(words: Iterable[str], language: Language) -> dict[str, str]:
+    """Each folded word with its spelling. Of several that fold alike, the first is kept."""
+    spellings: dict[str, str] = {}
+    for word in words:
+        spellings.setdefault(language.fold(word), language.lower(word))
+    return spellings
 
 
 def _of_length(length: int, words: Iterable[str]) -> frozenset[str]:
     return frozenset(word for word in words if len(word) == length)
 
 
-@lru_cache(maxsize=16)  # each server with vetoes has its own Lexicon over the same guesses
-def _letters(words: frozenset[str]) -> str:
-    return "".join(sorted(set("".join(words))))
+@lru_cache(maxsize=8)  # a bot holds many servers' lists, and cannot keep a copy of the guesses for each
+def _union(guess_list: frozenset[str], unlisted: frozenset[str]) -> frozenset[str]:
+    return guess_list | unlisted
 
 
-def _shipped(name: str) -> list[str]:
-    return (_DATA / name).read_text(encoding="utf-8").splitlines()
+@lru_cache(maxsize=32)
+def _letters(words: frozenset[str]) -> frozenset[str]:
+    return frozenset("".join(words))
+
+
+@lru_cache(maxsize=8)
+def _accented(words: frozenset[str]) -> dict[str, list[str]]:
+    """The words that have accents, by how they read without them."""
+    found: dict[str, list[str]] = {}
+    for word in words:
+        if (plain := _ENGLISH.unaccented(word)) != word:
+            found.setdefault(plain, []).append(word)
+    return found

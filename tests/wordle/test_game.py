@@ -18,6 +18,9 @@ LEXICON = Lexicon.load(5, WORDS, WORDS)
 TANGLED_WORDS = ["".join(letters) for letters in product("abc", repeat=4)]
 TANGLED = Lexicon.load(4, TANGLED_WORDS, TANGLED_WORDS)
 
+HARD = "In hard mode, every guess must use the letters found."
+ULTRA = "In ultra mode, every guess must fit all the clues."
+
 tangled = st.sampled_from(TANGLED_WORDS)
 quick = settings(max_examples=50, derandomize=True, deadline=None, database=None)
 
@@ -76,20 +79,25 @@ def test_a_secret_outlives_the_word_lists():
 def test_hard_counts_copies_also_in_a_game_that_was_stored():
     stored = Game(Rules("hard"), ("cynic",), ("cecum",))
     for game in (played("cynic", "cecum", difficulty="hard"), stored):
-        assert refusal(game, "candy") == "The guess must contain two Cs."
+        assert refusal(game, "candy") == f"The guess must contain C twice. {HARD}"
 
 
 def test_hard_keeps_greens_in_place():
-    assert refusal(played("catch", "crane cacti", difficulty="hard"), "hatch") == "1st letter must be C."
+    assert refusal(played("catch", "crane cacti", difficulty="hard"), "hatch") == f"1st letter must be C. {HARD}"
 
 
 def test_hard_refuses_caput_after_cacti():
-    assert "two Cs" in refusal(played("catch", "crane cacti", difficulty="hard"), "caput")
+    assert "C twice" in refusal(played("catch", "crane cacti", difficulty="hard"), "caput")
 
 
 def test_only_ultra_remembers_where_a_letter_is_not():
     assert played("abide", "crane shape", difficulty="hard").guesses == ("crane", "shape")
-    assert refusal(played("abide", "crane", difficulty="ultra"), "shape") == "A is not the 3rd letter."
+    assert refusal(played("abide", "crane", difficulty="ultra"), "shape") == f"A is not the 3rd letter. {ULTRA}"
+
+
+def test_a_refusal_names_the_mode_that_is_being_played():
+    assert refusal(played("catch", "crane", difficulty="ultra"), "hatch") == f"1st letter must be C. {ULTRA}"
+    assert refusal(played("abide", "speed", difficulty="ultra"), "cecum") == f"The guess must contain D. {ULTRA}"
 
 
 @quick

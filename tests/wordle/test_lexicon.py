@@ -28,8 +28,6 @@ def test_accents_fold(typed):
 def test_a_letter_in_the_list_is_not_folded():
     lexicon = Lexicon.load(5, ["schön", "schon", "señor"], [])
     assert [lexicon.read(typed) for typed in ("SCHÖN", "scho\u0308n", "schon")] == ["schön", "schön", "schon"]
-    with pytest.raises(errors.UnknownWord):
-        lexicon.read("senor")
 
 
 @pytest.mark.parametrize(

@@ -1,48 +1,114 @@
 """Errors in plain words: the cause, and what to do."""
 
 from wordle import errors
-from wordle.render._phrases import count, listed, ordinal
+from wordle.catalogue import ENGLISH, Catalogue
+from wordle.language import LANGUAGES
+from wordle.render._clues import no_more_than, place_name
 
-_COPIES = {2: "two", 3: "three", 4: "four"}
 
+def explain(error: errors.WordleError, say: Catalogue = ENGLISH, *, language: str = "en") -> str:
+    """The error in the language of `say`, with its words in the capitals of `language`.
 
-def explain(error: errors.WordleError) -> str:
-    """Typed text is echoed only once it is known to be letters, so this is safe to show as markdown."""
+    Typed text is echoed only once it is known to be letters, so this is safe to show as markdown.
+    """
+    # The error may be that the language is unknown.
+    capitals = LANGUAGES.get(language, LANGUAGES["en"]).capitals
     match error:
         case errors.GameOver():
-            return "This game is over."
+            return say("This game is over.")
         case errors.NotLetters():
-            return "Type one word, in letters only."
+            return say("Type one word, in letters only.")
         case errors.WrongLength(found, needed):
-            return f"That has {count(found, 'letter')}. Try a word of {needed} letters."
+            cause = say.plural("That has {count} letter.", "That has {count} letters.", found)
+            remedy = say.plural("Try a word of {count} letter.", "Try a word of {count} letters.", needed)
+            return f"{cause} {remedy}"
+        case errors.AmbiguousWord(word, choices):
+            words = say.one_of(map(capitals, choices))
+            return say("{word} could be {words}. Type it with its accents.", word=capitals(word), words=words)
         case errors.UnknownWord(word):
-            return f"{word.upper()} is not in the word list. Try another word."
+            return say("{word} is not in the word list. Try another word.", word=capitals(word))
         case errors.AlreadyPlayed(word):
-            return f"{word.upper()} was already played. Try another word."
-        case errors.GreenMoved(letter, place):
-            return f"{ordinal(place + 1)} letter must be {letter.upper()}."
-        case errors.LetterMissing(letter, needed):
-            return f"The guess must contain {_copies(letter, needed)}."
-        case errors.LetterRuledOut(letter, 0):
-            return f"The word has no {letter.upper()}, so the guess cannot use it."
-        case errors.LetterRuledOut(letter, allowed):
-            return f"The word has only {'one ' if allowed == 1 else ''}{_copies(letter, allowed)}."
-        case errors.PlaceRuledOut(letter, place):
-            return f"{letter.upper()} is not the {ordinal(place + 1)} letter."
-        case errors.NoSuchVariant(option, offered):
-            return f"The {option} must be {listed(map(str, offered), 'or')}."
-        case errors.StrictWithSeveralBoards():
-            return "Hard and ultra need a single board: one guess cannot obey the clues of several words."
-        case errors.AdversaryWithSeveralBoards():
-            return "Adversarial mode needs a single board: it would keep the same words on each."
+            return say("{word} was already played. Try another word.", word=capitals(word))
+        case errors.GreenMoved() | errors.LetterMissing() | errors.LetterRuledOut() | errors.PlaceRuledOut():
+            return f"{_clue(error, capitals(error.letter), say)} {_demand(error, say)}"
+        case errors.BadRules():
+            return _bad_rules(error, say)
         case errors.TooFewAnswers(length, 1):
-            return f"The answer list has no {length}-letter word to play. Try another length."
+            return say.plural(
+                "The answer list has no {count}-letter word to play. Try another length.",
+                "The answer list has no {count}-letter word to play. Try another length.",
+                length,
+            )
         case errors.TooFewAnswers(length, needed):
-            return f"The answer list has fewer than {needed} words of {length} letters. Try fewer boards."
+            return say.plural(
+                # Translators: {length} is from 4 to 8.
+                "The answer list has fewer than {count} word of {length} letters. Try fewer boards.",
+                "The answer list has fewer than {count} words of {length} letters. Try fewer boards.",
+                needed,
+                length=length,
+            )
         case errors.NothingFits(index, word, colours):
-            return f"No word in the list fits after row {index + 1} ({word}:{colours}). Check its colours."
+            return say(
+                "No word in the list fits after row {number} ({row}). Check its colours.",
+                number=index + 1,
+                row=f"{word}:{colours}",
+            )
     return str(error)
 
 
-def _copies(letter: str, copies: int) -> str:
-    return letter.upper() if copies == 1 else f"{_COPIES.get(copies, copies)} {letter.upper()}s"
+def _clue(error: errors.IllegalGuess, letter: str, say: Catalogue) -> str:
+    """The clue that a guess ignores."""
+    match error:
+        case errors.GreenMoved(place=place):
+            # Translators: {place} is one of "1st" to "8th".
+            return say("{place} letter must be {letter}.", place=place_name(place + 1, say), letter=letter)
+        case errors.LetterMissing(needed=1):
+            return say("The guess must contain {letter}.", letter=letter)
+        case errors.LetterMissing(needed=2):
+            return say("The guess must contain {letter} twice.", letter=letter)
+        case errors.LetterMissing(needed=needed):
+            return say.plural(
+                "The guess must contain {letter} {count} time.",
+                "The guess must contain {letter} {count} times.",
+                needed,
+                letter=letter,
+            )
+        case errors.LetterRuledOut(allowed=0):
+            return say("The word has no {letter}, so the guess cannot use it.", letter=letter)
+        case errors.LetterRuledOut(allowed=allowed):
+            return no_more_than(allowed, letter, say)
+        case errors.PlaceRuledOut(place=place):
+            # Translators: {place} is one of "1st" to "8th".
+            return say("{letter} is not the {place} letter.", letter=letter, place=place_name(place + 1, say))
+    return str(error)
+
+
+def _demand(error: errors.IllegalGuess, say: Catalogue) -> str:
+    if isinstance(error, errors.GreenMoved | errors.LetterMissing) and not error.ultra:
+        return say("In hard mode, every guess must use the letters found.")
+    return say("In ultra mode, every guess must fit all the clues.")
+
+
+def _bad_rules(error: errors.BadRules, say: Catalogue) -> str:
+    match error:
+        case errors.NoSuchVariant("length", offered):
+            return say("The length must be {numbers}.", numbers=say.one_of(map(str, offered)))
+        case errors.NoSuchVariant("boards", offered):
+            # Translators: how many boards a game has. {numbers} is "1, 2 or 4".
+            return say("The boards must be {numbers}.", numbers=say.one_of(map(str, offered)))
+        case errors.UnknownLanguage(codes):
+            return say("There are no words in that language. Choose {codes}.", codes=say.one_of(codes))
+        case errors.LanguageLacksLength(code, length, lengths):
+            return say.plural(
+                # Translators: {language} is a language's own name for itself, such as Deutsch.
+                "The word list for {language} has no words of {count} letter. Choose a length of {numbers}.",
+                "The word list for {language} has no words of {count} letters. Choose a length of {numbers}.",
+                length,
+                language=LANGUAGES[code].name,
+                numbers=say.one_of(map(str, lengths)),
+            )
+        case errors.StrictWithSeveralBoards():
+            return say("Hard and ultra need a single board: one guess cannot obey the clues of several words.")
+        case errors.AdversaryWithSeveralBoards():
+            return say("Adversarial mode needs a single board: it would keep the same words on each.")
+    return str(error)
