@@ -11,7 +11,6 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from wordle.render._drawing import BACKGROUND, CHARCOAL, GOLD, LEAF, SILVER, WHITE, Colour, Size, font, rounded
-from wordle.render._letters import capitals
 
 _SHADES = 10  # steps in each fade
 _RUN = 2 * _SHADES + 1
@@ -49,8 +48,8 @@ def blank(size: Size) -> Image.Image:
 
 
 @lru_cache(maxsize=1024)  # under 7 kB each
-def tile(look: Look, size: Size, letter: str = "", room: Size | None = None) -> Image.Image:
-    """A tile with its letter centred, or centred in some room at its top left. Shared, so never draw on it."""
+def tile(look: Look, size: Size, capital: str = "", room: Size | None = None) -> Image.Image:
+    """A tile with its capital centred, or centred in some room at its top left. Shared, so never draw on it."""
     ground = list(Look).index(look) * _RUN
     radius = min(size) // 2 if look.value.round else min(size) // 8
     image = Image.new("P", size, ground)
@@ -58,18 +57,17 @@ def tile(look: Look, size: Size, letter: str = "", room: Size | None = None) -> 
     if look.value.framed:
         pale = ground + _SHADES + _SHADES * 6 // 10
         image.paste(pale, mask=rounded(size, radius, max(2, min(size) // 17)))
-    if letter:
-        image.paste(ground + 2 * _SHADES, (0, 0), _glyph(letter, room or size))
+    if capital:
+        image.paste(ground + 2 * _SHADES, (0, 0), _glyph(capital, room or size))
     return image
 
 
 @lru_cache(maxsize=512)
-def _glyph(letter: str, room: Size) -> Image.Image:
+def _glyph(capital: str, room: Size) -> Image.Image:
     """The mask of a capital. One as wide as W is narrowed, so that it need not set the size of the rest."""
     width, height = room
     # Small tiles give more of themselves to the letter, to stay legible on a phone.
     face = font(min(round(height * 0.8), height // 3 + 18, round(width * 0.9)))
-    capital = capitals(letter)
     natural_width = max(width, round(face.getlength(capital) / 0.86))
     baseline = round((height + face.size * 0.73) / 2)  # a capital is 0.73 of the font's size
     mask = Image.new("L", (natural_width, height))

@@ -1,16 +1,14 @@
 """Coloured tiles and a keyboard, for a terminal."""
 
-from string import ascii_lowercase
-
 from wordle.feedback import GREEN, GREY, YELLOW, Row
 from wordle.game import Position
+from wordle.render._keyboard import key_rows
 
 # From the 256-colour palette, with both text and background set, so that light and dark themes look alike.
 _PAINT = {GREEN: "1;38;5;231;48;5;28", YELLOW: "1;38;5;16;48;5;220", GREY: "1;38;5;231;48;5;240"}
 _UNTRIED = "38;5;16;48;5;252"
 _FAINT = "2"
 
-_KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _TILE_SHAPES = ((" {} ", " "), (" {} ", ""), ("{} ", ""), ("{}", ""))  # a tile and the gap after it, widest first
 _BETWEEN_BOARDS = "   "
 
@@ -23,27 +21,29 @@ def tiles(position: Position, columns: int = 80) -> str:
 
     def line(rows: tuple[Row, ...], turn: int) -> str:
         if turn < len(rows):
-            return gap.join(_paint(shape, letter, _PAINT[colour]) for letter, colour in zip(*rows[turn], strict=True))
+            shown = zip(rules.capitals(rows[turn].word), rows[turn].colours, strict=True)
+            return gap.join(_paint(shape, capital, _PAINT[colour]) for capital, colour in shown)
         placeholder = " " if rows and rows[-1].solved else "_"
         return gap.join([_paint(shape, placeholder, _FAINT)] * rules.length)
 
     return "\n".join(_BETWEEN_BOARDS.join(line(rows, turn) for rows in position.boards) for turn in range(rules.turns))
 
 
-def keyboard(position: Position, alphabet: str = ascii_lowercase) -> str:
-    """Each key in the best colour it has had, or a dot if ruled out. Letters beyond A to Z get rows of their own."""
+def keyboard(position: Position, alphabet: str = "") -> str:
+    """Each key in the best colour it has had, or a dot if ruled out. `alphabet` may add further letters."""
     colours = position.keyboard()
-    extra = "".join(letter for letter in alphabet if letter not in ascii_lowercase)
-    rows = [*_KEY_ROWS, *(extra[at : at + 10] for at in range(0, min(len(extra), 40), 10))]
+    rows = key_rows(alphabet, colours, position.rules.language)
+    widest = max(map(len, rows))
 
     def key(letter: str) -> str:
         if colours.get(letter) == GREY:
             return _paint(" {} ", ".", _FAINT)
-        return _paint(" {} ", letter, _PAINT[colours[letter]] if letter in colours else _UNTRIED)
+        return _paint(
+            " {} ", position.rules.capitals(letter), _PAINT[colours[letter]] if letter in colours else _UNTRIED
+        )
 
-    return "\n".join(" " * (3 * (10 - len(row)) // 2) + "".join(map(key, row)) for row in rows)
+    return "\n".join(" " * (3 * (widest - len(row)) // 2) + "".join(map(key, row)) for row in rows)
 
 
-def _paint(shape: str, letter: str, paint: str) -> str:
-    capital = letter.upper() if len(letter.upper()) == 1 else letter  # ß would take two cells
+def _paint(shape: str, capital: str, paint: str) -> str:
     return f"\x1b[{paint}m{shape.format(capital)}\x1b[0m"

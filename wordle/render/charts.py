@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from PIL import Image, ImageDraw
 
 from wordle.advice import TurnReview
+from wordle.catalogue import ENGLISH, Catalogue
+from wordle.language import LANGUAGES, is_right_to_left
 from wordle.render._drawing import (
     BACKGROUND,
     BLUE,
@@ -20,8 +22,6 @@ from wordle.render._drawing import (
     png,
     rounded,
 )
-from wordle.render._letters import capitals
-from wordle.render._phrases import count
 
 _WIDTH = 720
 _MARGIN = 28
@@ -30,41 +30,47 @@ _BAR = 36
 _TITLE, _TEXT, _NOTE = 32, 27, 24  # font sizes; the smallest is 10 px on a phone
 
 
-def draw_distribution(series: Mapping[str, Sequence[int]], *, contrast: bool = False) -> bytes:
+def draw_distribution(
+    series: Mapping[str, Sequence[int]], say: Catalogue = ENGLISH, *, contrast: bool = False
+) -> bytes:
     """One or two titled panels, where item i of each is the number of games won in i + 1 guesses."""
     first_bar = 132
-    image = _chart(first_bar, max(map(len, series.values())), "Wins by number of guesses.")
+    image = _chart(first_bar, max(map(len, series.values())), say("Wins by number of guesses."))
     step = (_WIDTH - _MARGIN) // len(series)
     for index, (title, wins) in enumerate(series.items()):
         left, width = _MARGIN + index * step, step - _MARGIN
         _write(image, title, left, 42, size=_TITLE, within=width)
-        summary = count(sum(wins), "win") if any(wins) else "No wins yet"
+        summary = say.plural("{count} win", "{count} wins", sum(wins)) if any(wins) else say("No wins yet")
         _write(image, summary, left, 82, SILVER, size=_NOTE, within=width)
         for line, games in enumerate(wins):
             middle = first_bar + line * _LINE
             _write(image, str(line + 1), left, middle, SILVER)
             colour = (ORANGE if contrast else LEAF) if games == max(wins) else SLATE
-            _counted_bar(image, games, max(wins), left + 32, middle, width - 32, colour)
+            _counted_bar(image, say.number(games), games / (max(wins) or 1), left + 32, middle, width - 32, colour)
     return png(image)
 
 
-def draw_review(turns: Sequence[TurnReview], *, contrast: bool = False) -> bytes:
+def draw_review(
+    turns: Sequence[TurnReview], say: Catalogue = ENGLISH, *, contrast: bool = False, language: str = "en"
+) -> bytes:
     """The skill and luck of each turn, out of 100."""
     first_bar = 98
-    image = _chart(first_bar, len(turns), "Out of 100. Average luck is 50.")
-    words = [capitals(turn.word) for turn in turns]
+    image = _chart(first_bar, len(turns), say("Out of 100. Average luck is 50."))
+    words = [LANGUAGES[language].capitals(turn.word) for turn in turns]
+    words = [word[::-1] if is_right_to_left(word) else word for word in words]  # the font is always set from the left
     word_width = min(200, max(round(font(_TEXT).getlength(word)) for word in words))
     width = (_WIDTH - 4 * _MARGIN - word_width) // 2
     skill_left = 2 * _MARGIN + word_width
     luck_left = skill_left + width + _MARGIN
-    _write(image, "Skill", skill_left, 44, size=_TITLE)
-    _write(image, "Luck", luck_left, 44, size=_TITLE)
+    _write(image, say("Skill"), skill_left, 44, size=_TITLE, within=width)
+    _write(image, say("Luck"), luck_left, 44, size=_TITLE, within=width)
     for line, (word, turn) in enumerate(zip(words, turns, strict=True)):
         middle = first_bar + line * _LINE
         _write(image, word, _MARGIN, middle, within=word_width)
         _gauge(image, turn.skill, skill_left, middle, width, ORANGE if contrast else LEAF)
         if turn.luck is None:
-            _write(image, "no luck involved", luck_left, middle, SILVER, size=_NOTE, within=width)
+            # Translators: a short label on a chart, for a guess in which chance had no part.
+            _write(image, say("no luck involved"), luck_left, middle, SILVER, size=_NOTE, within=width)
         else:
             _gauge(image, turn.luck, luck_left, middle, width, BLUE if contrast else GOLD)
     return png(image)
@@ -78,15 +84,16 @@ def _chart(first_bar: int, bars: int, caption: str) -> Image.Image:
     return image
 
 
-def _counted_bar(image: Image.Image, games: int, most: int, left: int, middle: int, width: int, colour: Colour) -> None:
-    """A bar with its count inside, or after it where it is too short."""
+def _counted_bar(
+    image: Image.Image, label: str, share: float, left: int, middle: int, width: int, colour: Colour
+) -> None:
+    """A bar that fills a share of the width, with its label inside, or after it where it is too short."""
     padding = 10
-    length = max(6, round(width * games / most)) if games else 3  # one win among thousands must still show
-    _bar(image, left, middle, length, colour if games else CHARCOAL)
-    label = f"{games:,}"
+    length = max(6, round(width * share)) if share else 3  # one win among thousands must still show
+    _bar(image, left, middle, length, colour if share else CHARCOAL)
     label_width = round(font(_TEXT).getlength(label)) + padding
     label_left = left + length - label_width if label_width + padding <= length else left + length + padding
-    _write(image, label, label_left, middle, WHITE if games else SILVER)
+    _write(image, label, label_left, middle, WHITE if share else SILVER)
 
 
 def _gauge(image: Image.Image, percent: int, left: int, middle: int, width: int, colour: Colour) -> None:
@@ -110,7 +117,7 @@ def _write(
     colour: Colour = WHITE,
     *,
     size: int = _TEXT,
-    within: int = _WIDTH,
+    within: int = _WIDTH - 2 * _MARGIN,
 ) -> None:
     """Write a line of text, made smaller if it would be wider than `within`."""
     while size > 8 and round(font(size).getlength(text)) > within:

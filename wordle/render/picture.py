@@ -9,8 +9,9 @@ from PIL import Image
 
 from wordle.feedback import GREEN, GREY, YELLOW, Row
 from wordle.game import Position, Rules
+from wordle.language import is_right_to_left
 from wordle.render._drawing import Size, png
-from wordle.render._letters import key_rows
+from wordle.render._keyboard import key_rows
 from wordle.render._tiles import Look, blank, tile
 
 _TILES = {GREEN: Look.PLACED, YELLOW: Look.ELSEWHERE, GREY: Look.ABSENT}
@@ -53,7 +54,7 @@ def _tile_size_and_gap(rules: Rules, across: int, width: int) -> tuple[Size, int
 
 
 def _board(rows: Sequence[Row], rules: Rules, size: Size, gap: int) -> Image.Image:
-    lines = [[tile(_TILES[colour], size, letter) for letter, colour in zip(*row, strict=True)] for row in rows]
+    lines = [_row(row, rules, size) for row in rows]
     solved = any(row.solved for row in rows)
     for turn in range(len(rows), rules.turns):
         look = Look.SPENT if solved else Look.NEXT_ROW if turn == len(rows) else Look.LATER_ROW
@@ -64,19 +65,27 @@ def _board(rows: Sequence[Row], rules: Rules, size: Size, gap: int) -> Image.Ima
     return image
 
 
+def _row(row: Row, rules: Rules, size: Size) -> list[Image.Image]:
+    """A row's tiles, from left to right."""
+    shown = zip(rules.capitals(row.word), row.colours, strict=True)
+    tiles = [tile(_TILES[colour], size, capital) for capital, colour in shown]
+    return tiles[::-1] if is_right_to_left(row.word) else tiles
+
+
 def _keyboard(position: Position, alphabet: str, across: int, width: int) -> Image.Image:
     boards = position.rules.boards
     best = position.keyboard()
     # A solved board's marks would only distract from the open ones.
     each = [position.keyboard(board) if board in position.unsolved or position.won else {} for board in range(boards)]
-    rows = key_rows(alphabet, best)
+    rows = key_rows(alphabet, best, position.rules.language)
     height = 68 if boards == across > 1 else 54
     size = ((width + _KEY_GAP) // max(10, *map(len, rows)) - _KEY_GAP, height)
 
     def key(letter: str) -> Image.Image:
+        capital = position.rules.capitals(letter)
         if boards == 1 or best.get(letter) in (GREY, None):
-            return tile(_KEYS[best.get(letter)], size, letter)
-        return _marked_key(letter, [keys.get(letter) for keys in each], across, size)
+            return tile(_KEYS[best.get(letter)], size, capital)
+        return _marked_key(capital, [keys.get(letter) for keys in each], across, size)
 
     image = blank((width, len(rows) * (height + _KEY_GAP) - _KEY_GAP))
     for index, letters in enumerate(rows):
@@ -84,7 +93,7 @@ def _keyboard(position: Position, alphabet: str, across: int, width: int) -> Ima
     return image
 
 
-def _marked_key(letter: str, colours: Sequence[str | None], across: int, size: Size) -> Image.Image:
+def _marked_key(capital: str, colours: Sequence[str | None], across: int, size: Size) -> Image.Image:
     """A key with a mark for each board, arranged as the boards are: a line under the letter, or a block beside it."""
     width, height = size
     gap = 2
@@ -96,7 +105,7 @@ def _marked_key(letter: str, colours: Sequence[str | None], across: int, size: S
         step = width // 4
         left, top = width - 2 * step - gap, (height - 2 * step + gap) // 2
         room = (left, height)
-    key = tile(Look.MARKED_KEY, size, letter, room).copy()
+    key = tile(Look.MARKED_KEY, size, capital, room).copy()
     for board, colour in enumerate(colours):
         if colour:
             line, column = divmod(board, across)

@@ -41,11 +41,11 @@ def explain(error: errors.WordleError, say: Catalogue = ENGLISH, *, language: st
             )
         case errors.TooFewAnswers(length, needed):
             return say.plural(
-                # Translators: {length} is from 4 to 8.
-                "The answer list has fewer than {count} word of {length} letters. Try fewer boards.",
-                "The answer list has fewer than {count} words of {length} letters. Try fewer boards.",
-                needed,
-                length=length,
+                # Translators: {needed} is 2 or 4.
+                "The answer list has fewer than {needed} words of {count} letter. Try fewer boards.",
+                "The answer list has fewer than {needed} words of {count} letters. Try fewer boards.",
+                length,
+                needed=needed,
             )
         case errors.NothingFits(index, word, colours):
             return say(

@@ -28,4 +28,4 @@ def test_the_largest_board_fits_the_terminal(columns):
 
 def test_the_keyboard_drops_absent_letters_and_adds_the_lists_own():
     keys = unpainted(ansi.keyboard(Game(Rules(), ("abide",), ("crane",)).position, "abcñ"))
-    assert [line.replace(" ", "") for line in keys.splitlines()] == ["QWE.TYUIOP", "ASDFGHJKL", "ZX.VB.M", "Ñ"]
+    assert [line.replace(" ", "") for line in keys.splitlines()] == ["QWE.TYUIOP", "ASDFGHJKL", "ZX.VB.MÑ"]

@@ -9,9 +9,10 @@ from PIL import Image, ImageChops
 
 from wordle.feedback import Row
 from wordle.game import Game, Position, Rules
+from wordle.language import LANGUAGES
 from wordle.lexicon import LENGTHS
 from wordle.render._drawing import BACKGROUND, CHARCOAL, GOLD, LEAF
-from wordle.render._letters import key_rows
+from wordle.render._keyboard import key_rows
 from wordle.render._tiles import Look, blank, tile
 from wordle.render.picture import draw_board
 
@@ -34,7 +35,7 @@ def crane(*colours):
 
 def in_grey(look, letter=""):
     image = blank((40, 40))
-    image.paste(tile(look, image.size, letter))
+    image.paste(tile(look, image.size, LANGUAGES["en"].capitals(letter)))
     return image.convert("L")
 
 

@@ -40,14 +40,12 @@ def agrees(word, sentence):
         return set(word).isdisjoint(re.findall(r"\b[A-Z]\b", sentence))
     if match := re.fullmatch(r"(.) is not (.*)", sentence):
         return match[1] not in at(match[2])
-    if match := re.fullmatch(r"There is only one (.)", sentence):
+    if match := re.fullmatch(r"The word has only one (.)", sentence):
         return word.count(match[1]) == 1
-    if match := re.fullmatch(
-        r"(.) is in the word(?: (only|exactly|at least) (once|twice|\d)(?: times)?)?(.*)", sentence
-    ):
+    if match := re.fullmatch(r"(.) is in the word(?: (only|at least) (once|twice|\d)(?: times)?)?(.*)", sentence):
         letter, bound, times, places = match.groups()
         copies = {None: 1, "once": 1, "twice": 2}.get(times) or int(times)
-        enough = word.count(letter) == copies if bound in ("only", "exactly") else word.count(letter) >= copies
+        enough = word.count(letter) == copies if bound == "only" else word.count(letter) >= copies
         return enough and letter not in at(places)
     placed = re.findall(r"([A-Z]) is ([^A-Z]+)", sentence)
     assert placed, sentence
@@ -60,13 +58,13 @@ def agrees(word, sentence):
         ("crane", "bbybg", "CRANE: E is 5th. A is in the word, not 3rd. No C, N or R."),
         ("crane", "bbbbb", "CRANE: No A, C, E, N or R."),
         ("crane", "ggggg", "CRANE: Correct!"),
-        ("speed", "gbggb", "SPEED: S is 1st, E is 3rd and 4th. No D or P."),
-        ("speed", "bbybb", "SPEED: E is in the word exactly once, not 3rd or 4th. No D, P or S."),
-        ("speed", "bbyyb", "SPEED: E is in the word at least twice, not 3rd or 4th. No D, P or S."),
-        ("speed", "bbbgb", "SPEED: E is 4th. There is only one E. No D, P or S."),
-        ("eerie", "ybbbg", "EERIE: E is 5th. E is in the word exactly twice, not 1st or 2nd. No I or R."),
+        ("speed", "gbggb", "SPEED: S is 1st. E is 3rd and 4th. No D or P."),
+        ("speed", "bbybb", "SPEED: The word has only one E. E is not 3rd or 4th. No D, P or S."),
+        ("speed", "bbyyb", "SPEED: E is in the word at least twice. E is not 3rd or 4th. No D, P or S."),
+        ("speed", "bbbgb", "SPEED: E is 4th. The word has only one E. No D, P or S."),
+        ("eerie", "ybbbg", "EERIE: E is 5th. E is in the word only twice. E is not 1st or 2nd. No I or R."),
         ("eerie", "bgbbg", "EERIE: E is 2nd and 5th. E is in the word only twice. No I or R."),
-        ("größe", "bbbgb", "GRÖßE: ß is 4th. No E, G, R or Ö."),
+        ("größe", "bbbgb", "GRÖẞE: ẞ is 4th. No E, G, R or Ö."),
     ],
 )
 def test_a_row_is_summarised(word, colours, expected):
@@ -87,7 +85,7 @@ def test_a_summary_tells_exactly_what_the_colours_do():
 def test_a_summary_drops_what_later_rows_settle():
     rows = position("abide", "crane ideal abode").boards[0]
     assert summarise_board(rows) == (
-        "A is 1st, B is 2nd, D is 4th, E is 5th. A is not 3rd. E is not 3rd. I is in the word. No C, L, N, O or R."
+        "A is 1st. B is 2nd. D is 4th. E is 5th. A is not 3rd. E is not 3rd. I is in the word. No C, L, N, O or R."
     )
 
 
@@ -99,7 +97,7 @@ def test_a_summary_of_an_empty_or_solved_board():
 def test_letters_are_grouped_by_what_is_known():
     assert describe_letters(position("abide"), ascii_lowercase) == "No letters tried yet."
     assert describe_letters(position("abide", "crane"), "abcdeinr") == (
-        "Placed: E; in the word: A; ruled out: C, N and R. Not tried: B, D and I."
+        "Placed: E. In the word: A. Ruled out: C, N and R. Not tried: B, D and I."
     )
     assert describe_letters(position("moist", "crane"), "acenr") == (
         "Ruled out: A, C, E, N and R. Every letter has been tried."
@@ -108,8 +106,8 @@ def test_letters_are_grouped_by_what_is_known():
 
 def test_letters_of_one_board_or_of_all():
     two = position("abide north", "crane")
-    assert describe_letters(two, "abcenr") == "Placed: E; in a word: A, N and R; ruled out: C. Not tried: B."
-    assert describe_letters(two, "abcenr", 1) == "In the word: N and R; ruled out: A, C and E. Not tried: B."
+    assert describe_letters(two, "abcenr") == "Placed: E. In a word: A, N and R. Ruled out: C. Not tried: B."
+    assert describe_letters(two, "abcenr", 1) == "In the word: N and R. Ruled out: A, C and E. Not tried: B."
 
 
 def test_alt_text_tells_one_board_row_by_row():
@@ -146,14 +144,14 @@ def test_alt_text_of_a_full_game_fits_and_leaves_out_no_board_or_guess(boards, l
 def test_distribution_alt_names_each_bar_that_has_wins():
     assert distribution_alt({"Daily": [1, 0, 100_000, 0, 0, 0], "Channel games": [0] * 6}) == (
         "Bar chart of wins by number of guesses. "
-        "Daily: 1 win in 1 guess and 100,000 wins in 3 guesses. Channel games: no wins yet."
+        "Daily. Wins in 1 guess: 1. Wins in 3 guesses: 100,000. Channel games: no wins yet."
     )
 
 
 def test_chart_alt_text_loses_only_whole_sentences():
     text = distribution_alt({"Daily": [1] * 9, "x" * 1000: [1] * 9})
     assert len(text) <= 1024
-    assert text.endswith("1 win in 9 guesses.")
+    assert text.endswith("Wins in 9 guesses: 1.")
 
 
 def test_review_alt_rates_each_turn():
@@ -161,6 +159,7 @@ def test_review_alt_rates_each_turn():
     assert review_alt(turns).endswith("CRANE: skill 97, luck 0. ABIDE: skill 100, no luck involved.")
 
 
+@pytest.mark.slow
 def test_sentences_do_not_load_pillow():
     code = "import sys, wordle.render.sentences; sys.exit('PIL' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True, cwd=Path(__file__).parents[3])
