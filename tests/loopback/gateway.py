@@ -10,10 +10,11 @@ from dataclasses import dataclass, field
 
 from aiohttp import WSMsgType, web
 
-from .model import APP_ID, Json, channel_json, guild_json, snowflake, user_json
+from .guilds import Guild
+from .payloads import APP_ID, Json, snowflake, user_json
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
-GUILDS_INTENT = 1
+GUILDS_INTENT, GUILD_MESSAGES_INTENT, DM_INTENT, CONTENT_INTENT = 1, 1 << 9, 1 << 12, 1 << 15
 
 
 class Link:
@@ -60,28 +61,20 @@ class Session:
 
 
 class Gateway:
-    def __init__(self, token: str) -> None:
-        self.token = token
-        self.channels: dict[int, int | None] = {}  # channel -> guild, or None for a DM
-        self.guilds: dict[int, list[int]] = {}
+    def __init__(self, token: str, guilds: dict[int, Guild]) -> None:
+        self.token, self._guilds = token, guilds
+        self.message_content = False  # the portal's switch for that privileged intent
         self.sessions: dict[str, Session] = {}  # connected or resumable
         self.identifies: list[Session] = []  # every session there has been
 
     def owners(self, guild: int | None) -> list[Session]:
         return [session for session in self.sessions.values() if session.owns(guild)]
 
-    def add_channel(self, channel: int, guild: int | None) -> None:
-        """Make a channel exist. If its guild is new, the bot joins it."""
-        if channel in self.channels:
-            return
-        self.channels[channel] = guild
-        if guild is not None:
-            self.guilds.setdefault(guild, []).append(channel)
-            for session in self.owners(guild):
-                if session.intents & GUILDS_INTENT and len(self.guilds[guild]) == 1:
-                    session.dispatch("GUILD_CREATE", guild_json(guild, [channel]))
-                elif session.intents & GUILDS_INTENT:
-                    session.dispatch("CHANNEL_CREATE", channel_json(channel, guild))
+    def tell(self, guild: int, event: str, data: Json) -> None:
+        """Send an event of the guilds intent. A session that cannot resume never hears of it."""
+        for session in self.owners(guild):
+            if session.intents & GUILDS_INTENT:
+                session.dispatch(event, data)
 
     def drop(self, *, shard: int | None = None, port: int | None = None, resumable: bool = True) -> None:
         for key, session in list(self.sessions.items()):
@@ -110,6 +103,8 @@ class Gateway:
                         self.sessions[key].ready = True
                 elif op in (IDENTIFY, RESUME) and data["token"] != self.token:
                     await socket.close(code=4004)
+                elif op == IDENTIFY and data["intents"] & CONTENT_INTENT and not self.message_content:
+                    await socket.close(code=4014)
                 elif op == IDENTIFY:
                     key = self._identify(link, data, request.url.port or 0)
                 elif op == RESUME:
@@ -126,7 +121,7 @@ class Gateway:
         self.sessions = {k: old for k, old in self.sessions.items() if (old.port, old.shard) != (port, shard)}
         self.sessions[key] = session
         self.identifies.append(session)
-        guilds = [guild for guild in self.guilds if session.owns(guild)]
+        guilds = [guild for guild in self._guilds if session.owns(guild)]
         ready = {
             **{"v": 10, "session_id": key, "resume_gateway_url": f"ws://127.0.0.1:{port}/gateway"},
             **{"user": user_json(APP_ID), "application": {"id": str(APP_ID), "flags": 0}, "shard": [shard, count]},
@@ -134,7 +129,7 @@ class Gateway:
         }
         session.dispatch("READY", ready)
         for guild in guilds if session.intents & GUILDS_INTENT else []:
-            session.dispatch("GUILD_CREATE", guild_json(guild, self.guilds[guild]) | {"unavailable": False})
+            session.dispatch("GUILD_CREATE", self._guilds[guild].json() | {"unavailable": False})
         link.send({"op": HEARTBEAT, "d": None})  # the answer shows that the bot has read all of the above
         return key
 

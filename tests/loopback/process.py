@@ -7,7 +7,8 @@ from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from signal import SIGKILL, SIGTERM
 
-from .rest import Rest
+from .payloads import CommandType
+from .server import Server
 
 
 class BotProcess:
@@ -15,7 +16,9 @@ class BotProcess:
 
     process: asyncio.subprocess.Process
 
-    def __init__(self, d: Rest, argv: Sequence[str], env: Mapping[str, str], cwd: Path | str | None, port: int) -> None:
+    def __init__(
+        self, d: Server, argv: Sequence[str], env: Mapping[str, str], cwd: Path | str | None, port: int
+    ) -> None:
         self._d, self.argv, self.env, self.cwd, self.port = d, list(argv), dict(env), cwd, port
         self.shards: Collection[int] | None = None
         self._output = bytearray()
@@ -28,6 +31,10 @@ class BotProcess:
     def connected(self) -> bool:
         live = [s for s in self._d.gateway.sessions.values() if s.port == self.port and s.ready and s.link]
         return bool(live) and {s.shard for s in live} >= set(self.shards or range(live[0].shard_count))
+
+    @property
+    def _registered(self) -> bool:
+        return any(command["type"] != CommandType.ENTRY_POINT for command in self._d.commands.get(None, []))
 
     async def start(self, *, wait: bool = True) -> None:
         self.process = await asyncio.create_subprocess_exec(
@@ -45,8 +52,8 @@ class BotProcess:
 
     async def ready(self) -> None:
         with contextlib.suppress(TimeoutError):
-            await self._d.until(lambda: self._watcher.done() or (self.connected and self._d.commands))
-        if not (self.connected and self._d.commands):
+            await self._d.until(lambda: self._watcher.done() or (self.connected and self._registered))
+        if not (self.connected and self._registered):
             state = f"exit code {self.process.returncode}, connected: {self.connected}"
             raise RuntimeError(f"the bot is not ready ({state}, syncs: {len(self._d.syncs)}):\n{self.output}")
 

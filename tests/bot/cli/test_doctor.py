@@ -16,15 +16,6 @@ from tests.stored import contents, execute
 
 
 class Portal(LoopbackDiscord):
-    """The stand-in, with an application whose owner can change its settings."""
-
-    def __init__(self):
-        super().__init__()
-        self.application = {}
-
-    async def _application(self, request):
-        return await super()._application(request) | self.application
-
     async def doctor(self, **settings):
         where = {"DISCORD_API_BASE": f"{self.origin}/api/v10", "DISCORD_GATEWAY_URL": f"ws{self.origin[4:]}/gateway"}
         result = await asyncio.to_thread(wordle_bot, "doctor", **{"DISCORD_TOKEN": self.token} | where | settings)
