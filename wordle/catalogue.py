@@ -81,6 +81,10 @@ def _load(language: str) -> Catalogue:
 
     compiled = BytesIO()
     with (_LOCALES / f"{language}.po").open("rb") as source:
-        write_mo(compiled, read_po(source))
+        messages = read_po(source)
+    for message in messages:
+        if message.pluralizable and not all(message.string or ()):
+            message.string = None  # Babel would choose an English form by this language's rule, as in "21 hint"
+    write_mo(compiled, messages)
     compiled.seek(0)
     return Catalogue(language, gettext.GNUTranslations(compiled))

@@ -11,6 +11,7 @@ from wordle.errors import UnknownLanguage
 
 _QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _LIGATURES = {"ß": "ss", "œ": "oe", "æ": "ae"}
+_PLAIN = {"ı": "i", "ł": "l", "ø": "o", "đ": "d"}  # Unicode does not count these as accented
 # Greek and Hebrew write some letters differently at the end of a word.
 _WITHOUT_FINALS = str.maketrans("ςךםןףץ", "σכמנפצ")
 _HEBREW_FINALS = dict(zip("כמנפצ", "ךםןףץ", strict=True))
@@ -104,5 +105,7 @@ def is_right_to_left(word: str) -> bool:
 
 
 def _base(char: str) -> str:
+    if char in _PLAIN:
+        return _PLAIN[char]
     parts = (part for part in unicodedata.normalize("NFD", char) if not unicodedata.combining(part))
     return unicodedata.normalize("NFC", "".join(parts))  # a Korean syllable comes apart too, and must not stay so

@@ -137,10 +137,10 @@ class Lexicon:
         """The accepted word that someone meant, or an `IllegalGuess` that names what is wrong."""
         if self._accepts(typed):
             return typed
-        # A game's secret may come from a list that folded less than this one does.
-        if (unfolded := self.language.lower(typed.strip())) in also:
-            return unfolded
         word = letters_of(typed, self.alphabet + "".join(also), self.language.code)
+        # A game's secret may come from a list of no stated language, which keeps its accents.
+        if (unfolded := _ENGLISH.fold(typed.strip())) in also:
+            return unfolded
         if len(word) != self.length:
             raise errors.WrongLength(len(word), self.length)
         return word if self._accepts(word) or word in also else self._with_accents(word, also)
@@ -150,12 +150,11 @@ class Lexicon:
         if self.language.folds_accents:  # the accents that remain make letters of their own
             raise errors.UnknownWord(word)
         plain = self.language.unaccented
-        alike = _accented(self._guess_list).get(plain(word), [])
-        meant = sorted(
-            other
-            for other in {*alike, *self._unlisted, *also}
-            if len(other) == len(word) and all(a in (b, plain(b)) for a, b in zip(word, other, strict=True))
-        )
+        alike = {
+            other for words in (self._guess_list, self._unlisted) for other in _accented(words).get(plain(word), ())
+        }
+        alike.update(secret for secret in also if plain(secret) == plain(word))
+        meant = sorted(other for other in alike if all(a in (b, plain(b)) for a, b in zip(word, other, strict=False)))
         # The choices must not give away a secret that the lists have dropped.
         meant = list(filter(self._accepts, meant)) or meant[:1]
         if len(meant) > 1:
@@ -222,7 +221,7 @@ def _letters(words: frozenset[str]) -> frozenset[str]:
     return frozenset("".join(words))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def _accented(words: frozenset[str]) -> dict[str, list[str]]:
     """The words that have accents, by how they read without them."""
     found: dict[str, list[str]] = {}

@@ -1,5 +1,6 @@
 """The keyboard's layout, for the picture and the terminal."""
 
+import unicodedata
 from collections.abc import Container
 from math import ceil
 
@@ -13,7 +14,8 @@ def key_rows(alphabet: str, tried: Container[str], language: str = "en") -> list
     """The language's keyboard and any further letters, or only those for an alphabet of another script."""
     lang = LANGUAGES[language]
     tried_first = sorted(set(alphabet) - set(lang.letters), key=lambda letter: (letter not in tried, letter))
-    further = "".join(sorted(tried_first[:_MOST_FURTHER_KEYS]))
+    # Taken apart, an accented letter sorts beside its plain one.
+    further = "".join(sorted(tried_first[:_MOST_FURTHER_KEYS], key=lambda letter: unicodedata.normalize("NFD", letter)))
     if not further:
         return list(lang.keyboard)
     if set(lang.letters).isdisjoint(alphabet):

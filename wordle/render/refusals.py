@@ -40,18 +40,17 @@ def explain(error: errors.WordleError, say: Catalogue = ENGLISH, *, language: st
                 length,
             )
         case errors.TooFewAnswers(length, needed):
+            # Translators: {needed} is 2 or 4.
             return say.plural(
-                # Translators: {needed} is 2 or 4.
                 "The answer list has fewer than {needed} words of {count} letter. Try fewer boards.",
                 "The answer list has fewer than {needed} words of {count} letters. Try fewer boards.",
                 length,
                 needed=needed,
             )
         case errors.NothingFits(index, word, colours):
+            row = f"{word}:{colours}"
             return say(
-                "No word in the list fits after row {number} ({row}). Check its colours.",
-                number=index + 1,
-                row=f"{word}:{colours}",
+                "No word in the list fits after row {number} ({row}). Check its colours.", number=index + 1, row=row
             )
     return str(error)
 
@@ -99,8 +98,8 @@ def _bad_rules(error: errors.BadRules, say: Catalogue) -> str:
         case errors.UnknownLanguage(codes):
             return say("There are no words in that language. Choose {codes}.", codes=say.one_of(codes))
         case errors.LanguageLacksLength(code, length, lengths):
+            # Translators: {language} is a language's own name for itself, such as Deutsch.
             return say.plural(
-                # Translators: {language} is a language's own name for itself, such as Deutsch.
                 "The word list for {language} has no words of {count} letter. Choose a length of {numbers}.",
                 "The word list for {language} has no words of {count} letters. Choose a length of {numbers}.",
                 length,

@@ -97,8 +97,8 @@ def _size(position: Position, say: Catalogue) -> str:
     rules = position.rules
     if rules.boards == 1:
         return say.plural("Wordle board of {count} letter.", "Wordle board of {count} letters.", rules.length)
+    # Translators: {boards} is 2 or 4.
     return say.plural(
-        # Translators: {boards} is 2 or 4.
         "Wordle game, {boards} boards of {count} letter.",
         "Wordle game, {boards} boards of {count} letters.",
         rules.length,

@@ -29,3 +29,13 @@ def test_the_largest_board_fits_the_terminal(columns):
 def test_the_keyboard_drops_absent_letters_and_adds_the_lists_own():
     keys = unpainted(ansi.keyboard(Game(Rules(), ("abide",), ("crane",)).position, "abcñ"))
     assert [line.replace(" ", "") for line in keys.splitlines()] == ["QWE.TYUIOP", "ASDFGHJKL", "ZX.VB.MÑ"]
+
+
+def test_the_turkish_keyboard_has_each_i_once():
+    keys = unpainted(ansi.keyboard(Game(Rules(language="tr"), ("kadın",)).position))
+    assert [line.replace(" ", "") for line in keys.splitlines()] == ["ERTYUIOPĞÜ", "ASDFGHJKLŞİ", "ZCVBNMÖÇ"]
+
+
+def test_a_sharp_s_takes_one_tile():
+    first_row = unpainted(ansi.tiles(Game(Rules(), ("größe",), ("größe",)).position)).splitlines()[0]
+    assert first_row.split() == list("GRÖẞE")

@@ -1,10 +1,12 @@
 from io import BytesIO
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image
 
+from tests.wordle.render.looking import Bracketed, margin
 from wordle.advice import TurnReview
-from wordle.render._drawing import BACKGROUND, BLUE, GOLD, LEAF, ORANGE, SLATE
+from wordle.catalogue import Catalogue
+from wordle.render._drawing import BLUE, GOLD, LEAF, ORANGE, SLATE
 from wordle.render.charts import draw_distribution, draw_review
 
 
@@ -15,12 +17,6 @@ def opened(png):
 def areas(png):
     """How many pixels each colour covers."""
     return {colour: pixels for pixels, colour in opened(png).getcolors(1 << 16)}
-
-
-def margin(png):
-    image = opened(png)
-    left, top, right, bottom = ImageChops.difference(image, Image.new("RGB", image.size, BACKGROUND)).getbbox()
-    return min(left, top, image.width - right, image.height - bottom)
 
 
 def turn(skill, luck, word="crane"):
@@ -36,7 +32,7 @@ def turn(skill, luck, word="crane"):
     ],
 )
 def test_a_distribution_stays_inside_its_picture(series):
-    assert margin(draw_distribution(series)) >= 20
+    assert margin(opened(draw_distribution(series))) >= 20
 
 
 def test_bars_are_in_proportion_and_the_longest_stands_out():
@@ -51,7 +47,7 @@ def test_no_wins_draw_no_bars_and_a_single_win_still_shows():
 
 @pytest.mark.parametrize("turns", [[turn(0, 0, "lilt")], [turn(100, 100, "w" * 8), turn(1, None)] * 4 + [turn(1, 1)]])
 def test_a_review_stays_inside_its_picture(turns):
-    assert margin(draw_review(turns)) >= 20
+    assert margin(opened(draw_review(turns))) >= 20
 
 
 def test_skill_and_luck_share_one_scale():
@@ -73,3 +69,14 @@ def test_contrast_uses_orange_and_blue():
     accents = {LEAF, GOLD, ORANGE, BLUE}
     assert accents & areas(draw_review([turn(80, 60)], contrast=True)).keys() == {ORANGE, BLUE}
     assert accents & areas(draw_distribution({"Daily": [0, 1, 2, 0, 0, 0]}, contrast=True)).keys() == {ORANGE}
+
+
+def test_long_translations_stay_inside_the_picture():
+    wordy = Catalogue("de", Bracketed(" und so weiter" * 2))
+    assert margin(opened(draw_review([turn(50, None)], wordy))) >= 20
+    assert margin(opened(draw_distribution({"Daily": [0, 1, 2], "Races": [0, 0, 0]}, wordy))) >= 20
+
+
+def test_a_review_has_the_languages_capitals():
+    turkish = [draw_review([turn(50, 50, word)], language="tr") for word in ("kadın", "kadin")]
+    assert turkish[0] == draw_review([turn(50, 50, "kadin")]) != turkish[1]

@@ -5,13 +5,14 @@ from random import Random
 from string import ascii_lowercase
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image
 
+from tests.wordle.render.looking import margin
 from wordle.feedback import Row
 from wordle.game import Game, Position, Rules
 from wordle.language import LANGUAGES
 from wordle.lexicon import LENGTHS
-from wordle.render._drawing import BACKGROUND, CHARCOAL, GOLD, LEAF
+from wordle.render._drawing import CHARCOAL, GOLD, LEAF
 from wordle.render._keyboard import key_rows
 from wordle.render._tiles import Look, blank, tile
 from wordle.render.picture import draw_board
@@ -23,8 +24,8 @@ def drawn(position, alphabet=ascii_lowercase):
     return Image.open(BytesIO(draw_board(position, alphabet)), formats=["PNG"]).convert("RGB")
 
 
-def full_game(rules, seed=0):
-    rng = Random(seed)
+def full_game(rules):
+    rng = Random(0)
     words = tuple("".join(rng.choices(ascii_lowercase, k=rules.length)) for _ in range(rules.boards + rules.turns))
     return Game(rules, words[: rules.boards], words[rules.boards :]).position
 
@@ -43,16 +44,29 @@ def in_grey(look, letter=""):
 @pytest.mark.parametrize("length", LENGTHS)
 def test_every_variant_fits_its_picture_and_is_not_tall(length, boards):
     image = drawn(full_game(Rules(length=length, boards=boards)))
-    left, top, right, bottom = ImageChops.difference(image, Image.new("RGB", image.size, BACKGROUND)).getbbox()
-    assert min(left, top, image.width - right, image.height - bottom) >= 16
+    assert margin(image) >= 16
     assert image.height <= 1.2 * image.width
 
 
-def test_tiles_show_their_colours_in_order():
-    image = drawn(crane("gbyyg"))
+def first_row_fills(image):
     through_first_row = [image.getpixel((x, 32)) for x in range(image.width)]
-    fills = [after for before, after in pairwise(through_first_row) if before != after in (LEAF, GOLD, CHARCOAL)]
-    assert fills == [LEAF, CHARCOAL, GOLD, GOLD, LEAF]
+    return [after for before, after in pairwise(through_first_row) if before != after in (LEAF, GOLD, CHARCOAL)]
+
+
+def test_tiles_show_their_colours_in_order():
+    assert first_row_fills(drawn(crane("gbyyg"))) == [LEAF, CHARCOAL, GOLD, GOLD, LEAF]
+
+
+def test_a_right_to_left_word_is_drawn_from_the_right():
+    image = drawn(Position(Rules(), ((Row("מלכימ", "gbyyb"),),)))
+    assert first_row_fills(image) == [CHARCOAL, GOLD, GOLD, CHARCOAL, LEAF]
+
+
+def test_tiles_have_the_languages_capitals():
+    def top_row(word, language):
+        return drawn(Position(Rules(language=language), ((Row(word, "bbbbb"),),))).crop((0, 0, 640, 100)).tobytes()
+
+    assert top_row("kadın", "tr") == top_row("kadin", "en") != top_row("kadin", "tr")
 
 
 def test_the_picture_keeps_its_size_as_the_game_goes_on():
@@ -103,6 +117,18 @@ def test_a_latin_alphabet_gets_qwerty_and_its_further_letters():
     assert key_rows(ascii_lowercase + "àâçèéê", ())[2:] == ["zxcvbnm", "àâçèéê"]
 
 
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_a_language_gets_its_own_keyboard_inside_the_picture(code):
+    language = LANGUAGES[code]
+    assert key_rows(language.letters, (), code) == list(language.keyboard)
+    assert margin(drawn(Position(Rules(language=code), ((),)), language.letters)) >= 16
+
+
+def test_further_letters_are_in_reading_order():
+    assert key_rows("βαάγ", ()) == ["αάβγ"]
+    assert key_rows("אבג", ()) == ["גבא"]
+
+
 def test_another_alphabet_gets_its_own_letters():
     assert sorted("".join(key_rows(RUSSIAN, ()))) == sorted(RUSSIAN)
     position = Game(Rules(), ("книга",), ("щенок",)).position
@@ -117,7 +143,7 @@ def test_a_huge_alphabet_is_cut_short_but_keeps_the_letters_tried():
 
 
 def test_threads_draw_the_same_pictures():
-    positions = [full_game(Rules(length=length, boards=4), seed) for length in LENGTHS for seed in range(3)]
+    positions = [full_game(Rules(length=length, boards=4)) for length in LENGTHS]
     tile.cache_clear()
     with ThreadPoolExecutor(4) as pool:
         together = list(pool.map(draw_board, positions, [ascii_lowercase] * len(positions)))

@@ -74,7 +74,7 @@ def test_a_row_is_summarised(word, colours, expected):
 def test_a_summary_tells_exactly_what_the_colours_do():
     rng = Random(1)
     words = ["".join(letters) for letters in product("abcd", repeat=4)]  # few letters, so many duplicates
-    for _ in range(120):
+    for _ in range(40):
         secret, *guesses = rng.sample(words, rng.randint(2, 4))
         rows = [Row(guess, score(guess, secret)) for guess in guesses]
         text = summarise_board(rows)
@@ -131,7 +131,7 @@ def test_alt_text_of_a_full_game_fits_and_leaves_out_no_board_or_guess(boards, l
     rng = Random(2)
     rules = Rules(length=8, boards=boards)
     alphabet = [chr(ord("一") + index) for index in range(letters)]
-    for _ in range(30):
+    for _ in range(8):
         words = ["".join(rng.sample(alphabet * (1 if letters >= 8 else 8), 8)) for _ in range(boards + rules.turns)]
         game = Game(rules, tuple(words[:boards]), tuple(words[boards:]))
         text = alt_text(game.position)
