@@ -1,189 +1,185 @@
-"""Read a word list as people save it: a plain list, a spreadsheet, JSON or a system dictionary."""
+"""Read a word list as people save it. docs/word-files.md has the formats and the limits."""
 
-import codecs
-import csv
-import json
 import os
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+import webencodings
+
+from wordle._wordformats import find_entries
 from wordle.errors import BadFile
-from wordle.lexicon import LENGTHS
+from wordle.file_errors import BadWordFile, FileProblem, Skip
+from wordle.language import Language, language_for
+from wordle.lexicon import LENGTHS, looks_english
 
-_LARGEST_LIST = 20_000_000  # bytes; Debian's largest dictionary has 7 million
-_MOST_TITLE_LINES = 5
-_LONGEST_TITLE = 120
-_MOST_FIELDS = 20
+_MOST_BYTES = 20_000_000  # Debian's largest English dictionary has 7 million
+_MOST_LINES = 2_000_000
+_MOST_WORDS = 500_000
+_MOST_LETTERS = 100  # Vietnamese has 89, with its tones
+_MOST_MARKS = 30  # in a row, as in Unicode's stream-safe text. Normalising a longer run takes quadratic time
+_LONGEST_ENTRY = 100
 
-_COMMENT = re.compile(r"(#|//|```|\Asep=).*")  # Excel may name its separator on the first line
-_ENTRY = re.compile(r"[^\s,;|\u200b\ufeff]+")
-_WRAPPING = '"“”‘`[](){}.:*•-'
-_NUMBER = re.compile(r"[\W\d]*|[\d.+-]+[eE][+-]?\d+")
-_PHRASE = re.compile(r"[^\W\d] +[^\W\d]")
 _ROMAN_NUMERAL = re.compile(r"m{0,3}(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
-_HEADINGS = {"word", "words", "wordle", "wordlist", "answer", "answers", "guesses", "solution", "solutions"}
-
-_WRONG_LENGTH = "of another length"
+_ONE_PER_LINE = "Put one word on each line"
 
 
 @dataclass(frozen=True)
 class WordFile:
     path: Path
-    words: tuple[str, ...]  # lower case, of every playable length, in the file's order
-    skipped: Mapping[str, int]  # how many entries, for each reason
+    words: tuple[str, ...]  # in lower case with their accents, of every playable length, in the file's order
+    skipped: Mapping[Skip, int]  # how many entries, for each reason
+    language: str = "en"
+
+    def kept(self, length: int | None = None) -> tuple[str, ...]:
+        """The words, or only those that take this many tiles."""
+        fold = language_for(self.language).fold
+        return self.words if length is None else tuple(word for word in self.words if len(fold(word)) == length)
+
+    def left_out(self, length: int | None = None) -> list[tuple[Skip, int]]:
+        """The reasons for skipping, commonest first. Given a length, words of the other lengths count as skipped."""
+        return (Counter(self.skipped) + Counter({Skip.LENGTH: len(self.words) - len(self.kept(length))})).most_common()
+
+    def is_foreign(self) -> bool:
+        """Whether it was read as English, which is the default, although many of its words are not."""
+        return self.language == "en" and not looks_english(self.words)
 
     def summary(self, length: int | None = None) -> str:
-        """One line on what was kept and skipped. Given a length, words of the other lengths count as skipped."""
-        kept = sum(length in (None, len(word)) for word in self.words)
-        skipped = Counter(self.skipped) + Counter({_WRONG_LENGTH: len(self.words) - kept})
+        """One line for the host on what was kept and skipped."""
+        kept = len(self.kept(length))
         letters = length or f"{LENGTHS[0]} to {LENGTHS[-1]}"
         line = f"{self.path}: {kept:,} {'word' if kept == 1 else 'words'} of {letters} letters."
-        reasons = ", ".join(f"{number:,} {reason}" for reason, number in skipped.most_common())
-        return f"{line} Skipped {skipped.total():,}: {reasons}." if skipped else line
+        skipped = self.left_out(length)
+        return f"{line} Skipped {sum(number for _, number in skipped):,}: {_listed(skipped)}." if skipped else line
 
 
 def read_text(path: Path, limit: int) -> str:
     """The text of a file of at most `limit` bytes, in UTF-8, or in UTF-16 as PowerShell writes it."""
+    return _decode(_read_bytes(path, limit), path, limit)
+
+
+def read_words(path: Path, *, language: str = "en", column: str | None = None) -> WordFile:
+    """The playable words of a file, or a `BadFile` that says what is wrong. `column` is a name or a number from 1."""
+    return parse_words(_read_bytes(path, _MOST_BYTES), path, language=language, column=column)
+
+
+def parse_words(
+    data: bytes, name: str | Path, *, language: str = "en", column: str | None = None, most_words: int = _MOST_WORDS
+) -> WordFile:
+    """As `read_words`, for the bytes of an upload. Each refusal of the file is a `BadWordFile`."""
+    path = Path(name)
+    text = _decode(data, path, _MOST_BYTES)
+    if not text.strip():
+        raise BadWordFile(path, "is empty", _ONE_PER_LINE, FileProblem.NO_WORDS)
+    if text.count("\n") > _MOST_LINES:
+        raise _over_limit(path, FileProblem.TOO_MANY_LINES, _MOST_LINES, "lines", "Use a smaller file")
+    if _has_run_of_marks(text):
+        raise _over_limit(path, FileProblem.TOO_MANY_MARKS, _MOST_MARKS, "accents on one letter", "Remove them")
+    entries = find_entries(unicodedata.normalize("NFC", text), path, column or None)
+    words, skipped = _playable(entries.found, language_for(language))
+    skipped = Counter({Skip.TITLE: entries.in_titles}) + skipped
+    if not words:
+        reasons = skipped.most_common()
+        cause = f"has no words of {LENGTHS[0]} to {LENGTHS[-1]} letters"
+        cause += f" (skipped: {_listed(reasons)})" if reasons else ""
+        raise BadWordFile(path, cause, _ONE_PER_LINE, FileProblem.NO_WORDS, skipped=tuple(reasons))
+    if _largest_alphabet(words) > _MOST_LETTERS:
+        raise _over_limit(path, FileProblem.TOO_MANY_LETTERS, _MOST_LETTERS, "different letters", "Use one alphabet")
+    if len(words) > most_words:
+        raise _over_limit(path, FileProblem.TOO_MANY_WORDS, most_words, "words", "Use a shorter list")
+    return WordFile(path, tuple(words.values()), dict(skipped), language)
+
+
+def english_guesses_note(answers: WordFile) -> str | None:
+    """A note for the host, if answers that have no guess list of their own were read as English and are not."""
+    if not answers.is_foreign():
+        return None
+    return f"Many words in {answers.path} are not English, but the other guesses, and so the hints, are English."
+
+
+def _read_bytes(path: Path, limit: int) -> bytes:
+    """At most one byte over the limit."""
     try:
         with Path(os.path.expanduser(path)).open("rb") as file:  # noqa: PTH111  # Path's own raises on "~words.txt"
-            data = file.read(limit + 1)
+            return file.read(limit + 1)
     except FileNotFoundError:
         raise BadFile(path, "does not exist", "Check the name and the folder") from None
     except OSError as error:
         raise BadFile(path, f"cannot be read ({error.strerror})", "Name a text file that you may read") from None
+
+
+def _decode(data: bytes, path: Path, limit: int) -> str:
     if len(data) > limit:
-        raise BadFile(path, f"is over the size limit of {limit:,} bytes", "Use a smaller file")
-    encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
-    if "\0" in data.decode(encoding, errors="replace"):
-        raise BadFile(path, "is a binary file", "Save it as plain text in UTF-8")
+        cause = f"is over the size limit of {limit:,} bytes"
+        raise BadWordFile(path, cause, "Use a smaller file", FileProblem.TOO_LARGE, limit)
+    remedy = "Save it as plain text in UTF-8"
     try:
-        return re.sub("\r\n?", "\n", data.decode(encoding))
+        text, _ = webencodings.decode(data, "utf-8", errors="strict")
     except UnicodeDecodeError:
-        raise BadFile(path, "is binary, or text in an old encoding", "Save it as plain text in UTF-8") from None
+        raise BadWordFile(path, "is binary, or text in an old encoding", remedy, FileProblem.NOT_TEXT) from None
+    if "\0" in text:
+        raise BadWordFile(path, "is a binary file", remedy, FileProblem.NOT_TEXT)
+    return re.sub("\r\n?", "\n", text)
 
 
-def read_words(path: Path) -> WordFile:
-    """The playable words of a file, or a `BadFile` that says why there are none."""
-    text = unicodedata.normalize("NFKC", read_text(path, _LARGEST_LIST))
-    if not text.strip():
-        raise BadFile(path, "is empty", "Put one word on each line")
-    titles, entries = _entries(text)
-    # A capital marks a name only where most entries do without one.
-    capitals_are_names = 2 * sum(map(str.islower, entries)) > len(entries)
-    words: dict[str, None] = {}
-    skipped = Counter({"in a title line": titles})
-    for entry in entries:
-        word = entry.lower()
+def _over_limit(path: Path, problem: FileProblem, limit: int, things: str, remedy: str) -> BadWordFile:
+    return BadWordFile(path, f"is over the limit of {limit:,} {things}", remedy, problem, limit)
+
+
+def _has_run_of_marks(text: str) -> bool:
+    marks = "" if text.isascii() else "".join(filter(_is_mark, set(text)))
+    return bool(marks and re.search(f"[{marks}]{{{_MOST_MARKS + 1}}}", text))
+
+
+def _is_mark(char: str) -> bool:
+    return unicodedata.category(char).startswith("M")
+
+
+def _playable(entries: list[str], language: Language) -> tuple[dict[str, str], Counter[Skip]]:
+    """Each word as it is played, with its spelling, and how many entries were skipped for each reason."""
+    # A capital marks a name only where most entries do without one. German gives one to every noun.
+    capitals_are_names = language.code != "de" and 2 * sum(map(str.islower, entries)) > len(entries)
+    words: dict[str, str] = {}
+    skipped: Counter[Skip] = Counter()
+    for entry, copies in Counter(entries).items():
+        word = language.lower(entry[:_LONGEST_ENTRY])
         if not word.isalpha():
-            skipped["with an apostrophe" if "'" in word or "’" in word else "not all letters"] += 1
-        elif capitals_are_names and word != entry:
-            skipped["capitalised like a name"] += 1
-        elif len(word) not in LENGTHS:
-            skipped[_WRONG_LENGTH] += 1
+            skipped[_why_not_letters(word)] += copies
+        elif capitals_are_names and entry != entry.lower():
+            skipped[Skip.NAME] += copies
+        elif len(folded := language.fold(word)) not in LENGTHS:
+            skipped[Skip.LENGTH] += copies
         elif _ROMAN_NUMERAL.fullmatch(word):
-            skipped["in Roman numerals"] += 1
-        elif word in words:
-            skipped["repeated"] += 1
+            skipped[Skip.NUMERAL] += copies
+        elif folded in words:
+            skipped[Skip.REPEAT] += copies
         else:
-            words[word] = None
-    if not words:
-        raise BadFile(path, f"has no words of {LENGTHS[0]} to {LENGTHS[-1]} letters", "Put one word on each line")
-    return WordFile(path, tuple(words), dict(+skipped))
+            words[folded] = word
+            if copies > 1:
+                skipped[Skip.REPEAT] += copies - 1
+    return words, skipped
 
 
-def _entries(text: str) -> tuple[int, list[str]]:
-    """How many entries stand in title lines, and the entries below them."""
-    try:
-        return 0, [string.strip() for string in _strings(json.loads(text))]
-    except (ValueError, RecursionError):
-        pass
-    lines = [line.strip() for line in _COMMENT.sub("", text).splitlines()]
-    lines = [line for line in lines if line.strip(',;\t"')]
-    titles: list[str] = []
-    while len(titles) < _MOST_TITLE_LINES and len(lines) > 1 and _is_title(lines[0], lines[1:50]):
-        titles.append(lines.pop(0))
-        if column := _word_column(titles[-1], lines):
-            lines = column
-            break
-    return len(_split("\n".join(titles))), _split("\n".join(lines))
+def _why_not_letters(entry: str) -> Skip:
+    if "'" in entry or "’" in entry:
+        return Skip.APOSTROPHE
+    if len(entry.split()) > 1:
+        return Skip.PHRASE
+    if entry and all(char.isalpha() or _is_mark(char) for char in entry):
+        return Skip.MARKS
+    return Skip.NOT_LETTERS
 
 
-def _strings(value: object) -> Iterator[str]:
-    """The words in JSON: an array, `{"crane": 12}`, `{"words": [...]}` or `[{"word": "crane"}]`."""
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, list):
-        for item in value:
-            yield from _strings(item)
-    elif isinstance(value, dict):
-        named = [item for key, item in value.items() if key.lower() in _HEADINGS and isinstance(item, str | list)]
-        lists = [item for item in value.values() if isinstance(item, list)]
-        is_record = len(value) <= _MOST_FIELDS  # a larger object is keyed by the words themselves
-        yield from _strings((is_record and (named or lists)) or list(value))
+def _largest_alphabet(words: Iterable[str]) -> int:
+    """The most letters that a game could meet, which plays words of one length."""
+    letters = defaultdict[int, set[str]](set)
+    for word in words:
+        letters[len(word)].update(word)
+    return max(map(len, letters.values()))
 
 
-def _split(text: str) -> list[str]:
-    """Entries, without the quotes or bullets around them and the counts beside them."""
-    entries = (entry if entry.isalpha() else _unwrapped(entry) for entry in _ENTRY.findall(text))
-    return [entry for entry in entries if entry]
-
-
-def _unwrapped(entry: str) -> str:
-    core = re.sub(r"[:=][\d.]+$", "", entry).strip(_WRAPPING)
-    if entry.lstrip("[(").startswith(("'", "‘")):
-        core = core.strip("'’")
-    return "" if _NUMBER.fullmatch(core) else core
-
-
-def _is_title(line: str, below: list[str]) -> bool:
-    """A title names what follows, or is laid out unlike it."""
-    if len(line) > _LONGEST_TITLE:
-        return False
-    entries = _split(line)
-    names_the_words = any(entry.lower() in _HEADINGS for entry in entries)
-    if not entries or line.endswith(":"):
-        return True
-    if len(entries) == 1:
-        return names_the_words and not _has_count(line)
-    if _most(below, _has_count) and not _has_count(line):
-        return True
-    if _is_even(line) and (line.islower() or line.isupper()) and (len(entries) > 2 or not names_the_words):
-        return False
-    return names_the_words or _most(below, _is_even) or (_is_phrase(line) and not _most(below, _is_phrase))
-
-
-def _has_count(line: str) -> bool:
-    return any(_NUMBER.fullmatch(entry) and any(map(str.isdigit, entry)) for entry in _ENTRY.findall(line))
-
-
-def _is_even(line: str) -> bool:
-    """Whether its entries are all of one length."""
-    return len(set(map(len, _split(line)))) == 1
-
-
-def _is_phrase(line: str) -> bool:
-    return bool(_PHRASE.search(line))
-
-
-def _most(lines: list[str], test: Callable[[str], bool]) -> bool:
-    return 2 * sum(map(test, lines)) > len(lines)
-
-
-def _word_column(header: str, lines: list[str]) -> list[str] | None:
-    """Where a table's header names the column of words, the other columns are not words."""
-    delimiter = max(",;\t|", key=header.count)
-    names = [name.strip(' "').lower() for name in header.split(delimiter)]
-    columns = [index for index, name in enumerate(names) if name in _HEADINGS]
-    if len(names) == 1 or not columns:
-        return None
-    try:
-        rows = list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True))
-    except csv.Error:
-        return None
-    if max(map(len, rows)) != len(names):
-        return None
-    return [row[column] for row in rows for column in columns if column < len(row)]
+def _listed(skipped: list[tuple[Skip, int]]) -> str:
+    return ", ".join(f"{number:,} {reason}" for reason, number in skipped)

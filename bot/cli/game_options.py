@@ -3,7 +3,6 @@
 import io
 import os
 import sys
-from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -12,10 +11,10 @@ import click
 
 from wordle.errors import BadFile
 from wordle.game import Difficulty
-from wordle.lexicon import Lexicon
-from wordle.wordfile import read_words
+from wordle.language import LANGUAGES, language_for
+from wordle.lexicon import Lexicon, default_length
+from wordle.wordfile import english_guesses_note, read_words
 
-_USUAL_LENGTH = 5
 _LONGEST_BUDGET = 86_400
 
 _Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
@@ -34,6 +33,17 @@ def _list_option(name: str, help: str) -> _Decorator:
 
 answers_option = _list_option("answers", "The words that may be the answer.")
 guesses_option = _list_option("guesses", "The words accepted besides the answers.")
+language_option = click.option(
+    "--language",
+    metavar="CODE",
+    type=click.Choice(list(LANGUAGES), case_sensitive=False),
+    default="en",
+    show_default=True,
+    help=f"The language of the words: {', '.join(LANGUAGES)}.",
+)
+column_option = click.option(
+    "--column", metavar="NAME", help="Which column of a table holds the words, by its name or number."
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 difficulty_option = click.option(
     "--difficulty",
@@ -55,18 +65,22 @@ def budget_option(default: float | None, help: str) -> _Decorator:
     )
 
 
-def load_lexicon(answers: Path | None, guesses: Path | None, length: int | None) -> Lexicon:
+def load_lexicon(
+    answers: Path | None, guesses: Path | None, length: int | None, language: str = "en", column: str | None = None
+) -> Lexicon:
     """Without a length: five letters, or if the answers have no such word, their commonest length."""
-    files = {path: read_words(path) for path in (answers, guesses) if path}
+    files = {path: read_words(path, language=language, column=column) for path in (answers, guesses) if path}
     if length is None:
-        lengths = Counter(map(len, files[answers].words) if answers else [_USUAL_LENGTH])
-        length = _USUAL_LENGTH if _USUAL_LENGTH in lengths else max(lengths, key=lengths.__getitem__)
+        length = default_length(map(language_for(language).fold, files[answers].words) if answers else None)
     for file in files.values():
-        if length not in map(len, file.words):
+        if not file.kept(length):
             raise BadFile(file.path, f"has no words of {length} letters", "Use another list, or another length")
-        if file.skipped or set(map(len, file.words)) != {length}:
+        if file.left_out(length):
             click.echo(file.summary(length), err=True)
-    return Lexicon.load(length, *(files[path].words if path else None for path in (answers, guesses)))
+    if answers and not guesses and (note := english_guesses_note(files[answers])):
+        click.echo(f"{note} Set --language, or give your own with --guesses.", err=True)
+    answer_words, guess_words = (files[path].words if path else None for path in (answers, guesses))
+    return Lexicon.load(length, answer_words, guess_words, language)
 
 
 def forgive_encodings() -> None:
