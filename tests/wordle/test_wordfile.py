@@ -1,13 +1,20 @@
 import json
 import pickle
 import unicodedata
+from contextlib import suppress
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
+from bot.cli.game_options import load_lexicon
+from wordle.catalogue import ENGLISH
 from wordle.errors import BadFile
+from wordle.file_errors import BadWordFile, FileProblem
 from wordle.lexicon import Lexicon
 from wordle.render.refusals import explain
-from wordle.wordfile import read_text, read_words
+from wordle.render.wordfile import describe_upload, explain_upload
+from wordle.wordfile import parse_words, read_text, read_words
 
 WORDS = ("crane", "slate", "abide", "civic")
 CLEAN = "\n".join(WORDS) + "\n"
@@ -73,6 +80,21 @@ def test_encodings_and_line_ends_read_as_the_clean_file(saved, encoding, newline
         "valid words\n" + CLEAN,
         "some things that people like\n" + CLEAN,
         "Favourites:\n" + CLEAN,
+        "answer\n" + CLEAN,
+        "4\n\tThis file is free to copy\ncrane/SM\nslate/SMDG po:noun\nabide\ncivic\tpo:adj\nParis/M\n",
+        'export const answers: string[] = [\n  "crane", // it\'s "first"\n  "slate", "abide", "civic",\n];',
+        "import os\nWORDS = ('crane', 'slate', 'abide', 'civic')\nprint(os.environ['HOME'])",
+        'String[] words = {"crane", "slate", "abide", "civi\\u0063"};',
+        "{'crane': 12, 'slate': 3, 'abide': 1, 'civic': 1}",
+        json.dumps({"data": {"words": WORDS}}),
+        json.dumps({"c": ["crane"], "s": ["slate"], "a": ["abide", "civic"]}),
+        json.dumps([[word, 1] for word in WORDS]),
+        "\n".join(json.dumps({"word": word, "kind": "noun"}) for word in WORDS),
+        "#,Name\n1,Crane\n2,Slate\n3,Abide\n4,Civic",
+        'word,note\ncrane,"a bird,\nvery tall"\nslate,\nabide,stay\ncivic,town',
+        "word,note\ncrane,tall, grey, bird\nslate,grey, flat, rock\nabide,stay\ncivic,town",
+        "| word | kind |\n|---|---|\n" + "".join(f"| {word} | noun |\n" for word in WORDS),
+        "".join(f"Jun 19 2021 Day 0 {word.upper()}\n" for word in WORDS),
     ],
 )
 def test_layouts_read_as_the_clean_file(saved, text):
@@ -139,3 +161,131 @@ def test_a_missing_file_and_a_folder(tmp_path):
 
 def test_empty_text_is_no_error_since_settings_may_be_empty(saved):
     assert read_text(saved(""), 10) == ""
+
+
+def parsed(text, **options):
+    return parse_words(text.replace(" / ", "\n").encode(), "list.txt", **options)
+
+
+def refusal(text, **options):
+    with pytest.raises(BadWordFile) as caught:
+        parsed(text, **options)
+    return pickle.loads(pickle.dumps(caught.value))
+
+
+@pytest.mark.parametrize(
+    ("text", "columns", "column", "words"),
+    [
+        ("ID,Name,Type1 / 1,Zubat,Poison / 2,Lotad,Water", "ID, Name, Type1", "name", "zubat lotad"),
+        ("ID,Name,Type1 / 1,Zubat,Poison / 2,Lotad,Water", "ID, Name, Type1", "2", "zubat lotad"),
+        ("mot,nature / arbre,nom / finir,verbe", "mot, nature", "mot", "arbre finir"),
+        ("zubat;water / lotad;water", "zubat, water", "1", "zubat lotad"),
+        ("crane - tall bird / slate - grey rock", "crane, tall bird", "1", "crane slate"),
+        ("able,apple / cherry,date", "able, apple", "1,2", "able apple cherry date"),
+        ('const answers = ["abide"]; / const others = ["crane"];', "answers, others", "others", "crane"),
+        ('{"answers": ["abide"], "guesses": ["crane"]}', "answers, guesses", "answers, guesses", "abide crane"),
+        ('[{"name": "zubat", "type": "poison"}]', "name, type", "name", "zubat"),
+    ],
+)
+def test_an_ambiguous_file_lists_its_columns_and_reads_the_chosen_one(text, columns, column, words):
+    assert f": {columns}. Choose by name or number with --column" in str(refusal(text))
+    assert "no column 'missing'" in str(refusal(text, column="missing"))
+    assert parsed(text, column=column).words == tuple(words.split())
+
+
+def test_a_column_may_name_the_heading_of_a_plain_list():
+    assert parsed("palabra / árbol / perro", column="Palabra").words == ("árbol", "perro")
+    assert parsed("árbol / perro", column="palabra").words == ("árbol", "perro")
+
+
+@pytest.mark.parametrize("phrase", ["hot water", "apple juice"])
+def test_a_phrase_is_skipped_and_reported(phrase):
+    file = parsed(f"abide / crane / {phrase}")
+    assert (file.words, file.skipped) == (("abide", "crane"), {"of more than one word": 1})
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("answer / banana / cherry", "answer banana cherry"),
+        ("Answer / banana / cherry", "banana cherry"),
+        ("crane,12 / word,5 / slate,3", "crane word slate"),
+        ("crane,n / answer,v / slate,n", "crane answer slate"),
+    ],
+)
+def test_a_heading_may_be_a_word(text, words):
+    assert parsed(text).words == tuple(words.split())
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "words"),
+    [
+        ("de", "Apfel / Tisch / essen / gehen / klein", "apfel tisch essen gehen klein"),
+        ("tr", "KİTAP / BALIK / SINIF", "kitap balık sınıf"),
+        ("es", "RAZÓN / RAZON / SEÑOR", "razón señor"),
+    ],
+)
+def test_a_language_has_its_own_capitals(language, text, words):
+    assert parsed(text, language=language).words == tuple(words.split())
+
+
+def test_length_is_counted_in_tiles(saved):
+    assert parsed("cœur / été", language="fr").kept(5) == ("cœur",)
+    assert load_lexicon(saved("Größe"), saved("Größe"), None, "de").answers == ("grösse",)
+
+
+@pytest.mark.parametrize(
+    ("text", "problem", "cause"),
+    [
+        ("word,count", FileProblem.NO_WORDS, "no words"),
+        ("किताब / दुनिया", FileProblem.NO_WORDS, "2 with vowel signs"),
+        ("a" + "\u0301\u0316" * 60_000, FileProblem.TOO_MANY_MARKS, "limit of 30 accents"),
+        ("\n".join(chr(0x4E00 + n) * 4 for n in range(101)), FileProblem.TOO_MANY_LETTERS, "limit of 100 different"),
+        ("a\n" * 2_000_001, FileProblem.TOO_MANY_LINES, "limit of 2,000,000 lines"),
+        (CLEAN, FileProblem.TOO_MANY_WORDS, "limit of 3 words"),
+        ('word,note / crane,"a bird / slate,rock', FileProblem.BROKEN_SYNTAX, "near line 2"),
+        ('[{"word": "crane"}, / {"word": "slate"', FileProblem.BROKEN_SYNTAX, "near line 2"),
+        ("a\0b", FileProblem.NOT_TEXT, "binary"),
+    ],
+    ids=lambda value: getattr(value, "name", ""),
+)
+def test_a_refusal_names_its_cause_to_the_host_and_to_an_admin(text, problem, cause):
+    error = refusal(text, most_words=3)
+    assert error.problem == problem
+    assert cause in str(error)
+    assert not error.number or f"{error.number:,}" in explain_upload(error, ENGLISH, str)
+
+
+def test_an_admin_is_told_of_discords_option_in_escaped_text():
+    error = refusal("@everyone,kind / zubat,poison / lotad,water")
+    assert explain_upload(error, ENGLISH, "<{}>".format) == (
+        "Which column or list holds the words: <@everyone> or <kind>? "
+        "Add the list again, and set `column` to its name or number."
+    )
+
+
+def test_an_admin_sees_what_was_kept_and_skipped():
+    assert describe_upload(parsed("crane / crane / crane / banana"), ENGLISH, 5) == (
+        "Kept 1 word.\nSkipped as a repeat: 2\nSkipped as too short or too long: 1"
+    )
+
+
+def test_foreign_answers_with_english_guesses_get_a_note(saved, capsys):
+    path = saved("árbol\nperro\nqueso\n")
+    load_lexicon(path, None, None)
+    assert "the hints, are English. Set --language" in capsys.readouterr().err
+    assert not read_words(path, language="es").is_foreign()
+    load_lexicon(path, path, None)
+    load_lexicon(saved(CLEAN), None, None)
+    assert not capsys.readouterr().err
+
+
+PIECES = [*'[]{}(),;:|\t\n\n""\'/#= \\', "crane", "word", "Paris", "12", '"word"', '["abide"]', "\\ud800", "\u0301"]
+
+
+@settings(derandomize=True, max_examples=150, deadline=None, database=None)
+@given(st.lists(st.sampled_from(PIECES), max_size=20), st.sampled_from([None, "word", "2"]))
+def test_any_text_gives_playable_words_or_a_refusal(pieces, column):
+    with suppress(BadWordFile):
+        words = parsed("".join(pieces), column=column).words
+        assert all(word.isalpha() and 4 <= len(word) <= 8 for word in words)

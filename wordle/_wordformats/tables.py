@@ -1,0 +1,147 @@
+"""Words in a column of a table."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+
+from wordle._wordformats.entries import (
+    HEADINGS,
+    MOST_TITLE_LINES,
+    NUMBER,
+    SAMPLE,
+    Entries,
+    broken_syntax,
+    cell_text,
+    choose_columns,
+    has_count,
+    most,
+    words_in,
+)
+from wordle.lexicon import LENGTHS
+
+MOST_COLUMNS = 100
+
+_DELIMITERS = ("\t", ";", "|", ",", ":", " - ", " – ")  # the first wins a tie
+_COMMENT_LINE = re.compile(r"\s*(?:#(?![,;\t]\S)|//)")  # a table's first column may be headed "#"
+_LETTER_OR_DIGIT = re.compile(r"[^\W_]")
+
+
+def read_table(lines: list[str], path: Path, column: str | None) -> Entries | None:
+    sample = list(islice(filter(_has_content, lines), SAMPLE))
+    delimiter = max(_DELIMITERS, key=lambda mark: sum(mark in line for line in sample))
+    if not most(sample, lambda line: delimiter in line) and _is_spaced_table(lines, sample):
+        delimiter = " "
+    try:
+        top = _first_row([next(_rows([line], delimiter, strict=False)) for line in sample], column)
+    except csv.Error:  # a line too long to be a row
+        return None
+    if top is None:
+        return None
+    start = lines.index(sample[top])
+    rows: list[list[str]] = []
+    try:
+        rows.extend(_rows(lines[start:], delimiter, strict=True))
+    except csv.Error:
+        raise broken_syntax(path, start + len(rows) + 1) from None
+    table = table_entries([row for row in rows if _LETTER_OR_DIGIT.search("".join(row))], path, column)
+    return Entries(table.found, table.in_titles + sum(len(words_in(line)) for line in sample[:top]))
+
+
+def _has_content(line: str) -> bool:
+    return bool(_LETTER_OR_DIGIT.search(line)) and not _COMMENT_LINE.match(line)
+
+
+def _is_spaced_table(lines: list[str], sample: list[str]) -> bool:
+    """Spaces also make phrases, so they mark columns only in rows of one width that have numbers."""
+    width = len(sample[0].split()) if sample else 0
+    if width < 3 or not most(sample, has_count):
+        return False
+    return all(len(line.split()) == width for line in filter(_has_content, lines))
+
+
+def _rows(lines: list[str], delimiter: str, *, strict: bool) -> Iterator[list[str]]:
+    """A row for each line, which is empty for a comment."""
+    kept = ("" if _COMMENT_LINE.match(line) else line for line in lines)
+    if delimiter in (",", ";"):
+        return csv.reader(kept, delimiter=delimiter, skipinitialspace=True, strict=strict)
+    return (line.split(delimiter if delimiter != " " else None) for line in kept)
+
+
+def _first_row(rows: list[list[str]], column: str | None) -> int | None:
+    """Where a table starts, below any titles. None if the rows are no table."""
+    width = Counter(map(len, reversed(rows))).most_common(1)[0][0] if rows else 0
+    if not 1 < width <= MOST_COLUMNS:
+        return None
+    starts = list(enumerate(rows[: MOST_TITLE_LINES + 1]))
+    for top, row in starts:
+        names = [cell_text(cell) for cell in row]
+        if len(row) > 1 and column and column.casefold() in map(str.casefold, names):
+            return top
+        fits = len(row) >= width or (len(row) > 1 and " " not in "".join(names))
+        if fits and _names_the_words(names) and not (len(row) > 2 and _is_one_list(rows[top:])):
+            return top
+        if len(row) == width and sum(map(bool, names)) > 1 and "".join(names).islower():
+            break  # this is data, so an ANSWER further down is a word and no heading
+    for top, row in starts:
+        is_title = sum(map(bool, row)) == 1 and " " in "".join(row).strip()  # a spreadsheet pads it with commas
+        if len(row) == width and not is_title:
+            return top if is_table(rows[top:]) else None
+    return None
+
+
+def is_table(rows: list[list[str]]) -> bool:
+    """Rows of one width are a table, unless they are plainly one list with several words to a line."""
+    width = len(rows[0])
+    if len(rows) < 2 or not 1 < width <= MOST_COLUMNS or not most(rows, lambda row: len(row) == width):
+        return False
+    return any(sum(map(bool, row)) > 1 for row in rows) and not _is_one_list(rows)
+
+
+def _is_one_list(rows: list[list[str]]) -> bool:
+    """Whether the cells are different words, of one length or in a wrapped list. A long list may have a slip."""
+    cells = [cell_text(cell) for row in dict.fromkeys(map(tuple, rows)) for cell in row if cell.strip()]
+    words = set(filter(str.isalpha, cells))
+    is_wrapped = not rows[0][-1].strip() and len(set(map(len, rows))) > 1  # each line runs on after a comma
+    if not is_wrapped:
+        lengths = {len(cell_text(cell)) for cell in rows[0] if cell.strip()}
+        words = {word for word in words if lengths == {len(word)}}
+    return len(words) >= 0.9 * len(cells)
+
+
+def table_entries(rows: list[list[str]], path: Path, column: str | None) -> Entries:
+    names = [cell_text(cell) for cell in rows[0]]
+    sample = [[cell_text(cell) for cell in (row + [""] * len(names))[: len(names)]] for row in rows[1:SAMPLE]]
+    chosen = choose_columns(names, column, word_columns(names, sample), path)
+    chosen_by_name = column is not None and not column.replace(",", "").replace(" ", "").isdigit()
+    has_header = chosen_by_name or _is_header(names, sample, chosen)
+    cells = (cell_text(row[place]) for row in rows[has_header:] for place in chosen if place < len(row))
+    return Entries([cell for cell in cells if cell], sum(map(bool, names)) if has_header else 0)
+
+
+def word_columns(names: list[str], rows: list[list[str]]) -> list[int]:
+    """The columns that could be meant: those that hold playable words, and of these, any headed like a word list."""
+    playable = [place for place in range(len(names)) if any("word" in map(_kind, row[place].split()) for row in rows)]
+    headed = [place for place in playable if names[place].lower() in HEADINGS]
+    return headed or playable or [0]
+
+
+def _is_header(names: list[str], rows: list[list[str]], chosen: list[int]) -> bool:
+    """A header names the words, or has another column's label above cells of a different kind, such as numbers."""
+    return _names_the_words(names) or any(
+        _kind(name) in ("word", "other") and all(_kind(row[place]) != _kind(name) for row in rows)
+        for place, name in enumerate(names)
+        if place not in chosen
+    )
+
+
+def _names_the_words(row: list[str]) -> bool:
+    return not HEADINGS.isdisjoint(map(str.lower, row)) and "number" not in map(_kind, row)
+
+
+def _kind(cell: str) -> str:
+    if NUMBER.fullmatch(cell):
+        return "number" if any(map(str.isdigit, cell)) else "blank"
+    return "word" if cell.isalpha() and len(cell) in LENGTHS else "other"
