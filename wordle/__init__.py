@@ -1,17 +1,17 @@
 """The game of Wordle, with no Discord in it. At Python's prompt, `from wordle import *` starts a game."""
 
-# Filled when that game starts. As the package's own attributes they would all be played by `help(wordle)`.
+# The game's words, once it starts. If they were attributes of the package, `help(wordle)` would play them all.
 _moves: dict[str, object] = {}
 
 
 def __getattr__(name: str) -> object:
     if name in _moves:
         return _moves[name]
-    # Python also asks here for a submodule that it has yet to import. None has a name that passes this test.
-    if name in ("__all__", "wordle") or (len(name) == 5 and name.isalpha()):
+    # Python also asks here for a submodule that it has yet to import, so no submodule may have a five-letter name.
+    if name in ("__all__", "wordle", "hint") or (len(name) == 5 and name.isalpha()):
         from wordle.repl import _lexicon, _spellings, start
 
-        names = ["wordle", *_spellings(_lexicon())]
+        names = ["wordle", "hint", *_spellings(_lexicon())]
         if name == "__all__":  # `help` reads it too, so only fetching a word starts the game
             return names
         if name in names:

@@ -37,6 +37,12 @@ def most_telling(words: Sequence[str]) -> list[str]:
     return ranked
 
 
+def worth_trying(words: Sequence[str], lexicon: Lexicon, most: int) -> list[str]:
+    """Up to `most` of the candidates: the everyday ones that narrow it down most, then the commonest of the rest."""
+    everyday = set(lexicon.everyday).intersection(words)
+    return list(dict.fromkeys((*most_telling(sorted(everyday)), *lexicon.commonest_first(words))))[:most]
+
+
 def telling_letters(position: Position, words: Sequence[str]) -> list[tuple[str, int]]:
     """Untried letters, each with how many candidates hold it. The one that splits them most evenly is first."""
     tried = set("".join(position.guesses))
@@ -45,4 +51,5 @@ def telling_letters(position: Position, words: Sequence[str]) -> list[tuple[str,
 
 
 def _evenness(some: int, total: int) -> int:
+    """Largest when `some` is half of the total."""
     return some * (total - some)

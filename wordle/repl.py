@@ -7,19 +7,16 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
 
-from wordle._console import standing, whole_board
-from wordle.errors import IllegalGuess
+from wordle import console
+from wordle.catalogue import Catalogue
+from wordle.errors import GameOver, IllegalGuess
 from wordle.game import Game, Rules
 from wordle.lexicon import Lexicon
 from wordle.render.refusals import explain
 from wordle.wordfile import read_words
 
 _PYTHONS_OWN = frozenset((*keyword.kwlist, *dir(builtins)))
-
-_OPENING = """\
-Wordle: find the word of 5 letters in 6 guesses. Type a word, such as crane.
-Python's own words (raise, print, range...) are played in capitals: RAISE.
-A NameError means that the word is not in the list. Type wordle for a new game."""
+_HINTS = (console.show_nudge, console.show_words, console.show_best_move)
 
 
 class _Move:
@@ -30,43 +27,80 @@ class _Move:
         return self._make(*self._words)
 
 
-class _Table:
+class _SharedGame:
     """The one game that all the words play in."""
 
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
+    def __init__(self, lexicon: Lexicon, say: Catalogue) -> None:
+        self._lexicon, self._say = lexicon, say
         self._game = Game.start(Rules(), lexicon)
+        self._hints_this_turn = 0
 
     def restart(self) -> str:
-        self._game = Game.start(Rules(), self._lexicon)
-        return f"{whole_board(self._game.position, self._lexicon)}\nA new game. Type a word."
+        say = self._say
+        self._game, self._hints_this_turn = Game.start(Rules(), self._lexicon), 0
+        return f"{console.whole_board(self._game.position, self._lexicon)}\n{say('A new game. Type a word.')}"
 
     def play(self, word: str) -> str:
         try:
-            self._game = self._game.play(word, self._lexicon)
+            self._game, self._hints_this_turn = self._game.play(word, self._lexicon), 0
         except IllegalGuess as error:
-            text = explain(error)
-        else:
-            text = f"{whole_board(self._game.position, self._lexicon)}\n{standing(self._game, self._lexicon)}"
-        return f"{text}\nType wordle for a new game." if self._game.position.over else text
+            return self._with_next_step(explain(error, self._say, language=self._game.rules.language))
+        board = console.whole_board(self._game.position, self._lexicon)
+        return self._with_next_step(f"{board}\n{console.standing(self._game, self._lexicon, self._say)}")
+
+    def hint(self) -> str:
+        """A nudge at first, and a stronger hint each time that it is asked for again in the same turn."""
+        say = self._say
+        if self._game.position.over:
+            return self._with_next_step(explain(GameOver(), say))
+        give, *stronger = _HINTS[min(self._hints_this_turn, len(_HINTS) - 1) :]
+        self._hints_this_turn += 1
+        text = give(self._game.position, self._lexicon, say)
+        # Translators: hint is typed as it is.
+        return "\n".join([text, say("Type hint again for a stronger one.")]) if stronger else text
+
+    def _with_next_step(self, text: str) -> str:
+        say = self._say
+        # Translators: wordle is typed as it is.
+        return "\n".join([text, say("Type wordle for a new game.")]) if self._game.position.over else text
 
 
 def start(lexicon: Lexicon) -> dict[str, object]:
     """Print the opening text, and return the names that play a new game of five letters."""
-    table = _Table(lexicon)
-    moves = {word: _Move(table.play, word) for word in lexicon.guesses}
-    print(_OPENING)
-    return {"wordle": _Move(table.restart)} | {name: moves[word] for name, word in _spellings(lexicon).items()}
+    say = console.system_catalogue()
+    game = _SharedGame(lexicon, say)
+    moves = {word: _Move(game.play, word) for word in lexicon.guesses}
+    print(_opening(lexicon, say))
+    commands: dict[str, object] = {"wordle": _Move(game.restart), "hint": _Move(game.hint)}
+    return commands | {name: moves[word] for name, word in _spellings(lexicon).items()}
+
+
+def _opening(lexicon: Lexicon, say: Catalogue) -> str:
+    example = "crane" if "crane" in lexicon.guesses else lexicon.spelling(lexicon.everyday[0])
+    lines = [
+        console.goal(Rules(), say),
+        # Translators: hint and wordle are typed as they are.
+        say("Type a word, such as {word}. Type hint for a hint, or wordle for a new game.", word=example),
+        # Translators: leave raise, print, range and RAISE as they are.
+        say("Python's own words (raise, print, range...) are played in capitals: RAISE."),
+        say("A NameError means that the word is not in the list."),
+    ]
+    return console.wrapped(*lines)
 
 
 @lru_cache(maxsize=1)
 def _spellings(lexicon: Lexicon) -> dict[str, str]:
-    """The word that each name plays. The package's hook passes only five letters, which leaves out GRÜSSE."""
-    spelt = {spell(word): word for spell in (str.lower, str.capitalize, str.upper) for word in lexicon.guesses}
-    return {name: word for name, word in spelt.items() if len(name) == 5 and name not in _PYTHONS_OWN}
+    """The word that each name plays: crane, Crane or CRANE, and razón as well as razon."""
+    names = {}
+    for word in lexicon.guesses:
+        for spelt in {word, lexicon.spelling(word)}:
+            capitals = lexicon.language.capitals(spelt)
+            names |= {spelt: word, capitals[0] + spelt[1:]: word, capitals: word}
+    return {name: word for name, word in names.items() if name not in _PYTHONS_OWN}
 
 
 @cache
 def _lexicon() -> Lexicon:
     paths = os.environ.get("WORDLE_ANSWERS"), os.environ.get("WORDLE_GUESSES")
-    return Lexicon.load(5, *(read_words(Path(path)).words if path else None for path in paths))
+    answers, guesses = (read_words(Path(path)).words if path else None for path in paths)
+    return Lexicon.load(5, answers, guesses)

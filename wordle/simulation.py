@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
 from wordle.errors import IllegalGuess
@@ -15,6 +15,7 @@ from wordle.strategies import Strategy
 class Results:
     games: int
     distribution: Mapping[int, int]  # the games won in each number of guesses
+    lost: tuple[str, ...] = field(default=(), compare=False)  # the answers of the lost games, each once
 
     @property
     def wins(self) -> int:
@@ -42,14 +43,14 @@ def simulate(
 ) -> Results:
     """Play one game for each secret, by default every answer.
 
-    The opening words go first, less any that the difficulty forbids by then. A strategy that stops
+    The opening words go first. One that the difficulty forbids by its turn is skipped. A strategy that stops
     has lost that game, and one that yields a forbidden word raises an `IllegalGuess`.
     """
-    rules = Rules(difficulty, lexicon.length)
+    rules = Rules(difficulty, lexicon.length, language=lexicon.language.code)
     opening = [lexicon.read(word) for word in opening]
-    rng = Random(f"strategy {seed}")  # unlike the stream that may have drawn the secrets from the same seed
+    rng = Random(f"strategy {seed}")  # the caller may have drawn the secrets with Random(seed)
     distribution = dict.fromkeys(range(1, rules.turns + 1), 0)
-    games = 0
+    games, lost = 0, set()
     for secret in lexicon.answers if secrets is None else secrets:
         game = Game(rules, (secret,))
         for word in opening:
@@ -60,7 +61,9 @@ def simulate(
         games += 1
         if game.position.won:
             distribution[len(game.guesses)] += 1
-    return Results(games, distribution)
+        else:
+            lost.add(secret)
+    return Results(games, distribution, tuple(lexicon.language.sorted(lost)))
 
 
 def _play_out(game: Game, strategy: Strategy, lexicon: Lexicon, rng: Random) -> Game:

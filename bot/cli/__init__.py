@@ -6,11 +6,13 @@ from bot.cli.demo import demo
 from bot.cli.doctor import doctor
 from bot.cli.hint import hint
 from bot.cli.play import play, repl
+from bot.cli.review import review
 from bot.cli.run import run
 from bot.cli.simulate import simulate
 from bot.cli.storage import backup, copy_db
 from bot.errors import Failure
 from bot.settings import load_env_file
+from wordle.console import system_catalogue
 from wordle.errors import WordleError
 from wordle.render.refusals import explain
 
@@ -20,7 +22,7 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except WordleError as error:
-            click.echo(explain(error), err=True)
+            click.echo(explain(error, system_catalogue()), err=True)
             ctx.exit(2)
         except Failure as failure:
             click.echo(failure, err=True)
@@ -32,7 +34,7 @@ class _Commands(click.Group):
             ctx.exit(1)
 
 
-@click.group(cls=_Commands, commands=[run, play, repl, hint, simulate, demo, doctor, backup, copy_db])
+@click.group(cls=_Commands, commands=[run, play, repl, hint, review, simulate, demo, doctor, backup, copy_db])
 @click.version_option(package_name="discord-wordle-bot")
 def main() -> None:
     """Wordle for Discord, the terminal and the Python REPL."""

@@ -9,7 +9,15 @@ from random import Random
 
 import click
 
-from bot.cli.game_options import answers_option, difficulty_option, forgive_encodings, guesses_option, load_lexicon
+from bot.cli.game_options import (
+    answers_option,
+    column_option,
+    difficulty_option,
+    forgive_encodings,
+    guesses_option,
+    language_option,
+    load_lexicon,
+)
 from wordle import terminal
 from wordle.errors import IllegalGuess
 from wordle.game import Difficulty, Game, Mode, Rules
@@ -31,8 +39,10 @@ from wordle.repl import start
 )
 @click.option("--answer", "chosen", metavar="WORD", multiple=True, help="Set the answer, once for each board.")
 @click.option("--seed", type=int, metavar="N", help="The same number gives the same game.")
+@language_option
 @answers_option
 @guesses_option
+@column_option
 def play(
     difficulty: Difficulty,
     length: int | None,
@@ -40,22 +50,24 @@ def play(
     mode: Mode,
     chosen: tuple[str, ...],
     seed: int | None,
+    language: str,
     answers: Path | None,
     guesses: Path | None,
+    column: str | None,
 ) -> None:
     """Play a game in the terminal.
 
-    Type ? for words that fit, and ?? for the best move.
+    Type ! for a nudge, ? for words that fit, and ?? for the best move.
     """
     forgive_encodings()
     try:
-        if chosen and length is None and len(letters_of(chosen[0])) in LENGTHS:
-            length = len(letters_of(chosen[0]))
-        lexicon = load_lexicon(answers, guesses, length)
+        if chosen and length is None and (letters := len(letters_of(chosen[0], language=language))) in LENGTHS:
+            length = letters
+        lexicon = load_lexicon(answers, guesses, length, language, column)
         secrets = tuple(map(lexicon.read, chosen or ()))
     except IllegalGuess as error:
-        raise click.BadParameter(explain(error), param_hint="--answer") from None
-    rules = Rules(difficulty, lexicon.length, (len(secrets) or 1) if boards is None else boards, mode)
+        raise click.BadParameter(explain(error, language=language), param_hint="--answer") from None
+    rules = Rules(difficulty, lexicon.length, (len(secrets) or 1) if boards is None else boards, mode, language)
     _allow_line_editing()
     if secrets:
         terminal.play(_chosen_game(rules, secrets), _able_to_hint(lexicon, secrets))
@@ -77,16 +89,18 @@ def _able_to_hint(lexicon: Lexicon, secrets: tuple[str, ...]) -> Lexicon:
 
 
 @click.command()
+@language_option
 @answers_option
 @guesses_option
-def repl(answers: Path | None, guesses: Path | None) -> None:
+@column_option
+def repl(language: str, answers: Path | None, guesses: Path | None, column: str | None) -> None:
     """Open Python, where typing a word plays it.
 
     This is the same as typing `from wordle import *` at Python's own prompt.
     """
     forgive_encodings()
     _allow_line_editing()
-    names = start(load_lexicon(answers, guesses, 5))
+    names = start(load_lexicon(answers, guesses, 5, language, column))
     code.interact(banner="", local={"__name__": "__main__", **names}, exitmsg="")
 
 

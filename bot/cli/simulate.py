@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -13,17 +13,21 @@ import click
 from bot.cli.game_options import (
     answers_option,
     budget_option,
+    column_option,
     difficulty_option,
     forgive_encodings,
     guesses_option,
     json_option,
+    language_option,
     load_lexicon,
 )
+from bot.cli.own_strategy import load_strategy
 from wordle import simulation, strategies
+from wordle.catalogue import ENGLISH
+from wordle.console import wrapped
 from wordle.errors import IllegalGuess
 from wordle.game import Difficulty, Rules
 from wordle.lexicon import LENGTHS, Lexicon, letters_of
-from wordle.render._phrases import count
 from wordle.render.refusals import explain
 from wordle.simulation import Results
 
@@ -31,6 +35,7 @@ _STRATEGIES = ("random", "sequential", "filtering", "optimal")
 _MOST_GAMES = 1_000_000
 _COMPARING_BUDGET = 1.0
 _LONGEST_BAR = 40
+_MOST_LOSSES_SHOWN = 40
 
 
 def _read_games(ctx: click.Context, param: click.Parameter, typed: str) -> int | None:
@@ -42,8 +47,21 @@ def _read_games(ctx: click.Context, param: click.Parameter, typed: str) -> int |
     raise click.BadParameter(f"give a number from 1 to {_MOST_GAMES:,}, or all.")
 
 
+def _read_strategy(ctx: click.Context, param: click.Parameter, typed: str | None) -> str | None:
+    if typed is None or ":" in typed:
+        return typed
+    if typed.lower() in _STRATEGIES:
+        return typed.lower()
+    raise click.BadParameter(f"choose {ENGLISH.one_of(_STRATEGIES)}, or give your own as MODULE:FUNCTION.")
+
+
 @click.command()
-@click.option("--strategy", type=click.Choice(_STRATEGIES, case_sensitive=False), help="By default, compare them all.")
+@click.option(
+    "--strategy",
+    metavar="NAME|MODULE:FUNCTION",
+    callback=_read_strategy,
+    help=f"{', '.join(_STRATEGIES)}, or your own. By default, compare those four.",
+)
 @click.option("--start", metavar="WORD", multiple=True, help="An opening word. Repeat the option for more.")
 @click.argument("more_starts", metavar="", nargs=-1)
 @click.option(
@@ -55,8 +73,10 @@ def _read_games(ctx: click.Context, param: click.Parameter, typed: str) -> int |
     None, f"How long optimal may search a move. By default no limit, or {_COMPARING_BUDGET:g} in a comparison."
 )
 @json_option
+@language_option
 @answers_option
 @guesses_option
+@column_option
 def simulate(
     strategy: str | None,
     start: tuple[str, ...],
@@ -66,8 +86,10 @@ def simulate(
     seed: int,
     budget: float | None,
     as_json: bool,
+    language: str,
     answers: Path | None,
     guesses: Path | None,
+    column: str | None,
 ) -> None:
     """Play many games with a strategy, or compare them all."""
     forgive_encodings()
@@ -75,13 +97,14 @@ def simulate(
         raise click.UsageError(f"Got unexpected argument {more_starts[0]!r}. Put --strategy or --start before it.")
     if more_starts and len(start) > 1:  # click would not keep their order
         raise click.UsageError("Give --start once before all the opening words, or once before each.")
-    lexicon, opening = _read_opening((*start, *more_starts), answers, guesses)
+    lists = partial(load_lexicon, answers, guesses, language=language, column=column)
+    lexicon, opening = _read_opening((*start, *more_starts), lists, language)
     secrets = lexicon.answers if games is None else _draw(lexicon.answers, games, Random(seed))
     if strategy is None and budget is None:
         budget = _COMPARING_BUDGET
     results = {}
     for name in [strategy] if strategy else _STRATEGIES:
-        player = _optimal(budget, opening) if name == "optimal" else getattr(strategies, name)
+        player = _player(name, budget, opening)
         results[name] = simulation.simulate(
             player, lexicon, _with_progress(name, secrets), opening=opening, difficulty=difficulty, seed=seed
         )
@@ -90,18 +113,22 @@ def simulate(
         click.echo(json.dumps(figures[strategy] if strategy else figures))
     elif strategy:
         click.echo(_histogram(strategy, results[strategy]))
+        if lost := results[strategy].lost:
+            click.echo(f"\n{_losses(lost, lexicon)}")
     else:
         _print_table(results)
 
 
-def _read_opening(typed: Sequence[str], answers: Path | None, guesses: Path | None) -> tuple[Lexicon, list[str]]:
+def _read_opening(
+    typed: Sequence[str], lists: Callable[[int | None], Lexicon], language: str
+) -> tuple[Lexicon, list[str]]:
     """The opening words also say how long the words are."""
     try:
-        length = len(letters_of(typed[0])) if typed else None
-        lexicon = load_lexicon(answers, guesses, length if length in LENGTHS else None)
+        length = len(letters_of(typed[0], language=language)) if typed else None
+        lexicon = lists(length if length in LENGTHS else None)
         opening = [lexicon.read(word) for word in typed]
     except IllegalGuess as error:
-        raise click.BadParameter(explain(error), param_hint="--start") from None
+        raise click.BadParameter(explain(error, language=language), param_hint="--start") from None
     if len(set(opening)) < len(opening) or len(opening) > Rules().turns:
         raise click.BadParameter(f"give at most {Rules().turns} words, each once.", param_hint="--start")
     return lexicon, opening
@@ -111,6 +138,12 @@ def _draw(answers: Sequence[str], games: int, rng: Random) -> list[str]:
     """No answer comes round again until all have been played."""
     rounds, rest = divmod(games, len(answers))
     return [*answers] * rounds + rng.sample(answers, rest)
+
+
+def _player(name: str, budget: float | None, opening: Sequence[str]) -> strategies.Strategy:
+    if name == "optimal":
+        return _optimal(budget, opening)
+    return load_strategy(name) if ":" in name else getattr(strategies, name)
 
 
 def _optimal(budget: float | None, opening: Sequence[str]) -> strategies.Strategy:
@@ -134,13 +167,13 @@ def _with_progress(name: str, secrets: Sequence[str]) -> Iterable[str]:
 
 
 def _figures(results: Results) -> dict[str, object]:
-    return {key: getattr(results, key) for key in ("games", "wins", "total_guesses", "distribution")}
+    return {key: getattr(results, key) for key in ("games", "wins", "total_guesses", "distribution", "lost")}
 
 
 def _histogram(name: str, results: Results) -> str:
     bars = {**{str(turn): games for turn, games in results.distribution.items()}, "lost": results.games - results.wins}
     block = "█" if (sys.stdout.encoding or "").lower().startswith("utf") else "#"
-    lines = [f"{name} won {results.wins:,} of {count(results.games, 'game')} ({_win_rate(results)})."]
+    lines = [f"{name} won {results.wins:,} of {_games(results)} ({_win_rate(results)})."]
     if results.wins:
         lines.append(f"Mean guesses in a won game: {_mean(results)} ({results.total_guesses:,} in all).")
     lines.append("")
@@ -148,6 +181,12 @@ def _histogram(name: str, results: Results) -> str:
         bar = block * -(-games * _LONGEST_BAR // max(bars.values()))  # rounded up, so that one game shows
         lines.append(f"{label:>4}  {games:>{len(f'{results.games:,}')},}  {bar}".rstrip())
     return "\n".join(lines)
+
+
+def _losses(words: Sequence[str], lexicon: Lexicon) -> str:
+    shown = " ".join(map(lexicon.spelling, words[:_MOST_LOSSES_SHOWN]))
+    more = len(words) - _MOST_LOSSES_SHOWN
+    return wrapped(f"Words lost: {shown}" + (f" and {more:,} more, which --json lists" if more > 0 else ""))
 
 
 def _print_table(results: dict[str, Results]) -> None:
@@ -161,8 +200,12 @@ def _print_table(results: dict[str, Results]) -> None:
     for name, result in results.items():
         games = (*result.distribution.values(), result.games - result.wins)
         table.add_row(name, _win_rate(result), _mean(result), *(f"{number:,}" for number in games))
-    click.echo(f"{count(first.games, 'game')} each. The mean is of won games, and 1 to 6 count wins by guesses.\n")
+    click.echo(f"{_games(first)} each. Columns 1 to 6 count the wins in that many guesses.\n")
     Console().print(table)
+
+
+def _games(results: Results) -> str:
+    return "1 game" if results.games == 1 else f"{results.games:,} games"
 
 
 def _win_rate(results: Results) -> str:

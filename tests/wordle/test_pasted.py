@@ -1,8 +1,10 @@
+import pickle
+
 import pytest
 
 from wordle.errors import BadRow
 from wordle.feedback import Row
-from wordle.pasted import read_row
+from wordle.pasted import Fault, read_guesses, read_row, read_rows
 
 
 @pytest.mark.parametrize(
@@ -31,15 +33,67 @@ def test_a_letter_of_the_list_is_kept():
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        ("crane", "a colon"),
-        ("crane:bbybg:", "a colon"),
+        ("crane", "such as crane:bbybg"),
+        ("crane:bbybg:", "such as crane:bbybg"),
         ("cr4ne:bbybg", "letters only"),
-        ("⬛⬛🟨⬛🟩:crane", "before the colon"),
+        ("⬛⬛🟨⬛🟩:crane", "letters only"),
         ("cat:bbb", "4 to 8 letters"),
-        ("crane:bbyb", "5 colours, not 4"),
-        ("crane:bbyrg", "'r' is not a colour"),
+        ("crane:bbyb", "5, not 4"),
+        ("crane:bbyrg", "not a colour"),
     ],
 )
 def test_a_bad_row_names_its_cause(typed, cause):
     with pytest.raises(BadRow, match=cause):
         read_row(typed)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "crane:bbybg moist:bbbbg",
+        "crane bbybg moist bbbbg",
+        "CRANE: BBYBG, MOIST: BBBBG",
+        "crane,bbybg,moist,bbbbg",
+        "crane - bbybg; moist - bbbbg",
+        "crane --y-g\nmoist ----g\n",
+        "crane b b y b g moist 0 0 0 0 2",
+        "crane ⬛⬛🟨⬛🟩 moist ⬛⬛⬛⬛🟩",
+        "crane⬜\ufe0f⬜\ufe0f🟨⬜\ufe0f🟩moist⬜⬜⬜⬜🟩",
+        "⬛⬛🟨⬛🟩 CRANE\n⬛⬛⬛⬛🟩 MOIST",
+        "crane moist ⬛⬛🟨⬛🟩⬛⬛⬛⬛🟩",
+        "crane moist Wordle 1,234 X/6* ⬛⬛🟨⬛🟩 ⬛⬛⬛⬛🟩",
+        "crane :black_large_square::black_large_square::yellow_square::white_large_square::green_square: moist bbbbg",
+    ],
+)
+def test_every_layout_is_the_same_rows(typed):
+    assert read_rows(typed) == (Row("crane", "bbybg"), Row("moist", "bbbbg"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "fault", "number"),
+    [
+        ("crane:bbybg moist", Fault.NO_COLOURS, 2),
+        ("crane moist:bbbbg", Fault.NO_COLOURS, 1),
+        ("crane moist:bbbbg bbybg", Fault.NO_COLOURS, 1),
+        ("⬛⬛🟨⬛🟩 ⬛⬛⬛⬛🟩", Fault.NO_COLOURS, 1),
+        ("crane:bbybg moist:bbbrg", Fault.NOT_A_COLOUR, 2),
+        ("crane bbybg moist bbbrg", Fault.NO_COLOURS, 2),
+        ("crane:bbyb moist:bbbbg", Fault.COLOUR_COUNT, 1),
+        ("crane ⬛⬛🟥⬛🟩 moist bbbbg", Fault.COLOUR_COUNT, 1),
+        ("crane:bbybg @everyone:bbbbg", Fault.NOT_LETTERS, 2),
+        ("crane:bbybg " * 100, Fault.TOO_LONG, None),
+    ],
+)
+def test_bad_rows_are_refused_by_number_and_never_echoed(typed, fault, number):
+    with pytest.raises(BadRow) as caught:
+        read_rows(typed)
+    error = pickle.loads(pickle.dumps(caught.value))
+    assert (error.fault, error.values.get("number")) == (fault, number)
+    assert "@" not in str(error) and "moist" not in str(error)
+
+
+@pytest.mark.parametrize(
+    "typed", ["Crane, MOIST.", "1. crane\n2. moist", "crane -> moist", "||crane|| ||moist||", "crane:bbybg moist:ggggg"]
+)
+def test_the_words_of_a_game(typed):
+    assert read_guesses(typed) == ("crane", "moist")

@@ -56,6 +56,37 @@ def test_pythons_own_words_are_played_in_capitals(capsys):
     assert "capitals" in capsys.readouterr().out
 
 
+def test_hints_grow_stronger_within_a_turn():
+    names = start(Lexicon.load(5, ["abide"], WORDS))
+    nudge, words, best, again = (repr(names["hint"]) for _ in range(4))
+    assert "ABIDE" not in nudge and "stronger" in nudge
+    assert "1 word fits: ABIDE" in words
+    assert best == again and "Best move: ABIDE" in best and "stronger" not in best
+    repr(names["crane"])
+    assert "ABIDE" not in repr(names["hint"])
+    repr(names["abide"])
+    assert "This game is over" in repr(names["hint"])
+
+
+@pytest.mark.parametrize(
+    ("language", "answer", "typed", "shown"),
+    [
+        ("es", "razón", "razón", "RAZÓN"),
+        ("es", "razón", "Razon", "RAZÓN"),
+        ("tr", "kadın", "KADIN", "KADIN"),
+        ("tr", "incir", "İncir", "İNCİR"),
+        ("ru", "актёр", "АКТЁР", "АКТЁР"),
+        ("de", "gruß", "gruß", "GRUSS"),
+    ],
+)
+def test_every_language_plays_as_it_is_typed(capsys, language, answer, typed, shown):
+    names = start(Lexicon.load(5, [answer], [], language))
+    assert "crane" not in capsys.readouterr().out
+    ending = repr(eval(typed, names))
+    assert "You won in 1 guess" in ending and shown in ending
+
+
+@pytest.mark.slow
 def test_the_import_starts_one_game_from_the_lists_in_the_settings(tmp_path):
     answers = tmp_path / "answers.txt"
     answers.write_text("abide")
@@ -67,6 +98,7 @@ def test_the_import_starts_one_game_from_the_lists_in_the_settings(tmp_path):
     assert "loaded: []" in shown
 
 
+@pytest.mark.slow
 def test_other_imports_and_help_start_no_game():
     program = "import pydoc, wordle.game; from wordle import repl, terminal, strategies; pydoc.render_doc(wordle)"
     assert python("-c", program) == ""

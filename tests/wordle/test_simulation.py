@@ -24,6 +24,7 @@ def test_sequential_ignores_the_colours():
     results = simulate(sequential, LEXICON)
     assert results.distribution == dict.fromkeys(range(1, 7), 1)
     assert (results.games, results.wins, results.total_guesses, results.mean_guesses) == (9, 6, 21, 3.5)
+    assert results.lost == ("match", "patch", "watch")
 
 
 def test_random_follows_its_seed():

@@ -1,50 +1,59 @@
 """The solver's advice in plain sentences. They never name the word, which the caller may want to hide."""
 
 from wordle.advice import Advice
+from wordle.catalogue import ENGLISH, Catalogue
 from wordle.game import Mode, Position
-from wordle.render._phrases import count
 
 
-def reason(advice: Advice, position: Position) -> str:
+def reason(advice: Advice, position: Position, say: Catalogue = ENGLISH) -> str:
     """Why the word is good."""
     if advice.candidates == 1:
-        return "It is the only word that fits."
+        return say("It is the only word in the list that fits.")
     if len(position.unsolved) > 1:
-        gain = "could solve a board, and narrows" if advice.could_win else "narrows"
-        return f"It {gain} down the {advice.candidates:,} words that fit the open boards."
+        narrows = say("It narrows down the open boards.")
+        return f"{say('It could solve a board.')} {narrows}" if advice.could_win else narrows
     if position.turns_left == 1:
-        return f"On the last turn only a word that fits can win, and this is one of the {advice.candidates:,}."
+        return say("On the last turn, only a word that fits can win.")
     if advice.largest_group == 1:
-        split = f"tells all {advice.candidates:,} words apart" if advice.candidates > 2 else "settles which of 2 it is"
+        split = say("Its colours will show which word it is.")
     else:
-        split = f"cuts {advice.candidates:,} words down to {advice.largest_group:,} at most"
+        split = say.plural(
+            "It cuts {count} word down to {most} at most.",
+            "It cuts {count} words down to {most} at most.",
+            advice.candidates,
+            most=advice.largest_group,
+        )
     if position.rules.mode == Mode.ADVERSARIAL:
-        return f"It {split}."
-    return (
-        f"It could be the answer, and it {split}." if advice.could_win else f"It can't be the answer, but it {split}."
-    )
+        return split
+    role = say("It could be the answer.") if advice.could_win else say("It can't be the answer, but it is a good test.")
+    return f"{role} {split}"
 
 
-def outlook(advice: Advice, position: Position) -> str:
-    """The guesses expected from here, and whether the move is proven."""
-    proof = "Proven: no move is better." if advice.proven else "The best found in the time allowed, not proven."
-    return f"{prospects(advice, position)} {proof}"
+def outlook(advice: Advice, position: Position, say: Catalogue = ENGLISH) -> str:
+    """What to expect from here, and whether any move could be better."""
+    proof = say("Proven: no move is better.") if advice.proven else say("There may be an even better move.")
+    return f"{prospects(advice, position, say)} {proof}"
 
 
-def prospects(advice: Advice, position: Position) -> str:
-    chance, expected = advice.win_chance, advice.expected
+def prospects(advice: Advice, position: Position, say: Catalogue = ENGLISH) -> str:
+    """The chance of a win, and the guesses that it takes."""
+    chance = advice.win_chance
     if chance is None:
-        return f"Expect about {expected:.1f} guesses from here, counting this one." if expected else "A win needs luck."
+        return guesses_needed(advice, say) or say("A win needs luck.")
     if chance == 0 and advice.proven:
-        return "This game can no longer be won."
-    guesses = ""
-    if expected is not None:
-        amount = count(int(expected), "guess") if expected == int(expected) else f"{expected:.2f} guesses on average"
-        guesses = f"{amount} from here, counting this one"
+        return say("This game can no longer be won.")
     if chance == 1:
-        return f"A sure win: {guesses}." if guesses else "A sure win."
-    lead = "No sure win is left" if advice.proven else "No sure win was found"
+        return f"{say('Best play from here is a sure win.')} {guesses_needed(advice, say)}".rstrip()
     if chance == 0 or position.rules.mode == Mode.ADVERSARIAL:
-        return f"{lead}."
-    odds = f"{min(max(chance, 0.01), 0.99):.0%}"  # rounding must not promise a certainty
-    return f"{lead}: this wins {odds} of the time" + (f", in {guesses}." if guesses else ".")
+        return say("A win needs luck.") if position.rules.mode == Mode.CLASSIC else say("No sure win was found.")
+    odds = say.percent(min(max(chance, 0.01), 0.99))  # rounding must not promise a certainty
+    return say("With best play, it wins {percent} of the time.", percent=odds)
+
+
+def guesses_needed(advice: Advice, say: Catalogue = ENGLISH) -> str:
+    """Empty if that is not known."""
+    if advice.expected is None:
+        return ""
+    number = say.number(advice.expected, 0 if advice.expected == int(advice.expected) else 1)
+    # Translators: {number} is an average, such as 2.4.
+    return say("Guesses to go, with this one: about {number}.", number=number)

@@ -3,6 +3,7 @@
 from wordle import errors
 from wordle.catalogue import ENGLISH, Catalogue
 from wordle.language import LANGUAGES
+from wordle.pasted import UnusableInput
 from wordle.render._clues import no_more_than, place_name
 
 
@@ -47,6 +48,8 @@ def explain(error: errors.WordleError, say: Catalogue = ENGLISH, *, language: st
                 length,
                 needed=needed,
             )
+        case UnusableInput(fault=fault, values=values):
+            return say(fault.value, **values)
         case errors.NothingFits(index, word, colours):
             row = f"{word}:{colours}"
             return say(

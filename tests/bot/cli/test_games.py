@@ -13,6 +13,7 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from bot.cli.play import play
+from wordle.lexicon import Lexicon
 
 ANSWERS = "abide batch catch crane hatch latch match patch"
 GUESSES = "blimp cacti caput dizzy fuzzy shape speed"
@@ -24,6 +25,7 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("WORDLE_ANSWERS", "")
     monkeypatch.setenv("WORDLE_GUESSES", "")
+    monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.delenv("NO_COLOR", raising=False)
     Path("answers.txt").write_text(ANSWERS)
     Path("guesses.txt").write_text(GUESSES)
@@ -59,10 +61,27 @@ def test_a_loss_or_the_end_of_input_gives_the_word(typed):
 
 
 def test_hints_cost_no_turn():
-    shown = run(f"play --answer patch {LISTS}", "catch ? ?? patch").stdout
+    shown = run(f"play --answer patch {LISTS}", "catch ! ? ?? patch").stdout
+    assert "5 words fit. The 1st letter is " in shown
     assert "5 words fit: " in shown
     assert "Best move: BLIMP." in shown
-    assert "You won in 2 guesses" in shown
+    assert shown.rstrip().count("You won in 2 guesses") == 1
+    assert "review" not in shown  # a pipe is asked no question
+
+
+def test_the_end_shows_the_true_spelling():
+    Path("es.txt").write_text("razón\nárbol\n", encoding="utf-8")
+    command = "play --language es --answers es.txt --guesses es.txt --answer razon"
+    assert "🟨🟨⬛🟩⬛ ARBOL" in (left := run(command, "arbol").stdout)
+    assert "The word was RAZÓN." in left
+    assert "The word was RAZÓN." in run(command, "RAZÓN").stdout
+
+
+@pytest.mark.parametrize("command", ["play", "repl", "hint", "review zubat", "simulate --strategy filtering"])
+def test_every_game_command_takes_a_language_and_a_column(command):
+    Path("table.csv").write_text("ID,Name,Type1\n1,Zubat,Water\n")
+    shown = run(f"{command} --language de --answers table.csv --guesses table.csv --column Name", "zubat").stdout
+    assert re.search("won|1 word fits: ZUBAT", shown, re.IGNORECASE) and "WATER" not in shown
 
 
 def test_hints_find_a_chosen_answer_that_is_only_a_guess():
@@ -101,6 +120,7 @@ def test_the_offer_from_another_command_uses_the_settings(monkeypatch):
     assert "You won in 1 guess!" in CliRunner().invoke(offer, input="zesty\n", catch_exceptions=False).stdout
 
 
+@pytest.mark.slow
 def test_output_that_cannot_hold_emoji_and_input_that_is_not_text(monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
     process = spawn(f"play --answer abide {LISTS}", stdin=subprocess.PIPE, stdout=subprocess.PIPE)
@@ -109,12 +129,14 @@ def test_output_that_cannot_hold_emoji_and_input_that_is_not_text(monkeypatch):
     assert b"BBYBG CRANE" in shown
 
 
+@pytest.mark.slow
 def test_a_closed_pipe_leaves_no_traceback():
     process = spawn(f"play {LISTS}", stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
     process.stdout.close()
     assert process.communicate(b"blimp\n")[1] == b""
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 @pytest.mark.parametrize("no_colour", ["", "1"])
 def test_at_a_terminal_until_ctrl_c(monkeypatch, no_colour):
@@ -170,12 +192,13 @@ def test_hint_looks_beyond_the_candidates_for_a_sure_win():
         "best": "blimp",
         "total": 10,
         "proven": True,
+        "others": [],
     }
 
 
 def test_hint_in_words():
     shown = run(f"hint CATCH:⬛🟩🟩🟩🟩 --budget 30 {LISTS}").stdout
-    assert shown.startswith("5 words fit: batch hatch latch match patch\n")
+    assert shown.startswith("5 words fit: MATCH PATCH ")
     assert "Best move: BLIMP." in shown
     assert "Proven" in shown
 
@@ -187,11 +210,38 @@ def test_hint_obeys_the_difficulty():
 
 
 def test_hint_takes_its_length_from_the_rows():
-    assert figures("hint garden:gggggg") == {"candidates": ["garden"], "best": None, "total": None, "proven": False}
+    found = figures("hint garden:gggggg")
+    assert found == {"candidates": ["garden"], "best": None, "total": None, "proven": False, "others": []}
 
 
 def test_hint_offers_accepted_words_when_no_answer_fits():
-    assert "fuzzy" in run(f"hint dizzy:bbggg {LISTS}", status=2).stderr
+    result = run(f"hint dizzy:bbggg {LISTS}", status=2)
+    assert result.stdout == ""
+    assert "after row 1" in result.stderr and "Best move: FUZZY" in result.stderr
+    found = figures(f"hint dizzy:bbggg --likely {LISTS}")
+    assert found["best"] == "fuzzy" and found["candidates"] + found["others"] == ["fuzzy"]
+
+
+def test_hint_names_other_words_and_the_list_that_it_assumes():
+    command = "hint pluck:bbbbb grief:bbbgb waxen:gbbgg"
+    shown = run(command).stdout
+    assert "Other accepted words that fit: WOMEN" in shown
+    assert f"only if the answer is in our list of {len(Lexicon.load().answers):,} words" in shown
+    assert "sure win" not in shown
+    assert figures(command)["others"][0] == "women"
+    assert {"women", "woven"} <= set(figures(f"{command} --likely")["candidates"])
+
+
+def test_review():
+    command = f"review catch hatch blimp --answer patch {LISTS}"
+    first, second, third = figures(command)["turns"]
+    assert first.keys() >= {"word", "before", "after", "skill", "luck", "better"}
+    assert [(turn["before"], turn["after"]) for turn in (first, second, third)] == [(8, 5), (5, 4), (4, 1)]
+    assert (second["better"], third["better"], third["skill"]) == ("blimp", None, 100)
+    shown = run(command).stdout
+    assert shown.startswith("Not solved after 3 guesses. The word was PATCH.\n")
+    assert "2. ⬛🟩🟩🟩🟩 HATCH" in shown and "BLIMP tests B, L, M and P" in shown
+    assert run(f"review catch patch {LISTS}").stdout.startswith("Won in 2 guesses.")
 
 
 def test_notes_on_skipped_entries_stay_out_of_the_json():
@@ -202,6 +252,7 @@ def test_notes_on_skipped_entries_stay_out_of_the_json():
         "wins": 6,
         "total_guesses": 21,
         "distribution": dict.fromkeys("123456", 1),
+        "lost": ["match", "patch"],
     }
     assert "answers.txt: 8 words of 5 letters. Skipped 4: 3 in a title line, 1 in Roman numerals." in result.stderr
 
@@ -211,6 +262,43 @@ def test_simulate_prints_a_histogram():
     assert "won 6 of 8 games (75.0%)" in shown
     assert "3.5000" in shown
     assert re.search("lost +2 +█{40}", shown)
+    assert shown.endswith("Words lost: match patch\n")
+
+
+@pytest.fixture
+def own_module(monkeypatch):
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    yield Path("my_strategy.py")
+    sys.modules.pop("my_strategy", None)
+
+
+@pytest.mark.parametrize("name", ["my_strategy:play", "my_strategy.py:play", "./my_strategy.py:play"])
+def test_a_readers_own_strategy(own_module, name):
+    own_module.write_text(
+        "def play(start, lexicon, rng):\n    yield 'crane' if (yield 'ABIDE') == 'ybbbg' else 'catch'"
+    )
+    found = figures(f"simulate --strategy {name} --games all {LISTS}")
+    assert (found["wins"], found["total_guesses"]) == (3, 5)
+    assert found["lost"] == ["batch", "hatch", "latch", "match", "patch"]
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("def play(:", "SyntaxError"),
+        ("import not_installed", "ModuleNotFoundError (my_strategy.py, line 1): No module named 'not_installed'"),
+        ("play = 3", "my_strategy.py has no function play"),
+        ("def play(): yield", "takes 0 positional arguments but 3"),
+        ("def play(*given): return 'crane'", "must be a generator"),
+        ("def play(*given): yield ['crane']", "yielded a list"),
+        ("def play(*given): yield 'xqzzy'", "XQZZY is not in the word list"),
+        ("def play(*given):\n while True: yield 'dizzy'", "played 'dizzy' after dizzy:bbbbb"),
+        ("def play(*given):\n yield 'dizzy'\n 1 / 0", "ZeroDivisionError (my_strategy.py, line 3)"),
+    ],
+)
+def test_a_bad_strategy_is_told_its_mistake(own_module, source, cause):
+    own_module.write_text(source)
+    assert cause in run(f"simulate --strategy my_strategy:play --games 1 --seed 1 {LISTS}", status=2).stderr
 
 
 def test_simulate_follows_its_seed():
@@ -233,6 +321,7 @@ def test_no_strategy_compares_them_all(difficulty):
     assert re.search(r"^optimal +100\.0%", run(command).stdout, re.MULTILINE)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("start", "wins", "total"), [("", 2257, 9648), ("--start stair", 2274, 8844)])
 def test_filtering_on_the_reference_lists(monkeypatch, request, start, wins, total):
     if not os.environ.get("WORDLE_REFERENCE"):
@@ -258,9 +347,9 @@ def test_filtering_on_the_reference_lists(monkeypatch, request, start, wins, tot
         ("play --answer cat", "3 letters"),
         ("play --answer crane --mode adversarial", "no fixed answer"),
         ("hint crane", "crane:bbybg"),
-        ("hint crane:bbybg garden:bbbbbb", "5 letters, like the first"),
+        ("hint crane:bbybg garden:bbbbbb", "Word 2 must have as many letters as the first"),
         ("hint crane:ggggg slate:bbgbg", "won the game"),
-        ("hint" + " crane:bbbbb" * 7, "at most 6 rows"),
+        ("hint" + " crane:bbbbb" * 7, "at most 6 guesses"),
         ("hint crane:bbbbb crane:gbbbb slate:bbbbb", "row 2 (crane:gbbbb)"),
         ("hint --budget nan", "more than 0 seconds"),
         ("hint --budget 0", "more than 0 seconds"),
@@ -271,6 +360,13 @@ def test_filtering_on_the_reference_lists(monkeypatch, request, start, wins, tot
         ("hint --answers ~words.txt", "does not exist"),
         ("simulate --start crane crane", "each once"),
         ("simulate filtering", "--strategy"),
+        ("simulate --strategy best", "MODULE:FUNCTION"),
+        ("simulate --strategy :play", "MODULE:FUNCTION"),
+        ("simulate --strategy nowhere:play", "There is no module nowhere"),
+        ("play --language xx", "--language"),
+        ("review", "Give the words"),
+        ("review crane xqzzy", "XQZZY is not in the word list"),
+        ("review crane slate --answer crane", "won the game"),
     ],
 )
 def test_bad_input_exits_2_with_its_cause(command, cause):
@@ -287,6 +383,7 @@ def test_asking_to_quit_says_how():
     assert run(f"play {LISTS}", "quit").stdout.count("Ctrl-C to leave") == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("redirect", "status", "said"), [("<&-", 0, ""), (">/dev/full", 1, "Cannot go on")])
 def test_closed_input_or_full_output(redirect, status, said):
     command = ["sh", "-c", f'"$0" -m bot play {redirect}', sys.executable]

@@ -18,7 +18,8 @@ def blocks(page, language):
 
 
 @pytest.fixture(autouse=True)
-def word_file(tmp_path):
+def word_file(tmp_path, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "en")
     (tmp_path / "words.txt").write_text(blocks("terminal.md", "text")[0])
 
 
@@ -28,6 +29,7 @@ def run(line):
     return result.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("line", "".join(blocks("terminal.md", "sh")).splitlines())
 def test_commands_run(line):
     assert run(line)
@@ -39,6 +41,7 @@ def test_commands_print_what_is_shown(block):
     assert run(line) == shown
 
 
+@pytest.mark.slow
 def test_the_repl_game(monkeypatch):
     Path("abide.txt").write_text("abide")
     monkeypatch.setenv("WORDLE_ANSWERS", "abide.txt")
@@ -48,6 +51,7 @@ def test_the_repl_game(monkeypatch):
     assert shown == "".join(example.want for example in examples)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("block", blocks("python.md", "pycon")[1:], ids=["library", "strategy"])
 def test_the_library(block):
     (strategy,) = blocks("python.md", "python")

@@ -1,0 +1,65 @@
+"""`wordle-bot review`."""
+
+import json
+from pathlib import Path
+
+import click
+
+from bot.cli.game_options import (
+    answers_option,
+    column_option,
+    difficulty_option,
+    forgive_encodings,
+    guesses_option,
+    json_option,
+    language_option,
+    load_lexicon,
+)
+from wordle.console import show_review, system_catalogue
+from wordle.elsewhere import read_game
+from wordle.game import Difficulty
+from wordle.lexicon import Lexicon
+
+_TURN_FIELDS = ("word", "before", "after", "skill", "luck", "better", "proven")
+
+
+@click.command()
+@click.argument("words", metavar="WORD...", nargs=-1)
+@click.option("--answer", metavar="WORD", help="The game's answer. By default, the last word.")
+@difficulty_option
+@json_option
+@language_option
+@answers_option
+@guesses_option
+@column_option
+def review(
+    words: tuple[str, ...],
+    answer: str | None,
+    difficulty: Difficulty,
+    as_json: bool,
+    language: str,
+    answers: Path | None,
+    guesses: Path | None,
+    column: str | None,
+) -> None:
+    """Learn from a game played anywhere.
+
+    Give the words in the order that they were played, and --answer if the game was lost:
+
+    \b
+        wordle-bot review crane moist light
+    """
+    forgive_encodings()
+
+    def lists(length: int) -> Lexicon:
+        lexicon = load_lexicon(answers, guesses, length, language, column)
+        return lexicon if answers else lexicon.likely  # a file is taken to be that game's own list
+
+    game, lexicon = read_game(" ".join(words), answer, lists, difficulty, language)
+    if as_json:
+        from wordle import solver  # loads NumPy
+
+        turns = [{name: getattr(turn, name) for name in _TURN_FIELDS} for turn in solver.review(game, lexicon)]
+        click.echo(json.dumps({"answer": game.secrets[0], "turns": turns}))
+    else:
+        click.echo(show_review(game, lexicon, system_catalogue()))

@@ -1,0 +1,110 @@
+import pickle
+import re
+
+import pytest
+
+from wordle.advice import TurnReview
+from wordle.catalogue import ENGLISH
+from wordle.game import Game, Rules
+from wordle.lessons import Ending, teach
+from wordle.lexicon import Lexicon
+from wordle.render.lessons import review_text
+from wordle.solver import review
+
+OUND = ("bound", "found", "mound", "pound", "round", "sound")
+LEXICON = Lexicon.load(5, [*OUND, "hound", "wound", "crane", "abide", "geese"], ["bumph", "fresh", "sharp", "eerie"])
+
+
+def told(game, stopped=Ending.UNFINISHED, ratings=None, lexicon=LEXICON):
+    lessons = teach(game, lexicon, ratings or review(game, lexicon, None), stopped)
+    return review_text(pickle.loads(pickle.dumps(lessons)), ENGLISH)  # it may come from another process
+
+
+def rated(*turns):
+    return [TurnReview(word, 0, 0, skill, 50, better, True) for word, skill, better in turns]
+
+
+@pytest.mark.parametrize(
+    ("stopped", "how"),
+    [(Ending.GIVEN_UP, "Given up"), (Ending.OUT_OF_TIME, "Time ran out"), (Ending.UNFINISHED, "Not solved")],
+)
+def test_part_of_a_game_gets_no_verdict(stopped, how):
+    text = told(Game(Rules(), ("hound",), ("sharp",)), stopped, rated(("sharp", 100, None)))
+    assert text.summary == f"{how} after 1 guess. The word was HOUND."
+
+
+def test_a_game_without_a_guess():
+    text = told(Game(Rules(), ("hound",)), Ending.GIVEN_UP)
+    assert (text.summary, text.turns, text.key) == ("Given up after 0 guesses. The word was HOUND.", (), "")
+
+
+def test_a_trap_is_named_once_with_an_everyday_way_out():
+    text = told(Game(Rules(), ("hound",), OUND))
+    assert text.summary.startswith("Out of turns. The word was HOUND. The _OUND trap caught you. Skill")
+    (trap,) = (note for turn in text.turns for note in turn.notes if "trap" in note)
+    assert re.fullmatch(r"A trap: 8 words fitted _OUND\. (FRESH|SHARP) tests (., )+. and . at once\.", trap)
+    assert text.turns[-1].notes[0] == "From 3 words to 2. Left: WOUND and HOUND."
+
+
+def test_a_trap_in_hard_mode_suggests_no_forbidden_word():
+    game = Game(Rules("hard"), ("hound",), ("bound", "found"))
+    lesson = teach(game, Lexicon.load(), rated(("bound", 70, None), ("found", 100, None))).lessons[1]
+    assert (lesson.trap.pattern, lesson.trap.tester) == ("_ound", None)
+
+
+def test_a_win_is_credited_and_a_better_move_has_its_reason():
+    text = told(
+        Game(Rules(), ("hound",), ("bound", "hound")), ratings=rated(("bound", 99, None), ("hound", 60, "fresh"))
+    )
+    assert text.summary.startswith("Won in 2 guesses. Strong play.")
+    assert text.turns[1].notes == (
+        "Solved! You picked it out of 7 words.",
+        "That paid off, though FRESH does better on average. At worst it leaves 3 words, against 6.",
+    )
+
+
+@pytest.mark.parametrize(
+    ("secret", "first", "second", "clue"),
+    [
+        ("hound", "crane", "sharp", "the 4th letter is N."),
+        ("abide", "sharp", "bound", "the word has the letter A."),
+        ("hound", "sharp", "bumph", "the word has no P."),
+        ("abide", "crane", "awake", "the 3rd letter is not A."),
+        ("abide", "geese", "elide", "the word has no further E."),
+        ("geese", "eerie", "hedge", "the word has another E."),
+    ],
+)
+def test_the_ignored_clue_is_named(secret, first, second, clue):
+    text = told(Game(Rules(), (secret,), (first, second)), ratings=rated((first, 100, None), (second, 10, None)))
+    assert f"It ignored a clue: {clue}" in text.turns[1].notes
+
+
+def test_the_best_move_is_not_scolded_for_setting_clues_aside():
+    text = told(Game(Rules(), ("hound",), ("bound", "sharp")), ratings=rated(("bound", 50, None), ("sharp", 100, None)))
+    assert not any("ignored" in note for note in text.turns[1].notes)
+
+
+def test_missing_the_only_word_left():
+    text = told(Game(Rules(), ("abide",), ("crane", "fresh")))
+    assert text.turns[1].notes[-1] == "ABIDE was stronger. It was the only word left."
+
+
+def test_counts_are_for_each_board_and_a_solved_board_is_named():
+    text = told(Game(Rules(boards=4), ("hound", "crane", "abide", "geese"), ("crane", "abide")), Ending.GIVEN_UP)
+    assert text.turns[0].notes[:3] == (
+        "Board 1: From 11 words to 7.",
+        "Board 2: Solved! You picked it out of 11 words.",
+        "Board 3: From 11 words to 1. Left: ABIDE.",
+    )
+    assert not any(note.startswith("Board 2") for note in text.turns[1].notes)
+    assert "The words were HOUND and GEESE." in text.summary
+
+
+def test_a_secret_that_the_lists_dropped_is_still_reviewed():
+    text = told(Game(Rules(), ("flute",), ("crane", "flute")))
+    assert text.turns[1].notes[0].startswith("Solved!") and text.summary.startswith("Won in 2")
+
+
+def test_a_loss_shows_the_true_spelling():
+    spanish = Lexicon.load(5, ["razón", "árbol"], [], "es")
+    assert "The word was RAZÓN." in told(Game(Rules(language="es"), ("razon",), ("arbol",)), lexicon=spanish).summary

@@ -1,0 +1,119 @@
+"""The gentlest hint: one clue about the words that fit, which names none of them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from wordle.feedback import Row
+from wordle.hinting import words_left
+from wordle.knowledge import gather
+from wordle.lexicon import Lexicon
+
+_ENDING_LENGTHS = (3, 2)
+_MOST_CHOICES = 6
+_DECOYS = 2
+_SHORTEST_STEM = 4
+
+
+class Shape(Enum):
+    """The kinds of thing that words can share, the most useful first."""
+
+    ENDING = auto()
+    PLACE = auto()
+    LETTER = auto()
+    REPEAT = auto()  # some letter comes twice
+    CHOICE = auto()  # a place holds one of a few letters
+
+
+class Feature(NamedTuple):
+    shape: Shape
+    letters: str = ""
+    place: int = 0  # counts from 1
+
+
+@dataclass(frozen=True)
+class Nudge:
+    """It has neither a feature nor a meaning if the rows already spell the word."""
+
+    words: int
+    feature: Feature | None = None
+    sharing: int = 0  # how many of the words have the feature
+    meaning: str | None = None
+
+
+def nudge(rows: Sequence[Row], lexicon: Lexicon) -> Nudge:
+    """Something about the words that fit one board which its rows do not show. Raises `NothingFits`."""
+    words = words_left(rows, lexicon)
+    open_places = _open_places(rows, lexicon.length)
+    if not open_places:
+        return Nudge(len(words))
+    meaning = lexicon.meanings.get(words[0]) if len(words) == 1 else None
+    hidden = meaning and _without(words[0], meaning)
+    if meaning and hidden == meaning:
+        return Nudge(1, meaning=meaning)
+    # A meaning with a gap in it may say little, so it comes with a feature.
+    return Nudge(len(words), *_best_feature(words, rows, open_places, lexicon), meaning=hidden)
+
+
+def _best_feature(
+    words: Sequence[str], rows: Sequence[Row], open_places: list[int], lexicon: Lexicon
+) -> tuple[Feature, int]:
+    """A feature, and how many of the words have it."""
+    feature, sharing = _commonest_feature(words, rows, open_places)
+    spells_a_word = len(open_places) == 1
+    if sharing > len(words) / 2 and not spells_a_word:
+        return feature, sharing
+    choice = _choice(words, rows, open_places, lexicon)
+    return (choice, len(words)) if spells_a_word or len(choice.letters) <= _MOST_CHOICES else (feature, sharing)
+
+
+def _open_places(rows: Sequence[Row], length: int) -> list[int]:
+    """The places whose letter is neither green nor a yellow with nowhere else to go."""
+    places = set(range(1, length + 1))
+    clues = gather(rows).values()
+    for clue in clues:
+        places -= clue.at
+    unplaced = [clue for clue in clues if clue.unplaced]
+    while forced := [clue for clue in unplaced if len(places - clue.not_at) == clue.copies - len(clue.at)]:
+        places &= forced[0].not_at
+        unplaced.remove(forced[0])
+    return sorted(places)
+
+
+def _commonest_feature(words: Sequence[str], rows: Sequence[Row], open_places: list[int]) -> tuple[Feature, int]:
+    copies = {letter: clue.copies for letter, clue in gather(rows).items()}
+    repeat_is_news = all(known < 2 for known in copies.values())
+    length = len(words[0])
+    # An ending must tell more than one place does, and leave a place to find.
+    endings = [n for n in _ENDING_LENGTHS if 1 < sum(place > length - n for place in open_places) < len(open_places)]
+
+    def features(word: str) -> Iterator[Feature]:
+        if len(words) > 1:
+            yield from (Feature(Shape.ENDING, word[-n:]) for n in endings)
+        yield from (Feature(Shape.PLACE, word[place - 1], place) for place in open_places)
+        yield from (Feature(Shape.LETTER, letter) for letter in set(word) if not copies.get(letter))
+        if repeat_is_news and len(set(word)) < length:
+            yield Feature(Shape.REPEAT)
+
+    counts = Counter(feature for word in words for feature in features(word))
+    best = min(counts, key=lambda f: (-counts[f], f.shape.value, -len(f.letters), f.place, f.letters))
+    return best, counts[best]
+
+
+def _choice(words: Sequence[str], rows: Sequence[Row], open_places: list[int], lexicon: Lexicon) -> Feature:
+    """The letters that the narrowest place may hold, among decoys so that no word can be read off."""
+    held = {place: {word[place - 1] for word in words} for place in open_places}
+    place = min(open_places, key=lambda place: len(held[place]))
+    ruled_out = held[place].union(*(row.word for row in rows))
+    usual = Counter(word[place - 1] for word in lexicon.everyday)
+    decoys = sorted((letter for letter in lexicon.alphabet if letter not in ruled_out), key=lambda c: -usual[c])
+    return Feature(Shape.CHOICE, "".join(lexicon.language.sorted({*held[place], *decoys[:_DECOYS]})), place)
+
+
+def _without(word: str, meaning: str) -> str:
+    """A meaning may use the word itself or a close relative, as foam for FOAMY."""
+    stem = word[: max(_SHORTEST_STEM, len(word) - 3)]
+    return re.sub(rf"\w*{re.escape(word)}\w*|\b{re.escape(stem)}\w*", "…", meaning, flags=re.IGNORECASE)

@@ -1,0 +1,210 @@
+"""The wording of hints, for the terminal and Discord alike. They are given a position, never a secret."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from wordle.advice import Advice
+from wordle.catalogue import Catalogue
+from wordle.elsewhere import Fitting
+from wordle.feedback import Row
+from wordle.game import Position, Rules
+from wordle.hinting import telling_letters, words_left, worth_trying
+from wordle.lexicon import Lexicon
+from wordle.nudges import Feature, Nudge, Shape, nudge
+from wordle.render._clues import place_name
+from wordle.render.advice import guesses_needed, outlook, prospects, reason
+from wordle.render.refusals import explain
+
+Mark = Callable[[str], str]
+"""Given a word in capitals, it returns the word as it is to be shown, such as behind a spoiler bar."""
+
+_MOST_LETTERS = 5
+_NEGLIGIBLE_GUESSES = 0.1
+_NEGLIGIBLE_CHANCE = 0.01
+
+
+@dataclass(frozen=True)
+class HintText:
+    paragraphs: tuple[str, ...]
+    tells_nothing: bool = False  # nothing that the player can use, so it should cost nothing
+
+
+def nudge_hint(position: Position, lexicon: Lexicon, say: Catalogue) -> HintText:
+    """For each open board, how many words fit and a clue that names none. Raises `NothingFits`."""
+
+    def tell(rows: Sequence[Row]) -> tuple[str, bool]:
+        found = nudge(rows, lexicon)
+        return _nudge(found, position.rules, say), bool(found.feature or found.meaning)
+
+    return _each_board(position, tell, say)
+
+
+def words_hint(
+    position: Position, lexicon: Lexicon, say: Catalogue, mark: Mark = str, *, most: int = 10, nudged: bool = False
+) -> HintText:
+    """For each open board, up to `most` words that fit, under the nudge if `nudged`. Raises `NothingFits`."""
+
+    def tell(rows: Sequence[Row]) -> tuple[str, bool]:
+        words = words_left(rows, lexicon)
+        shown = _spaced(worth_trying(words, lexicon, most), position.rules, mark)
+        if len(words) <= most and not nudged:
+            return _all_that_fit(len(words), shown, say), True
+        if len(words) > most:
+            shown = say("Good ones to try: {words}", words=shown)
+        above = _nudge(nudge(rows, lexicon), position.rules, say) if nudged else _how_many(len(words), say)
+        return f"{above}\n{shown}", True
+
+    return _each_board(position, tell, say)
+
+
+def letters_hint(position: Position, lexicon: Lexicon, say: Catalogue) -> HintText:
+    """For each open board, the untried letters that are most worth testing. Raises `NothingFits`."""
+
+    def tell(rows: Sequence[Row]) -> tuple[str, bool]:
+        words = words_left(rows, lexicon)
+        if len(words) == 1:
+            return say("Only one word fits, so no letter needs testing."), False
+        # A letter that every candidate has tells none apart, and would spell out the answer.
+        useful = [item for item in telling_letters(position, words) if item[1] < len(words)][:_MOST_LETTERS]
+        if not useful:
+            return say("No new letter tells the words apart. Move the letters that you have."), False
+        lines = [_some_have(Feature(Shape.LETTER, letter), count, position.rules, say) for letter, count in useful]
+        return "\n".join([f"{_how_many(len(words), say)} {say('These letters are worth testing:')}", *lines]), True
+
+    return _each_board(position, tell, say)
+
+
+def best_hint(advice: Advice, position: Position, say: Catalogue, mark: Mark = str) -> HintText:
+    """The solver's move, why it is good, and an everyday word in place of an obscure one."""
+    word = mark(position.rules.capitals(advice.word))
+    move = say("Best move: {word}.", word=word) if advice.proven else say("Best move found: {word}.", word=word)
+    paragraphs = [f"{move} {reason(advice, position, say)}"]
+    if advice.candidates > 1:
+        paragraphs.append(outlook(advice, position, say))
+    if everyday := advice.everyday:
+        offer = say("For an everyday word, play {word}.", word=mark(position.rules.capitals(everyday.word)))
+        paragraphs.append(f"{offer} {_price(everyday, advice, position, say)}".rstrip())
+    return HintText(tuple(paragraphs), tells_nothing=advice.proven and advice.win_chance == 0)
+
+
+def elsewhere_hint(
+    fitting: Fitting, advice: Advice | None, say: Catalogue, mark: Mark = str, *, most: int = 10
+) -> HintText:
+    """Help with a game whose answer list is not ours. `advice` is None once that game is over."""
+    position = fitting.position
+
+    def listed(words: Sequence[str]) -> str:
+        shown = _spaced(words[:most], position.rules, mark)
+        if len(words) <= most:
+            return shown
+        return say.plural("{words} and {count} more", "{words} and {count} more", len(words) - most, words=shown)
+
+    if fitting.dead_end:
+        paragraphs = [explain(fitting.dead_end, say, language=position.rules.language)]
+    else:
+        paragraphs = [_all_that_fit(len(fitting.words), listed(fitting.words), say)]
+    if fitting.others:
+        paragraphs.append(say("Other accepted words that fit: {words}", words=listed(fitting.others)))
+    if advice is None:
+        return HintText((*paragraphs, say("The game is won.") if position.won else say("No turns are left.")))
+    assumption = say.plural(
+        "This holds only if the answer is in our list of {count} word.",
+        "This holds only if the answer is in our list of {count} words.",
+        len(fitting.lexicon.answers),
+    )
+    return HintText((*paragraphs, "\n".join([*best_hint(advice, position, say, mark).paragraphs, assumption])))
+
+
+def on_board(board: int, text: str, rules: Rules, say: Catalogue) -> str:
+    """Text that names its board, counted from 0, if there are several."""
+    return say("Board {number}: {text}", number=board + 1, text=text) if rules.boards > 1 else text
+
+
+def _each_board(position: Position, tell: Callable[[Sequence[Row]], tuple[str, bool]], say: Catalogue) -> HintText:
+    """`tell` gives a board's text, and whether that is any help."""
+    told = {board: tell(position.boards[board]) for board in position.unsolved}
+    return HintText(
+        tuple(on_board(board, text, position.rules, say) for board, (text, _) in told.items()),
+        tells_nothing=not any(helps for _, helps in told.values()),
+    )
+
+
+def _spaced(words: Iterable[str], rules: Rules, mark: Mark) -> str:
+    return " ".join(mark(rules.capitals(word)) for word in words)
+
+
+def _how_many(words: int, say: Catalogue) -> str:
+    return say.plural("{count} word fits.", "{count} words fit.", words)
+
+
+def _all_that_fit(count: int, words: str, say: Catalogue) -> str:
+    return say.plural("{count} word fits: {words}", "{count} words fit: {words}", count, words=words)
+
+
+def _nudge(found: Nudge, rules: Rules, say: Catalogue) -> str:
+    told = [_how_many(found.words, say)]
+    if found.feature and found.sharing == found.words:
+        told.append(_all_have(found.feature, rules, say))
+    elif found.feature:
+        told.append(_some_have(found.feature, found.sharing, rules, say))
+    if found.meaning:
+        told.append(say("It means: {meaning}", meaning=found.meaning))
+    elif not found.feature:
+        told.append(say("Your clues already spell it out."))
+    return " ".join(told)
+
+
+def _all_have(feature: Feature, rules: Rules, say: Catalogue) -> str:
+    letters = rules.capitals(feature.letters)
+    match feature.shape:
+        case Shape.ENDING:
+            return say("The word ends in {letters}.", letters=letters)
+        case Shape.LETTER:
+            return say("The word has the letter {letter}.", letter=letters)
+        case Shape.REPEAT:
+            return say("The word has a repeated letter.")
+        case Shape.PLACE | Shape.CHOICE:
+            choices = say.one_of(map(rules.capitals, feature.letters))
+            # Translators: {place} is one of "1st" to "8th". {letter} is a letter, or a choice such as "B, K or W".
+            return say("The {place} letter is {letter}.", place=place_name(feature.place, say), letter=choices)
+
+
+def _some_have(feature: Feature, count: int, rules: Rules, say: Catalogue) -> str:
+    letters = rules.capitals(feature.letters)
+    match feature.shape:
+        case Shape.ENDING:
+            # Translators: here and below, "them" is the words that fit.
+            return say.plural(
+                "{count} of them ends in {letters}.", "{count} of them end in {letters}.", count, letters=letters
+            )
+        case Shape.LETTER:
+            return say.plural(
+                "{count} of them has the letter {letter}.",
+                "{count} of them have the letter {letter}.",
+                count,
+                letter=letters,
+            )
+        case Shape.REPEAT:
+            return say.plural(
+                "{count} of them has a repeated letter.", "{count} of them have a repeated letter.", count
+            )
+        case Shape.PLACE | Shape.CHOICE:
+            return say.plural(
+                # Translators: {place} is one of "1st" to "8th".
+                "In {count} of them, the {place} letter is {letter}.",
+                "In {count} of them, the {place} letter is {letter}.",
+                count,
+                place=place_name(feature.place, say),
+                letter=letters,
+            )
+
+
+def _price(everyday: Advice, best: Advice, position: Position, say: Catalogue) -> str:
+    """What the everyday word gives up. Empty if either has only an estimate, which could make it look the better."""
+    if everyday.win_chance is None or best.win_chance is None:
+        return ""
+    if best.win_chance - everyday.win_chance >= _NEGLIGIBLE_CHANCE or everyday.win_chance < best.win_chance == 1:
+        return prospects(everyday, position, say)
+    if best.win_chance == 1 and (everyday.expected or 0) - (best.expected or 0) >= _NEGLIGIBLE_GUESSES:
+        return guesses_needed(everyday, say)
+    return say("It costs next to nothing.")
