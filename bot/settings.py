@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Self
 from urllib.parse import urlsplit
 
+import click
 from dotenv.parser import parse_stream
 
 from bot.errors import BadSetting, Failure
@@ -21,6 +22,7 @@ DEFAULTS = {
     "DATABASE_URL": "sqlite:///wordle.db",
     "WORDLE_ANSWERS": "",
     "WORDLE_GUESSES": "",
+    "WORDLE_READ_MESSAGES": "false",
     "SHARD_COUNT": "",
     "SHARD_IDS": "",
     "DISCORD_API_BASE": "",
@@ -59,6 +61,7 @@ class Settings:
     log_level: str
     metrics_port: int | None
     metrics_host: str
+    read_messages: bool = False
 
     @classmethod
     def read(cls, environment: Mapping[str, str] = os.environ) -> Self:
@@ -78,6 +81,7 @@ class Settings:
             log_level=given["LOG_LEVEL"].upper(),
             metrics_port=_number("METRICS_PORT", given["METRICS_PORT"], 1, 65535),
             metrics_host=given["METRICS_HOST"],
+            read_messages=_switch("WORDLE_READ_MESSAGES", given["WORDLE_READ_MESSAGES"]),
         )
 
 
@@ -88,7 +92,7 @@ def load_env_file() -> None:
         if entry.error:  # skipping it could put the games in the wrong database
             text = entry.original.string
             line = entry.original.line + text[: -len(text.lstrip())].count("\n")
-            raise BadSetting(f"Line {line} of {ENV_FILE.resolve()} is not NAME=value. Mend it, or start it with #.")
+            raise BadSetting(f"Line {line} of {ENV_FILE.resolve()} is not NAME=value. Fix it, or start it with #.")
         saved[entry.key] = entry.value
     for name in DEFAULTS:
         if not os.environ.get(name, "").strip() and (value := saved.get(name)):
@@ -132,6 +136,13 @@ def _path(name: str, text: str) -> Path | None:
         raise BadValue(name, "starts with a ~ that names no home folder. Give the whole path.") from None
 
 
+def _switch(name: str, text: str) -> bool:
+    try:
+        return bool(click.BOOL(text))
+    except click.BadParameter:
+        raise BadValue(name, f"has {text!r}. Use true or false.") from None
+
+
 def _number(name: str, text: str, least: int, most: int) -> int | None:
     if not text:
         return None
@@ -156,4 +167,4 @@ def _address(name: str, text: str, scheme: str) -> str | None:
             return text
     except ValueError:
         pass
-    raise BadValue(name, f"is not an address that starts with {scheme}:// or {scheme}s://. Mend or remove it.")
+    raise BadValue(name, f"is not an address that starts with {scheme}:// or {scheme}s://. Fix or remove it.")

@@ -83,25 +83,25 @@ def _at_discord(settings: Settings) -> list[Finding]:
     if not settings.token:
         return [Finding("Token", BadSetting(NO_TOKEN))]
     connecting.point_at_discord(settings)
-    return asyncio.run(_visit(settings.token))
+    return asyncio.run(_visit(settings))
 
 
-async def _visit(token: str) -> list[Finding]:
+async def _visit(settings: Settings) -> list[Finding]:
     found = []
     async with _Visitor(cast(Database, None), WordLists()) as bot:
         try:
             with connecting.explained():
                 async with asyncio.timeout(_DISCORD_SECONDS):
-                    await bot.login(token)
+                    await bot.login(settings.token)
                     found.append(Finding("Token", f"Discord knows it as {bot.user}."))
-                    found.append(_check("Application", _application, bot.application))
+                    found.append(_check("Application", _application, bot.application, settings.read_messages))
                     found.append(_check("Commands", _commands, await is_registered(bot.tree)))
         except Failure as failure:
             found.append(Finding("Commands" if found else "Token", failure))
     return found
 
 
-def _application(application: AppInfo) -> str:
+def _application(application: AppInfo, read_messages: bool) -> str:
     portal = f"https://discord.com/developers/applications/{application.id}"
     if application.interactions_endpoint_url:
         raise Failure(
@@ -110,6 +110,10 @@ def _application(application: AppInfo) -> str:
         )
     if application.bot_require_code_grant:
         raise Failure(f"Requires OAuth2 Code Grant is on, so the invite link cannot work. Turn it off at {portal}/bot")
+    # The first flag is for a bot that passed Discord's review, and the second for a small one that needs none.
+    flags = application.flags
+    if read_messages and not (flags.gateway_message_content or flags.gateway_message_content_limited):
+        raise BadSetting(connecting.NO_MESSAGE_CONTENT)
     return f"Invite it with {connecting.invite_link(application.id)}"
 
 

@@ -3,14 +3,16 @@
 import click
 
 from bot.errors import Failure
+from bot.runtime.logs import escape_unprintable
 
 
 @click.command()
 @click.pass_context
 def doctor(ctx: click.Context) -> None:
-    """Check the set-up, and say how to mend it. Changes nothing."""
+    """Check the set-up, and say how to fix it. Changes nothing."""
     from bot.cli.checks import findings
 
+    escape_unprintable()
     exit_code = 0
     for subject, result in findings():
         if isinstance(result, Failure):
@@ -18,6 +20,6 @@ def doctor(ctx: click.Context) -> None:
             exit_code = max(exit_code, result.exit_code)
         else:
             verdict = click.style("ok  ", fg="green") if result else "skip"
-        text = str(result or "Not checked until the above is mended.").replace("\n", "\n      ")
+        text = str(result or "Not checked until the above is fixed.").replace("\n", "\n      ")
         click.echo(f"{verdict}  {subject}: {text}")
     ctx.exit(exit_code)

@@ -8,30 +8,25 @@ import aiohttp
 import discord
 
 from bot.errors import Unavailable
+from bot.runtime import discord_internals
+from bot.runtime.connecting import ask
 from bot.store import gates
 from bot.store.database import Database
 
 _log = logging.getLogger(__name__)
 
 _SPACING_SECONDS = 5.25  # Discord allows one in five seconds for each bucket
-_ASKING_SECONDS = 30
 _SPARE_SESSIONS = 10  # using the day's last one resets the bot's token
 
 
 async def shards_and_limit(client: discord.Client) -> tuple[int, Any]:
     """The number of shards that Discord recommends, and its limit on starting sessions."""
-    while True:
-        try:
-            shards, _, limit = await client.http.get_bot_gateway()
-            return shards, limit
-        except discord.RateLimited as limited:
-            await asyncio.sleep(limited.retry_after)
+    return await ask(lambda: discord_internals.get_shards_and_limit(client))
 
 
 async def wait_to_identify(client: discord.Client, database: Database, shard_id: int) -> None:
     try:
-        async with asyncio.timeout(_ASKING_SECONDS):
-            _, limit = await shards_and_limit(client)
+        _, limit = await shards_and_limit(client)
     except (discord.DiscordException, aiohttp.ClientError, OSError):
         bucket = 0
     else:

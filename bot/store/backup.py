@@ -7,9 +7,9 @@ from pathlib import Path
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
-from bot.errors import BadSetting, Failure
-from bot.store.engine import cause, open_engine, sqlite_file
-from bot.store.existing import existing
+from bot.errors import BadSetting, Damaged, Failure
+from bot.store.engine import cause, diagnose, open_engine, sqlite_file
+from bot.store.health import existing
 
 
 def back_up(address: str, target: Path) -> None:
@@ -24,6 +24,8 @@ def back_up(address: str, target: Path) -> None:
         except (FileNotFoundError, NotADirectoryError):
             raise BadSetting(f"There is no folder {target.parent}. Create it, or name another file.") from None
         except (DBAPIError, OSError) as error:
+            if isinstance(damage := diagnose(engine, error), Damaged):  # a full disk may be the target's
+                raise damage from None
             raise Failure(
                 f"No backup was written to {target}: {cause(error)}. Check that its folder can be written and has "
                 "room, and check the database with: wordle-bot doctor"

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Engine, Row, Table, func, insert, select
 
 from bot.errors import BadSetting, Failure
 from bot.store.engine import begin, explained, location, open_engine, sqlite_file
-from bot.store.existing import existing
+from bot.store.health import existing
 from bot.store.migrate import is_current, migrating
 from bot.store.schema import gates, metadata
 

@@ -1,8 +1,11 @@
 """Connecting: from DATABASE_URL to an engine, and what differs between SQLite and PostgreSQL."""
 
+import errno
 import importlib.util
+import shutil
+import sqlite3
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -10,8 +13,9 @@ from typing import Any
 from sqlalchemy import URL, Connection, Engine, Insert, NullPool, Table, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.pool import ConnectionPoolEntry
 
-from bot.errors import BadSetting, Failure
+from bot.errors import BadSetting, Damaged, Failure, Unavailable
 
 _FORMS = "Write it as sqlite:///wordle.db or postgresql://user:password@host/database."
 _SQLITE_SETUP = (
@@ -20,9 +24,13 @@ _SQLITE_SETUP = (
     "PRAGMA secure_delete = ON",
     "PRAGMA synchronous = NORMAL",  # a commit survives a killed process; a power cut can cost the last few
 )
-_POSTGRES_SETUP = ("SET lock_timeout = '1500ms'", "SET idle_in_transaction_session_timeout = '60s'")
+_OLDEST_SQLITE = (3, 35)  # the first with RETURNING
+_POSTGRES_SETUP = "SET {scope} lock_timeout = '1500ms'; SET {scope} idle_in_transaction_session_timeout = '60s'"
 # Without these, a server that vanishes holds a thread for many minutes.
 _POSTGRES_TIMEOUTS = {"connect_timeout": "3", "keepalives_idle": "10", "tcp_user_timeout": "10000"}
+_SQLITE_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_POSTGRES_DAMAGE, _POSTGRES_FULL = ("XX001", "XX002"), "53100"
+FULL_BELOW_BYTES = 64 * 1024
 
 
 def open_engine(address: str) -> Engine:
@@ -39,12 +47,7 @@ def open_engine(address: str) -> Engine:
     except (ArgumentError, ValueError, RuntimeError):  # the last for a ~ that names no home folder
         raise BadSetting(f"The database address is not a URL that the bot can use. {_FORMS}") from None
 
-    @event.listens_for(engine, "connect")
-    def set_up(driver: Any, _record: object) -> None:
-        for statement in _SQLITE_SETUP if on_sqlite else _POSTGRES_SETUP:
-            driver.execute(statement)
-        driver.commit()
-
+    event.listen(engine, "connect", _set_up_sqlite if on_sqlite else _set_up_postgres)
     return engine
 
 
@@ -59,10 +62,12 @@ def location(engine: Engine) -> str:
 
 def begin(connection: Connection, *, writing: bool) -> None:
     connection.begin()
+    driver: Any = connection.connection.driver_connection
     if connection.dialect.name == "sqlite":
         # A writer takes the lock first: SQLite will not wait for it once a transaction has read.
-        driver: Any = connection.connection.driver_connection
         driver.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+    elif connection.info["pooled"]:
+        connection.exec_driver_sql(_POSTGRES_SETUP.format(scope="LOCAL"))
 
 
 def insert_new(connection: Connection, table: Table, values: Mapping[str, object]) -> bool:
@@ -76,6 +81,29 @@ def cause(error: Exception) -> str:
     return (getattr(original, "strerror", None) or str(original) or type(original).__name__).splitlines()[0]
 
 
+def diagnose(engine: Engine, error: Exception) -> Unavailable | None:
+    """Names damage and a full disk, which need the host's attention. None for any other error."""
+    original = error.orig if isinstance(error, DBAPIError) else error
+    sqlite_code = getattr(original, "sqlite_errorcode", 0) & 0xFF  # without its extended part
+    postgres_code = getattr(original, "sqlstate", None)
+    if sqlite_code in _SQLITE_DAMAGE or postgres_code in _POSTGRES_DAMAGE:
+        return damage(engine, cause(error))
+    if postgres_code == _POSTGRES_FULL or _sqlite_disk_is_full(engine, sqlite_code, getattr(original, "errno", None)):
+        return disk_full(engine)
+    return None
+
+
+def disk_full(engine: Engine) -> Unavailable:
+    return Unavailable(f"Cannot write to the database at {location(engine)}: its disk is full. Free some space.")
+
+
+def damage(engine: Engine, sign: str) -> Damaged:
+    return Damaged(
+        f"Cannot use the database at {location(engine)}: it is damaged ({sign}). "
+        "Restore a backup, as described under Restoring in docs/hosting.md."
+    )
+
+
 @contextmanager
 def explained(engine: Engine) -> Iterator[None]:
     """Turn a driver's error into a message for the host."""
@@ -87,7 +115,35 @@ def explained(engine: Engine) -> Iterator[None]:
             if sqlite_file(engine)
             else "Check that the server is running and that DATABASE_URL is right."
         )
-        raise Failure(f"Cannot use the database at {location(engine)}: {cause(error)}. {remedy}") from None
+        other = Failure(f"Cannot use the database at {location(engine)}: {cause(error)}. {remedy}")
+        raise diagnose(engine, error) or other from None
+
+
+def _sqlite_disk_is_full(engine: Engine, sqlite_code: int, error_number: int | None) -> bool:
+    if not (file := sqlite_file(engine)):
+        return False
+    # Where there is no room for the log or its index, SQLite reports only that the file could not be used.
+    if sqlite_code in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN):
+        with suppress(OSError):
+            return shutil.disk_usage(file.parent).free < FULL_BELOW_BYTES
+    return sqlite_code == sqlite3.SQLITE_FULL or error_number == errno.ENOSPC
+
+
+def _set_up_sqlite(driver: Any, _record: object) -> None:
+    for statement in _SQLITE_SETUP:
+        driver.execute(statement)
+
+
+def _set_up_postgres(driver: Any, record: ConnectionPoolEntry) -> None:
+    # A pooler such as PgBouncer announces a process id of its own making. It may give each transaction a different
+    # session, so nothing can be kept in one: neither prepared statements nor settings.
+    (server_process,) = driver.execute("SELECT pg_backend_pid()").fetchone()
+    record.info["pooled"] = server_process != driver.info.backend_pid
+    if record.info["pooled"]:
+        driver.prepare_threshold = None
+    else:
+        driver.execute(_POSTGRES_SETUP.format(scope="SESSION"))
+    driver.commit()
 
 
 @cache
@@ -101,6 +157,11 @@ def _parse(address: str) -> URL:
     if url.get_backend_name() == "sqlite":
         if url.host or not url.database or url.database == ":memory:":
             raise BadSetting(f"The database address names no file, so games would be lost. {_FORMS}")
+        if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+            raise BadSetting(
+                f"This Python has SQLite {sqlite3.sqlite_version}, and the bot needs 3.35 or newer. "
+                "Install a Python with a newer SQLite, or use PostgreSQL."
+            )
         return URL.create("sqlite", database=str(Path(url.database).expanduser().resolve()))
     if url.get_backend_name() not in ("postgresql", "postgres"):
         raise BadSetting(f"The database must be SQLite or PostgreSQL. {_FORMS}")

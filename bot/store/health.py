@@ -1,13 +1,30 @@
-"""Whether the bot could use a database, found out without changing it."""
+"""Looking at a database without creating, upgrading or changing it."""
 
 import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Engine
 
-from bot.errors import Failure
-from bot.store.engine import begin, explained, location, open_engine, sqlite_file
-from bot.store.migrate import check_writable, is_current
+from bot.errors import BadSetting, Failure
+from bot.store.engine import FULL_BELOW_BYTES, begin, disk_full, explained, location, open_engine, sqlite_file
+from bot.store.migrate import check_undamaged, check_writable, empty_warning, is_current, is_empty, revision
+
+
+@contextmanager
+def existing(engine: Engine) -> Iterator[Connection]:
+    """A connection to a database that already holds the bot's tables."""
+    absent = BadSetting(f"The bot has stored nothing at {location(engine)}. Check the address, and the current folder.")
+    with explained(engine):
+        if (file := sqlite_file(engine)) and not file.exists():
+            raise absent  # connecting would create it
+        with engine.connect() as connection:
+            if revision(connection) is None:
+                raise absent
+            connection.rollback()
+            yield connection
 
 
 def examine(address: str) -> str:
@@ -19,12 +36,16 @@ def examine(address: str) -> str:
             _check_folder(file.parent)  # the write-ahead log goes there too
             if not file.exists():
                 return f"{file} will be created when the bot starts."
+            if is_empty(file):
+                raise Failure(f"{empty_warning(engine)} If not, start the bot, which will fill it.")
         with engine.connect() as connection:  # never committed
             if file:
-                _check_undamaged(connection)
+                check_undamaged(connection)
             begin(connection, writing=True)
             if is_current(connection):
                 check_writable(connection)
+                if file and shutil.disk_usage(file.parent).free < FULL_BELOW_BYTES:
+                    raise disk_full(engine)
                 return f"{location(engine)} is up to date and can be written."
             if not file:
                 _check_may_create_tables(connection)
@@ -36,12 +57,6 @@ def _check_folder(folder: Path) -> None:
         raise Failure(f"There is no folder {folder}. Create it, or change DATABASE_URL.")
     if not os.access(folder, os.W_OK):
         raise Failure(f"This user cannot write in {folder}. Allow it, or change DATABASE_URL.")
-
-
-def _check_undamaged(connection: Connection) -> None:
-    if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
-        raise Failure(f"The database at {location(connection.engine)} is damaged. Restore a backup.")
-    connection.rollback()
 
 
 def _check_may_create_tables(connection: Connection) -> None:

@@ -1,5 +1,6 @@
 """Create or upgrade the tables, once, however many processes start together."""
 
+import logging
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,8 +14,10 @@ from sqlalchemy import Connection, Engine, delete, false
 from sqlalchemy.exc import OperationalError
 
 from bot.errors import Failure
-from bot.store.engine import begin, explained, location, sqlite_file
+from bot.store.engine import begin, damage, explained, location, sqlite_file
 from bot.store.schema import gates
+
+_log = logging.getLogger(__name__)
 
 _SCRIPTS = Path(__file__).with_name("migrations")
 _ADVISORY_LOCK = int.from_bytes(b"wordle")
@@ -30,10 +33,14 @@ def migrate(engine: Engine) -> None:
 def migrating(engine: Engine) -> Iterator[Connection]:
     """The tables made current, in a transaction that is kept only if the block succeeds."""
     with explained(engine):
-        if (file := sqlite_file(engine)) and not file.exists():
+        file = sqlite_file(engine)
+        was_empty = file and is_empty(file)
+        if file and not file.exists():
             file.touch(mode=0o600)  # it will hold names and secret words
         with engine.connect() as connection:
-            _lock(connection)
+            _check_and_lock(connection)
+            if was_empty and revision(connection) is None:  # and not because another process is creating it
+                _log.warning("%s", empty_warning(engine))
             if not is_current(connection):
                 config = Config(attributes={"connection": connection})
                 config.set_main_option("script_location", str(_SCRIPTS).replace("%", "%%"))
@@ -66,12 +73,29 @@ def check_writable(connection: Connection) -> None:
     connection.execute(delete(gates).where(false()))
 
 
-def _lock(connection: Connection) -> None:
+def check_undamaged(connection: Connection) -> None:
+    """Reads the whole of a SQLite file. Call it outside a transaction."""
+    if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+        raise damage(connection.engine, "it fails SQLite's own check")
+    connection.rollback()
+
+
+def is_empty(file: Path) -> bool:
+    return file.is_file() and file.stat().st_size <= 1  # SQLite takes a file of one byte for an empty one
+
+
+def empty_warning(engine: Engine) -> str:
+    return f"{location(engine)} is an empty file, so the bot starts with no games. If it held some, restore a backup."
+
+
+def _check_and_lock(connection: Connection) -> None:
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql(f"PRAGMA busy_timeout = {_PATIENCE_SECONDS * 1000}")
-        connection.commit()
+        check_undamaged(connection)  # before the lock, which would hold up other processes for as long
         begin(connection, writing=True)
     else:
+        begin(connection, writing=True)
+        # This lock and setting end with the transaction, so they work through a pooler too.
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})")
 

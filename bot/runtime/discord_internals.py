@@ -1,0 +1,52 @@
+"""Every use of discord.py's private parts, each with its reason. Check them all before upgrading the library."""
+
+from collections.abc import Awaitable
+from typing import Any
+
+import discord
+import yarl
+from discord.http import Route
+from discord.webhook.async_ import async_context
+
+
+def set_addresses(api_base: str | None, gateway_url: str | None) -> None:
+    """The library has no option for a rate-limit proxy or a stand-in."""
+    if api_base:
+        Route.BASE = api_base
+    if gateway_url:
+        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway_url)
+
+
+def api_host() -> str | None:
+    return yarl.URL(Route.BASE).host
+
+
+async def get_shards_and_limit(client: discord.Client) -> tuple[int, Any]:
+    """The public `fetch_session_start_limits` leaves out the recommended number of shards."""
+    shards, _, limit = await client.http.get_bot_gateway()
+    return shards, limit
+
+
+def get_commands(client: discord.Client) -> Awaitable[list[dict[str, Any]]]:
+    """The public `fetch_commands` does not ask for translations, and drops an entry-point command's handler."""
+    route = Route("GET", "/applications/{application_id}/commands", application_id=client.application_id)
+    return client.http.request(route, params={"with_localizations": "true"})
+
+
+def put_commands(client: discord.Client, commands: list[dict[str, Any]]) -> Awaitable[object]:
+    """The public `sync` cannot include an entry-point command, without which Discord refuses the whole list."""
+    route = Route("PUT", "/applications/{application_id}/commands", application_id=client.application_id)
+    return client.http.request(route, json=commands)
+
+
+def respond(
+    interaction: discord.Interaction[Any], response: dict[str, Any], *, receipt: bool = False
+) -> Awaitable[Any]:
+    """Send a first response as plain JSON. With `receipt`, returns Discord's answer, which has the message's id.
+
+    The public `send_message` builds a view, has the whole message sent back and parses it, on every guess.
+    """
+    path = "/interactions/{webhook_id}/{webhook_token}/callback"
+    route = Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
+    query = {"with_response": "1"} if receipt else None
+    return async_context.get().request(route, interaction._session, payload=response, params=query)
