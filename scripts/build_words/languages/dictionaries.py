@@ -45,7 +45,8 @@ def _french(packages: Packages) -> Dictionary:
     rows = csv.DictReader(lexique.split("\n"), delimiter="\t")
     headwords = _short(row["1_ortho"] for row in rows if row["14_islem"] == "1")
     listed = _short(json.loads(packages.npm("an-array-of-french-words", "index.json")))
-    return Dictionary(_hunspell(packages, "fr").forms, headwords, listed)
+    forms = {form for form in _hunspell(packages, "fr").forms if "ᵉ" not in form}  # not ordinals such as xviiᵉ
+    return Dictionary(forms, headwords, listed)
 
 
 def _german(packages: Packages) -> Dictionary:
