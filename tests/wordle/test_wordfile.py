@@ -86,6 +86,9 @@ def test_encodings_and_line_ends_read_as_the_clean_file(saved, encoding, newline
         "import os\nWORDS = ('crane', 'slate', 'abide', 'civic')\nprint(os.environ['HOME'])",
         'String[] words = {"crane", "slate", "abide", "civi\\u0063"};',
         "{'crane': 12, 'slate': 3, 'abide': 1, 'civic': 1}",
+        "// chosen words\n" + json.dumps([{"word": word} for word in WORDS]),
+        COUNTED.replace("1200", "n/a"),
+        "word,kind\n" + "an,noun\n" * 60 + CLEAN.replace("\n", ",noun\n"),
         json.dumps({"data": {"words": WORDS}}),
         json.dumps({"c": ["crane"], "s": ["slate"], "a": ["abide", "civic"]}),
         json.dumps([[word, 1] for word in WORDS]),
@@ -237,6 +240,7 @@ def test_length_is_counted_in_tiles(saved):
 @pytest.mark.parametrize(
     ("text", "problem", "cause"),
     [
+        ("word,kind / ,noun / ,verb", FileProblem.NO_WORDS, "no words"),
         ("word,count", FileProblem.NO_WORDS, "no words"),
         ("किताब / दुनिया", FileProblem.NO_WORDS, "2 with vowel signs"),
         ("a" + "\u0301\u0316" * 60_000, FileProblem.TOO_MANY_MARKS, "limit of 30 accents"),

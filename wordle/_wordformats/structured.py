@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from wordle._wordformats.entries import HEADINGS, SAMPLE, Entries, broken_syntax, choose_columns
-from wordle._wordformats.tables import MOST_COLUMNS, is_table, table_entries, word_columns
+from wordle._wordformats.tables import MOST_COLUMNS, is_table, spread, table_entries, word_columns
 
 _MOST_FIELDS = 20  # a JSON object with more is keyed by the words themselves
 _LONGEST_DECLARATION = 120
@@ -18,10 +18,12 @@ _ITEMS = rf"\s*+(?:(?:{_STRING})\s*+,?\s*+)++"
 _ARRAY = re.compile(rf"(?<![\w\])])\[{_ITEMS}\]|\{{{_ITEMS}\}}|\((?=\s*+(?:{_STRING})\s*+,){_ITEMS}\)")
 _ARRAY_NAME = re.compile(r"""\b(\w++)(?:\[\])?["']?\s*+(?:(?::[^=\n]*+)?=[^=\n]*+|:)\s*+$""")
 _UNICODE_ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})")
+_COMMENT_LINE = re.compile(r"^[ \t]*+(?:#|//).*", re.MULTILINE)
 _STRING_FIELD = re.compile(r""":\s*+["']""")
 
 
 def read_json(text: str, path: Path, column: str | None) -> Entries | None:
+    text = _COMMENT_LINE.sub("", text)
     if not text.lstrip().startswith(("[", "{")):
         return None
     try:
@@ -52,8 +54,8 @@ def _json_entries(value: Any, path: Path, column: str | None) -> list[str]:
     if not isinstance(value, list):
         return []
     if value and all(isinstance(item, dict) for item in value):
-        names = list(dict.fromkeys(name for record in value[:SAMPLE] for name in record))[:MOST_COLUMNS]
-        sample = [[_text(record.get(name)) for name in names] for record in value[:SAMPLE]]
+        names = list(dict.fromkeys(name for record in spread(value) for name in record))[:MOST_COLUMNS]
+        sample = [[_text(record.get(name)) for name in names] for record in spread(value)]
         chosen = choose_columns(names, column, word_columns(names, sample), path) if names else []
         return [_text(record[names[place]]) for record in value for place in chosen if names[place] in record]
     if len(value) > 1 and all(isinstance(item, list) for item in value):

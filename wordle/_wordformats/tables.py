@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from wordle._wordformats.entries import (
     HEADINGS,
@@ -25,6 +26,7 @@ from wordle.lexicon import LENGTHS
 MOST_COLUMNS = 100
 
 _DELIMITERS = ("\t", ";", "|", ",", ":", " - ", " – ")  # the first wins a tie
+_NO_VALUE = {"", "-", "?", "na", "n/a", "#n/a", "nan", "null"}
 _COMMENT_LINE = re.compile(r"\s*(?:#(?![,;\t]\S)|//)")  # a table's first column may be headed "#"
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 
@@ -66,7 +68,7 @@ def _rows(lines: list[str], delimiter: str, *, strict: bool) -> Iterator[list[st
     """A row for each line, which is empty for a comment."""
     kept = ("" if _COMMENT_LINE.match(line) else line for line in lines)
     if delimiter in (",", ";"):
-        return csv.reader(kept, delimiter=delimiter, skipinitialspace=True, strict=strict)
+        return csv.reader((f"{line}\n" for line in kept), delimiter=delimiter, skipinitialspace=True, strict=strict)
     return (line.split(delimiter if delimiter != " " else None) for line in kept)
 
 
@@ -78,7 +80,7 @@ def _first_row(rows: list[list[str]], column: str | None) -> int | None:
     starts = list(enumerate(rows[: MOST_TITLE_LINES + 1]))
     for top, row in starts:
         names = [cell_text(cell) for cell in row]
-        if len(row) > 1 and column and column.casefold() in map(str.casefold, names):
+        if len(row) > 1 and _is_name(column) and str(column).casefold() in map(str.casefold, names):
             return top
         fits = len(row) >= width or (len(row) > 1 and " " not in "".join(names))
         if fits and _names_the_words(names) and not (len(row) > 2 and _is_one_list(rows[top:])):
@@ -111,20 +113,33 @@ def _is_one_list(rows: list[list[str]]) -> bool:
     return len(words) >= 0.9 * len(cells)
 
 
+def spread(rows: list[Any]) -> list[Any]:
+    """A sample from the whole table, since the top of a sorted one may hold only short words."""
+    return rows[:SAMPLE] + rows[SAMPLE :: len(rows) // SAMPLE + 1]
+
+
 def table_entries(rows: list[list[str]], path: Path, column: str | None) -> Entries:
     names = [cell_text(cell) for cell in rows[0]]
-    sample = [[cell_text(cell) for cell in (row + [""] * len(names))[: len(names)]] for row in rows[1:SAMPLE]]
+    sample = [[cell_text(cell) for cell in (row + [""] * len(names))[: len(names)]] for row in spread(rows[1:])]
     chosen = choose_columns(names, column, word_columns(names, sample), path)
-    chosen_by_name = column is not None and not column.replace(",", "").replace(" ", "").isdigit()
-    has_header = chosen_by_name or _is_header(names, sample, chosen)
+    has_header = _is_name(column) or _is_header(names, sample, chosen)
     cells = (cell_text(row[place]) for row in rows[has_header:] for place in chosen if place < len(row))
     return Entries([cell for cell in cells if cell], sum(map(bool, names)) if has_header else 0)
 
 
+def _is_name(column: str | None) -> bool:
+    """Whether a column was chosen by its heading, and not by its number."""
+    return any(map(str.isalpha, column or ""))
+
+
 def word_columns(names: list[str], rows: list[list[str]]) -> list[int]:
-    """The columns that could be meant: those that hold playable words, and of these, any headed like a word list."""
+    """The columns that could be meant: those headed like a word list, or else those that hold playable words."""
     playable = [place for place in range(len(names)) if any("word" in map(_kind, row[place].split()) for row in rows)]
-    headed = [place for place in playable if names[place].lower() in HEADINGS]
+    headed = [
+        place
+        for place, name in enumerate(names)
+        if name.lower() in HEADINGS and not most([row[place] for row in rows], lambda cell: _kind(cell) == "number")
+    ]
     return headed or playable or [0]
 
 
@@ -142,6 +157,8 @@ def _names_the_words(row: list[str]) -> bool:
 
 
 def _kind(cell: str) -> str:
-    if NUMBER.fullmatch(cell):
-        return "number" if any(map(str.isdigit, cell)) else "blank"
+    if cell.lower() in _NO_VALUE:
+        return "blank"
+    if NUMBER.fullmatch(cell) and any(map(str.isdigit, cell)):
+        return "number"
     return "word" if cell.isalpha() and len(cell) in LENGTHS else "other"
