@@ -34,6 +34,8 @@ def examine(address: str) -> str:
     with explained(engine):
         if file:
             _check_folder(file.parent)  # the write-ahead log goes there too
+            if shutil.disk_usage(file.parent).free < FULL_BELOW_BYTES:
+                raise disk_full(engine)
             if not file.exists():
                 return f"{file} will be created when the bot starts."
             if is_empty(file):
@@ -44,8 +46,6 @@ def examine(address: str) -> str:
             begin(connection, writing=True)
             if is_current(connection):
                 check_writable(connection)
-                if file and shutil.disk_usage(file.parent).free < FULL_BELOW_BYTES:
-                    raise disk_full(engine)
                 return f"{location(engine)} is up to date and can be written."
             if not file:
                 _check_may_create_tables(connection)

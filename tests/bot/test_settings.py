@@ -89,6 +89,11 @@ def test_a_file_that_cannot_be_read_is_named(data, cause):
     assert ".env" in result.stderr and cause in result.stderr
 
 
+@pytest.mark.parametrize(("text", "on"), [("", False), ("False", False), ("0", False), ("TRUE", True), ("yes", True)])
+def test_a_switch_as_people_write_it(text, on):
+    assert Settings.read({"WORDLE_READ_MESSAGES": text}).read_messages is on
+
+
 def test_shards_are_listed_freely():
     assert Settings.read({"SHARD_COUNT": "4", "SHARD_IDS": "3, 0,3,"}).shard_ids == [0, 3]
 
@@ -99,6 +104,7 @@ def test_shards_are_listed_freely():
         ("DISCORD_TOKEN", "hunter2 hunter2", "Copy it again"),
         ("DISCORD_TOKEN", "hunter2…", "Copy it again"),
         ("WORDLE_ANSWERS", "~no-such-user/words", "whole path"),
+        ("WORDLE_READ_MESSAGES", "sometimes", "true or false"),
         ("SHARD_COUNT", "0", "from 1 to"),
         ("SHARD_COUNT", "2.5", "whole number"),
         ("SHARD_COUNT", "9" * 20, "whole number"),

@@ -11,6 +11,8 @@
 | Arrange Discord, and see what remains | state.py: `messages`, `dms`, `say`, `age`, `skew`, `add_guild`...     |
 | Inject faults, and see each request   | server.py: `fail`, `requests`, `calls`, `refused`                     |
 | Change a rate limit                   | ratelimits.py                                                         |
+| Check the requests' form              | openapi.py: `problems(d.requests)`                                    |
+| Use discord.py without a process      | library.py                                                            |
 
 The bot must honour DISCORD_API_BASE, DISCORD_GATEWAY_URL and DISCORD_TOKEN.
 Nothing here can stop a bot that ignores them from dialling the real Discord with the fake token.

@@ -229,7 +229,7 @@ class LoopbackDiscord(Server):
         self.replies[reply.payload["token"]] = reply
         self._deliver(reply)
         try:
-            async with asyncio.timeout(ACK_DEADLINE):
+            async with asyncio.timeout(max(reply.sent_at + ACK_DEADLINE - time.monotonic(), 0)):
                 await reply.finished.wait()
         except TimeoutError:
             if reply.ack is None:

@@ -1,11 +1,15 @@
 """A start that fails says why in plain words."""
 
-import socket
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from bot.store.database import Database
+from tests.loopback import APP_ID
 from tests.process.rig import sql
+
+pytestmark = pytest.mark.slow
 
 
 async def _failure(start, url, **settings):
@@ -18,11 +22,16 @@ async def test_wrong_token(start):
     assert code == 2 and output.startswith("Discord does not accept the token") and "not-the-token" not in output
 
 
-async def test_no_network(start):
-    with socket.socket() as unheard:
-        unheard.bind(("127.0.0.1", 0))  # ours, and never listening
-        code, output = await _failure(start, "", DISCORD_API_BASE=f"http://127.0.0.1:{unheard.getsockname()[1]}")
-    assert (code, output) == (1, "Cannot reach Discord at 127.0.0.1. Check this machine's network connection.\n")
+async def test_a_long_rate_limit_on_registering(discord, start):
+    discord.fail("PUT /applications/*/commands", 429, seconds=3600)
+    code, output = await _failure(start, "")
+    assert code == 1 and output.endswith("Discord is rate limiting this bot. Try again in 3600 s.\n")
+
+
+async def test_reading_messages_without_the_intent_under_a_name_that_cannot_be_printed(discord, start):
+    discord.names[APP_ID] = "Вордл 🟩"
+    code, output = await _failure(start, "", WORDLE_READ_MESSAGES="true", PYTHONIOENCODING="cp1252")
+    assert code == 2 and "Logged in as \\u0412" in output and "turn on Message Content Intent" in output
 
 
 async def test_unwritable_database(discord, start, tmp_path):

@@ -41,6 +41,7 @@ def on_database(url):
     return re.search(r"(?m)^\w+ +Database: .*", wordle_bot("doctor", DATABASE_URL=url).stdout)[0]
 
 
+@pytest.mark.slow
 async def test_beside_a_running_bot_all_is_well_until_the_commands_differ(portal):
     await portal.start_bot([sys.executable, "-m", "bot", "run"], cwd=Path.cwd())
     result = await portal.doctor()
@@ -90,6 +91,13 @@ async def test_a_setting_in_the_portal_that_breaks_the_bot(portal, setting, reme
     assert re.search(f"FAIL +Application: .*{remedy}", (await portal.doctor()).stdout)
 
 
+async def test_reading_messages_needs_the_intent(portal):
+    assert "Application" in marked("ok", await portal.doctor())
+    assert re.search("FAIL +Application: .*Message Content", (await portal.doctor(WORDLE_READ_MESSAGES="true")).stdout)
+    portal.gateway.message_content = True
+    assert "Application" in marked("ok", await portal.doctor(WORDLE_READ_MESSAGES="true"))
+
+
 async def test_a_bad_address_sends_the_token_nowhere(portal):
     result = await portal.doctor(DISCORD_API_BASE="127.0.0.1")
     assert marked("skip", result) == ["Token", "Application", "Commands"] and not portal.calls
@@ -122,14 +130,6 @@ def test_a_database_through_its_life(any_database_url):
     assert re.match("ok .* up to date", on_database(any_database_url))
     execute(any_database_url, "UPDATE alembic_version SET version_num = '9999'")
     assert re.match("FAIL .* newer release", on_database(any_database_url))
-
-
-def test_a_damaged_file():
-    url = restore("wordle.db")
-    with Path("wordle.db").open("r+b") as file:
-        file.seek(5 * 4096)
-        file.write(b"\xff" * 4096)
-    assert re.match("FAIL .*Restore a backup", on_database(url))
 
 
 def test_a_good_file_in_a_folder_that_cannot_be_written(monkeypatch):

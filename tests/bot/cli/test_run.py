@@ -80,6 +80,7 @@ def test_away_from_a_terminal_it_gives_the_steps_and_creates_nothing():
     assert list(Path().iterdir()) == [ENV]
 
 
+@pytest.mark.slow
 async def test_a_typed_token_is_hidden_saved_privately_and_used(terminal):
     ENV.write_text("# mine\nDISCORD_TOKEN=\nDATABASE_URL=sqlite:///mine.db\n")
     await terminal.start()
@@ -90,6 +91,7 @@ async def test_a_typed_token_is_hidden_saved_privately_and_used(terminal):
     assert stat.S_IMODE(ENV.stat().st_mode) == 0o600
 
 
+@pytest.mark.slow
 async def test_a_wrong_token_is_not_kept(terminal):
     await terminal.start()
     await terminal.type_token("mistyped")
@@ -98,6 +100,7 @@ async def test_a_wrong_token_is_not_kept(terminal):
     assert "mistyped" not in terminal.screen + ENV.read_text()
 
 
+@pytest.mark.slow
 async def test_without_a_token_it_offers_a_game_from_the_hosts_list(terminal):
     ENV.write_text("WORDLE_ANSWERS=one.txt")
     Path("one.txt").write_text("abide")
@@ -109,6 +112,7 @@ async def test_without_a_token_it_offers_a_game_from_the_hosts_list(terminal):
     assert "1 guess" in terminal.screen
 
 
+@pytest.mark.slow
 async def test_declining_the_game_exits(terminal):
     await terminal.start()
     await terminal.type_token("")

@@ -10,6 +10,7 @@ from sqlalchemy.schema import CreateIndex, CreateTable
 from bot.errors import BadSetting, Failure
 from bot.store.database import Database
 from bot.store.engine import open_engine
+from bot.store.health import examine
 from bot.store.schema import metadata
 from tests.released import restore
 from tests.stored import contents, execute
@@ -79,10 +80,19 @@ def test_a_migration_that_fails_leaves_nothing(any_database_url):
     assert list(contents(any_database_url)) == ["vetoes"]
 
 
-def test_without_the_postgres_extra_it_says_what_to_install(monkeypatch):
+def test_without_the_driver_it_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "psycopg", None)
     with pytest.raises(BadSetting, match=r'pip install "\.\[postgres\]"'):
         open_engine("postgresql://wordle@127.0.0.1/wordle")
+
+
+def test_an_old_sqlite_is_refused_by_its_version(monkeypatch, database_url):
+    monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 34, 1))
+    monkeypatch.setattr("sqlite3.sqlite_version", "3.34.1")
+    for use in (opened, examine):
+        with pytest.raises(BadSetting, match=r"SQLite 3\.34\.1, and the bot needs 3\.35"):
+            use(database_url)
+    assert not list(Path().iterdir())
 
 
 @pytest.mark.parametrize("scheme", ["postgres", "postgresql+psycopg", "postgresql+asyncpg"])
@@ -132,7 +142,7 @@ def test_a_file_that_cannot_be_a_database_is_named(name):
     assert Path("notes.txt").read_text() == "Buy milk. " * 20
 
 
-def test_a_wrong_password_is_not_shown(postgres_url):
+def test_a_wrong_postgres_password_is_not_shown(postgres_url):
     with pytest.raises(Failure, match="password authentication failed") as raised:
         opened(make_url(postgres_url).set(password="hunter2").render_as_string(hide_password=False))
     assert "hunter2" not in str(raised.value)
