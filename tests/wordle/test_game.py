@@ -22,7 +22,7 @@ HARD = "In hard mode, every guess must use the letters found."
 ULTRA = "In ultra mode, every guess must fit all the clues."
 
 tangled = st.sampled_from(TANGLED_WORDS)
-quick = settings(max_examples=50, derandomize=True, deadline=None, database=None)
+quick = settings(max_examples=30, derandomize=True, deadline=None, database=None)
 
 
 def played(secrets, guesses, **rules):

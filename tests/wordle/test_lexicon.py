@@ -1,9 +1,13 @@
+import sys
+import tracemalloc
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordle import errors
-from wordle.lexicon import LENGTHS, Lexicon
+from wordle.language import LANGUAGES
+from wordle.lexicon import LENGTHS, Lexicon, default_length
 from wordle.render.refusals import explain
 
 LEXICON = Lexicon.load(5, ["crane", "naive"], ["salet"])
@@ -84,3 +88,74 @@ def test_lists_are_shipped_for_each_length(length):
     lexicon = Lexicon.load(length)
     assert set(map(len, lexicon.guesses)) == {length}
     assert lexicon.barred.isdisjoint(lexicon.answers)
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_lists_are_shipped_for_each_language(code):
+    lexicon = Lexicon.load(language=code)
+    assert set(lexicon.alphabet) <= set(lexicon.language.letters)
+    assert all(
+        lexicon.read(lexicon.language.capitals(lexicon.spelling(word))) == word for word in lexicon.answers[::20]
+    )
+    assert set(lexicon.answers) <= set(lexicon.likely.answers) <= lexicon.guesses - lexicon.barred
+    assert bool(lexicon.meanings) == (code == "en")
+
+
+def test_own_answers_take_the_languages_guesses_and_keep_their_own_spelling():
+    lexicon = Lexicon.load(5, ["Zubát", "razon"], language="es")
+    assert [lexicon.read(typed) for typed in ("zubat", "árbol")] == ["zubat", "arbol"]
+    assert [lexicon.spelling(word) for word in ("zubat", "razon", "arbol")] == ["zubát", "razon", "árbol"]
+    assert "zubat" not in Lexicon.load(language="es").guesses
+
+
+def test_own_answers_do_not_copy_the_languages_guesses():
+    Lexicon.load(5, ["zubat"]).read("CRANE")
+    tracemalloc.start()
+    held = [Lexicon.load(5, ["crane", f"zuba{letter}"]) for letter in "bcdfghjklm"]
+    assert {lexicon.read("SLATE") for lexicon in held} == {"slate"}
+    size, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert size < sys.getsizeof(Lexicon.load().guesses)
+
+
+@pytest.mark.parametrize(
+    ("answers", "guesses", "language", "has_meanings"),
+    [
+        (["chair"], None, "en", True),
+        (["chair", "abide", "crane", "slate", "zubat"], None, "en", True),
+        (["chair", "table", "fleur", "arbre", "neige"], None, "en", False),
+        (["chair", "voiture", "fenêtre"], None, "en", False),
+        (["chair"], ["fleur", "arbre"], "en", False),
+        (["chair"], [], "fr", False),
+    ],
+)
+def test_only_an_english_list_has_meanings(answers, guesses, language, has_meanings):
+    assert ("chair" in Lexicon.load(5, answers, guesses, language).meanings) == has_meanings
+
+
+def test_an_obscure_word_stays_obscure_however_the_answers_are_widened():
+    lexicon = Lexicon.load(5, ["piano"], ["thana", "women", "about", "avant"])
+    assert lexicon.likely.answers[0] == "about" and "women" in lexicon.likely.answers
+    assert "thana" not in lexicon.likely.answers
+    for wider in (lexicon.likely, lexicon.widened, lexicon.widened.without({"avant"}), lexicon.including(["thana"])):
+        assert wider.everyday == lexicon.everyday
+    assert lexicon.widened.commonest_first(["thana", "piano", "about"]) == ["about", "piano", "thana"]
+
+
+def test_a_veto_is_folded_and_holds_in_the_likely_answers():
+    lexicon = Lexicon.load(5, ["razón", "árbol"], [], "es").without({"RAZÓN"})
+    assert lexicon.answers == lexicon.likely.answers == ("arbol",)
+
+
+def test_a_dropped_or_barred_secret_can_be_put_back():
+    lexicon = LEXICON.without({"crane"}).including(["crane", "zesty"])
+    assert (lexicon.answers, lexicon.barred) == (("crane", "naive", "zesty"), set())
+    assert "zesty" in lexicon.guesses
+
+
+@pytest.mark.parametrize(
+    ("answers", "length"),
+    [(None, 5), ([], 5), (["able", "acid", "crane"], 5), (["able", "banana", "carrot", "ox", "by", "at"], 6)],
+)
+def test_default_length(answers, length):
+    assert default_length(answers) == length
