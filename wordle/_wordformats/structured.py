@@ -73,7 +73,7 @@ def _object_entries(fields: dict[str, Any], path: Path, column: str | None) -> l
     elif not lists or len(fields) > _MOST_FIELDS:
         return list(fields)
     elif len(lists) == 1:
-        return _json_entries(*lists.values(), path, column)
+        return _json_entries(next(iter(lists.values())), path, column)
     else:
         names = list(lists)
         headed = [place for place, name in enumerate(names) if name.lower() in HEADINGS]
