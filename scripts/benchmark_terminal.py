@@ -28,8 +28,8 @@ def measure(*arguments: str) -> tuple[float, float, str]:
 
 
 def main() -> None:
-    wall, _, _ = measure("-c", "from wordle import *")
-    print(f"from wordle import *: {wall:.2f} s, with Python's start-up (target: under 0.5 s)")
+    wall, cpu, _ = measure("-c", "from wordle import *")
+    print(f"from wordle import *: {wall:.2f} s ({cpu:.2f} s of CPU), with Python's start-up (target: under 0.5 s)")
 
     folder = Path(os.environ.get("WORDLE_REFERENCE", ""))
     answers, guesses = folder / "answers-2315.txt", folder / "guesses-12972.txt"

@@ -30,14 +30,14 @@ def system_catalogue() -> Catalogue:
 
 
 def goal(rules: Rules, say: Catalogue) -> str:
+    # Translators: {count} is 1, 2 or 4, and {length} is from 4 to 8.
     find = say.plural(
-        # Translators: {count} is 1, 2 or 4, and {length} is from 4 to 8.
         "Wordle: find {count} word of {length} letters.",
         "Wordle: find {count} words of {length} letters.",
         rules.boards,
         length=rules.length,
     )
-    return f"{find} {say.plural('You have {count} guess.', 'You have {count} guesses.', rules.turns)}"
+    return f"{find} " + say.plural("You have {count} guess.", "You have {count} guesses.", rules.turns)
 
 
 def whole_board(position: Position, lexicon: Lexicon) -> str:
@@ -64,14 +64,14 @@ def standing(game: Game, lexicon: Lexicon, say: Catalogue) -> str:
         left = say.plural("{count} turn left.", "{count} turns left.", position.turns_left)
         absent = lexicon.language.sorted(letter for letter, colour in position.keyboard().items() if colour == GREY)
         if absent and not has_colour():
-            return f"{left} {say('Ruled out: {letters}', letters=' '.join(map(capitals, absent)))}"
+            return f"{left} " + say("Ruled out: {letters}", letters=" ".join(map(capitals, absent)))
         return left
     if position.won:
         lines = [say.plural("You won in {count} guess!", "You won in {count} guesses!", len(game.guesses))]
         if any(lexicon.spelling(word) != word for word in game.secrets):  # the tiles show no accents
             lines.append(the_answer_was([capitals(lexicon.spelling(word)) for word in game.secrets], say))
     else:
-        lines = [f"{say('Out of turns.')} {reveal(game, lexicon, say)}"]
+        lines = [say("Out of turns.") + f" {reveal(game, lexicon, say)}"]
     for word in game.secrets:
         if meaning := lexicon.meanings.get(word):
             lines.append(f"{capitals(lexicon.spelling(word))}: {meaning}")

@@ -23,7 +23,7 @@ class Shape(Enum):
 
     ENDING = auto()
     PLACE = auto()
-    LETTER = auto()
+    LETTER = auto()  # a letter, or either of two, is somewhere in the word
     REPEAT = auto()  # some letter comes twice
     CHOICE = auto()  # a place holds one of a few letters
 
@@ -67,7 +67,9 @@ def _best_feature(
     if sharing > len(words) / 2 and not spells_a_word:
         return feature, sharing
     choice = _choice(words, rows, open_places, lexicon)
-    return (choice, len(words)) if spells_a_word or len(choice.letters) <= _MOST_CHOICES else (feature, sharing)
+    if spells_a_word or len(choice.letters) <= _MOST_CHOICES:
+        return choice, len(words)
+    return max((feature, sharing), _either_letter(words, rows, lexicon), key=lambda option: option[1])
 
 
 def _open_places(rows: Sequence[Row], length: int) -> list[int]:
@@ -101,6 +103,17 @@ def _commonest_feature(words: Sequence[str], rows: Sequence[Row], open_places: l
     counts = Counter(feature for word in words for feature in features(word))
     best = min(counts, key=lambda f: (-counts[f], f.shape.value, -len(f.letters), f.place, f.letters))
     return best, counts[best]
+
+
+def _either_letter(words: Sequence[str], rows: Sequence[Row], lexicon: Lexicon) -> tuple[Feature, int]:
+    """The commonest untried letter, and the commonest among the words that lack it."""
+    tried = set("".join(row.word for row in rows))
+    letters, lacking = "", list(words)
+    for _ in range(2):
+        if holding := Counter(letter for word in lacking for letter in set(word) - tried):
+            letters += max(sorted(holding), key=holding.__getitem__)
+            lacking = [word for word in lacking if letters[-1] not in word]
+    return Feature(Shape.LETTER, "".join(lexicon.language.sorted(letters))), len(words) - len(lacking)
 
 
 def _choice(words: Sequence[str], rows: Sequence[Row], open_places: list[int], lexicon: Lexicon) -> Feature:

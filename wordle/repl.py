@@ -38,7 +38,7 @@ class _SharedGame:
     def restart(self) -> str:
         say = self._say
         self._game, self._hints_this_turn = Game.start(Rules(), self._lexicon), 0
-        return f"{console.whole_board(self._game.position, self._lexicon)}\n{say('A new game. Type a word.')}"
+        return "\n".join([console.whole_board(self._game.position, self._lexicon), say("A new game. Type a word.")])
 
     def play(self, word: str) -> str:
         try:
@@ -91,12 +91,13 @@ def _opening(lexicon: Lexicon, say: Catalogue) -> str:
 @lru_cache(maxsize=1)
 def _spellings(lexicon: Lexicon) -> dict[str, str]:
     """The word that each name plays: crane, Crane or CRANE, and razón as well as razon."""
-    names = {}
-    for word in lexicon.guesses:
-        for spelt in {word, lexicon.spelling(word)}:
-            capitals = lexicon.language.capitals(spelt)
-            names |= {spelt: word, capitals[0] + spelt[1:]: word, capitals: word}
-    return {name: word for name, word in names.items() if name not in _PYTHONS_OWN}
+    names = {lexicon.spelling(word): word for word in lexicon.guesses} | {word: word for word in lexicon.guesses}
+    for spelt, word in list(names.items()):
+        capitals = lexicon.language.capitals(spelt)
+        names[capitals] = names[capitals[0] + spelt[1:]] = word
+    for name in _PYTHONS_OWN:
+        names.pop(name, None)
+    return names
 
 
 @cache

@@ -13,8 +13,8 @@ from wordle.game import Difficulty, Game, Mode, Rules
 from wordle.lexicon import Lexicon
 from wordle.render.refusals import explain
 
-_HINTS = {"!": console.show_nudge, "?": console.show_words, "??": console.show_best_move}
-_ASKING_FOR_HELP = ("", "help", "hint", "quit", "exit", "q")
+_HINTS = {"!": console.show_nudge, "hint": console.show_nudge, "?": console.show_words, "??": console.show_best_move}
+_ASKING_FOR_HELP = ("", "help", "quit", "exit", "q")
 _PAINT = re.compile(r"\x1b\[[\d;]*m")
 
 
@@ -68,9 +68,10 @@ def play(game: Game, lexicon: Lexicon) -> None:
 
 def _take_turn(screen: _Screen, game: Game, lexicon: Lexicon, say: Catalogue) -> Game:
     typed = screen.ask("> ")
-    if typed in _HINTS:
-        screen.show(_HINTS[typed](game.position, lexicon, say))
-    elif typed.lower() in _ASKING_FOR_HELP and len(typed) != game.rules.length:
+    command = None if len(typed) == game.rules.length else typed.lower()  # HINT and HELP are also guesses
+    if command in _HINTS:
+        screen.show(_HINTS[command](game.position, lexicon, say))
+    elif command in _ASKING_FOR_HELP:
         screen.show(wrapped(_help(say)))
     else:
         game = game.play(typed, lexicon)
@@ -83,7 +84,7 @@ def _take_turn(screen: _Screen, game: Game, lexicon: Lexicon, say: Catalogue) ->
 
 
 def _offer_review(screen: _Screen, game: Game, lexicon: Lexicon, say: Catalogue) -> None:
-    screen.show(f"\n{wrapped(say('Type ? for a review of your game, or press Enter to leave.'))}")
+    screen.show("\n" + wrapped(say("Type ? for a review of your game, or press Enter to leave.")))
     with suppress(KeyboardInterrupt, EOFError):
         if screen.ask("> ").lower() not in ("?", "y", "yes", "review"):
             return

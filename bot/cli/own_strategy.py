@@ -5,7 +5,6 @@ import traceback
 from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager
 from importlib import import_module
-from inspect import isgenerator
 from pathlib import Path
 from random import Random
 
@@ -30,14 +29,14 @@ def load_strategy(name: str) -> Strategy:
     def checked(position: Position, lexicon: Lexicon, rng: Random) -> Generator[str, str, None]:
         with _reporting_errors(name):
             moves = function(position, lexicon, rng)
-        if not isgenerator(moves):
+        if not isinstance(moves, Generator):
             raise _BadStrategy(f"{name} must be a generator: write `colours = yield word` for each guess.")
-        colours = None
+        colours = ""
         with closing(moves):
             while True:
                 with _reporting_errors(name):
                     try:
-                        typed = moves.send(colours)
+                        typed = moves.send(colours) if colours else next(moves)
                     except StopIteration:
                         return
                 word = _legal_word(typed, name, position, lexicon)

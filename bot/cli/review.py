@@ -17,8 +17,10 @@ from bot.cli.game_options import (
 )
 from wordle.console import show_review, system_catalogue
 from wordle.elsewhere import read_game
+from wordle.errors import UnknownWord
 from wordle.game import Difficulty
 from wordle.lexicon import Lexicon
+from wordle.render.refusals import explain
 
 _TURN_FIELDS = ("word", "before", "after", "skill", "luck", "better", "proven")
 
@@ -55,7 +57,10 @@ def review(
         lexicon = load_lexicon(answers, guesses, length, language, column)
         return lexicon if answers else lexicon.likely  # a file is taken to be that game's own list
 
-    game, lexicon = read_game(" ".join(words), answer, lists, difficulty, language)
+    try:
+        game, lexicon = read_game(" ".join(words), answer, lists, difficulty, language)
+    except UnknownWord as error:
+        raise click.BadParameter(explain(error, language=language), param_hint="the answer") from None
     if as_json:
         from wordle import solver  # loads NumPy
 

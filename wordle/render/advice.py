@@ -11,7 +11,7 @@ def reason(advice: Advice, position: Position, say: Catalogue = ENGLISH) -> str:
         return say("It is the only word in the list that fits.")
     if len(position.unsolved) > 1:
         narrows = say("It narrows down the open boards.")
-        return f"{say('It could solve a board.')} {narrows}" if advice.could_win else narrows
+        return say("It could solve a board.") + f" {narrows}" if advice.could_win else narrows
     if position.turns_left == 1:
         return say("On the last turn, only a word that fits can win.")
     if advice.largest_group == 1:
@@ -43,7 +43,7 @@ def prospects(advice: Advice, position: Position, say: Catalogue = ENGLISH) -> s
     if chance == 0 and advice.proven:
         return say("This game can no longer be won.")
     if chance == 1:
-        return f"{say('Best play from here is a sure win.')} {guesses_needed(advice, say)}".rstrip()
+        return " ".join([say("Best play from here is a sure win."), guesses_needed(advice, say)]).rstrip()
     if chance == 0 or position.rules.mode == Mode.ADVERSARIAL:
         return say("A win needs luck.") if position.rules.mode == Mode.CLASSIC else say("No sure win was found.")
     odds = say.percent(min(max(chance, 0.01), 0.99))  # rounding must not promise a certainty

@@ -69,7 +69,8 @@ def letters_hint(position: Position, lexicon: Lexicon, say: Catalogue) -> HintTe
         if not useful:
             return say("No new letter tells the words apart. Move the letters that you have."), False
         lines = [_some_have(Feature(Shape.LETTER, letter), count, position.rules, say) for letter, count in useful]
-        return "\n".join([f"{_how_many(len(words), say)} {say('These letters are worth testing:')}", *lines]), True
+        lead = say("These letters are worth testing:")
+        return "\n".join([f"{_how_many(len(words), say)} {lead}", *lines]), True
 
     return _each_board(position, tell, say)
 
@@ -154,23 +155,29 @@ def _nudge(found: Nudge, rules: Rules, say: Catalogue) -> str:
     return " ".join(told)
 
 
+def _letters(feature: Feature, rules: Rules, say: Catalogue) -> str:
+    if feature.shape == Shape.ENDING:
+        return rules.capitals(feature.letters)
+    return say.one_of(map(rules.capitals, feature.letters))
+
+
 def _all_have(feature: Feature, rules: Rules, say: Catalogue) -> str:
-    letters = rules.capitals(feature.letters)
+    letters = _letters(feature, rules, say)
     match feature.shape:
         case Shape.ENDING:
             return say("The word ends in {letters}.", letters=letters)
         case Shape.LETTER:
+            # Translators: {letter} is a letter, or a choice such as "I or U".
             return say("The word has the letter {letter}.", letter=letters)
         case Shape.REPEAT:
             return say("The word has a repeated letter.")
         case Shape.PLACE | Shape.CHOICE:
-            choices = say.one_of(map(rules.capitals, feature.letters))
             # Translators: {place} is one of "1st" to "8th". {letter} is a letter, or a choice such as "B, K or W".
-            return say("The {place} letter is {letter}.", place=place_name(feature.place, say), letter=choices)
+            return say("The {place} letter is {letter}.", place=place_name(feature.place, say), letter=letters)
 
 
 def _some_have(feature: Feature, count: int, rules: Rules, say: Catalogue) -> str:
-    letters = rules.capitals(feature.letters)
+    letters = _letters(feature, rules, say)
     match feature.shape:
         case Shape.ENDING:
             # Translators: here and below, "them" is the words that fit.
@@ -189,8 +196,8 @@ def _some_have(feature: Feature, count: int, rules: Rules, say: Catalogue) -> st
                 "{count} of them has a repeated letter.", "{count} of them have a repeated letter.", count
             )
         case Shape.PLACE | Shape.CHOICE:
+            # Translators: {place} is one of "1st" to "8th".
             return say.plural(
-                # Translators: {place} is one of "1st" to "8th".
                 "In {count} of them, the {place} letter is {letter}.",
                 "In {count} of them, the {place} letter is {letter}.",
                 count,

@@ -102,7 +102,7 @@ def _verdict(review: GameReview, skill: int, say: Catalogue, show: Mark) -> str:
 def _ratings(rating: TurnReview, say: Catalogue) -> str:
     skill = rating.skill
     told = say("Skill {skill}.", skill=skill) if rating.proven else say("Skill about {skill}.", skill=skill)
-    return told if rating.luck is None else f"{told} {say('Luck {luck}.', luck=rating.luck)}"
+    return told if rating.luck is None else f"{told} " + say("Luck {luck}.", luck=rating.luck)
 
 
 def _notes(lesson: Lesson, rules: Rules, say: Catalogue, show: Mark) -> Iterator[str]:
@@ -149,8 +149,8 @@ def _step(step: BoardStep, rules: Rules, say: Catalogue, show: Mark) -> str:
 def _ignored(clue: errors.IllegalGuess, capitals: Callable[[str], str], say: Catalogue) -> str:
     match clue:
         case errors.GreenMoved(letter, place):
+            # Translators: {place} is one of "1st" to "8th".
             return say(
-                # Translators: {place} is one of "1st" to "8th".
                 "It ignored a clue: the {place} letter is {letter}.",
                 place=place_name(place + 1, say),
                 letter=capitals(letter),
@@ -173,8 +173,8 @@ def _ignored(clue: errors.IllegalGuess, capitals: Callable[[str], str], say: Cat
 
 
 def _trap(trap: Trap, rules: Rules, say: Catalogue, show: Mark) -> str:
+    # Translators: {pattern} is a word with a gap, such as _OUND.
     named = say.plural(
-        # Translators: {pattern} is a word with a gap, such as _OUND.
         "A trap: {count} word fitted {pattern}.",
         "A trap: {count} words fitted {pattern}.",
         len(trap.words),
@@ -182,9 +182,9 @@ def _trap(trap: Trap, rules: Rules, say: Catalogue, show: Mark) -> str:
     )
     if trap.tester:
         letters = say.all_of(map(rules.capitals, trap.tested))
-        return f"{named} {say('{word} tests {letters} at once.', word=show(trap.tester), letters=letters)}"
+        return f"{named} " + say("{word} tests {letters} at once.", word=show(trap.tester), letters=letters)
     if rules.difficulty != Difficulty.NORMAL:
-        return f"{named} {say('At this difficulty, test such letters before the greens lock you in.')}"
+        return f"{named} " + say("At this difficulty, test such letters before the greens lock you in.")
     return named
 
 
@@ -198,16 +198,16 @@ def _why_better(lesson: Lesson, better: Split, rules: Rules, say: Catalogue) -> 
         return say("It could have been the answer.")
     lower_average = round(better.average, 1) < round(played.average, 1) and not adversarial
     if better.worst < played.worst and (played.worst <= _SMALL_POOL or not lower_average):
+        # Translators: {yours} is the same number for the word that was played.
         return say.plural(
-            # Translators: {yours} is the same number for the word that was played.
-            "At worst it leaves {count} word, against {yours}.",
-            "At worst it leaves {count} words, against {yours}.",
+            "At worst it leaves {count} word, against {yours} for yours.",
+            "At worst it leaves {count} words, against {yours} for yours.",
             better.worst,
             yours=played.worst,
         )
     if lower_average:
         average, yours = say.number(better.average, 1), say.number(played.average, 1)
-        return say("Words left on average: {average}, against {yours}.", average=average, yours=yours)
+        return say("Words left on average: {average}, against {yours} for yours.", average=average, yours=yours)
     if could_only_win and not adversarial:
         return say("It could have been the answer.")
     return say("The words that it leaves are easier to tell apart.")

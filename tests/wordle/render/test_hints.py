@@ -30,7 +30,7 @@ def has(word, feature):
         return word[feature.place - 1] in feature.letters
     if feature.shape == Shape.ENDING:
         return word.endswith(feature.letters)
-    return feature.letters in word if feature.shape == Shape.LETTER else len(set(word)) < len(word)
+    return bool(set(feature.letters) & set(word)) if feature.shape == Shape.LETTER else len(set(word)) < len(word)
 
 
 def test_a_nudge_is_true_and_new_and_names_no_word():
@@ -46,9 +46,9 @@ def test_a_nudge_is_true_and_new_and_names_no_word():
         assert found.words == len(words) and secret.upper() not in text and secret not in (found.meaning or "")
         if feature := found.feature:
             shapes.add(feature.shape)
-            assert found.sharing == sum(has(word, feature) for word in words)
+            assert found.sharing == sum(has(word, feature) for word in words) > len(words) / 2
             assert all(row.colours[feature.place - 1] != "g" for row in rows if feature.place)
-            assert feature.shape != Shape.LETTER or feature.letters not in gather(rows)
+            assert feature.shape != Shape.LETTER or gather(rows).keys().isdisjoint(feature.letters)
     assert shapes >= {Shape.ENDING, Shape.PLACE, Shape.LETTER, Shape.CHOICE}
 
 
