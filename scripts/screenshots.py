@@ -1,26 +1,23 @@
 """Remake the README's screenshots from real games: python -m scripts.screenshots
 
-With a folder as its argument, it saves every kind of message there instead, at phone and desktop width.
+With a folder as its argument, it saves contact sheets of every kind of message there instead, in both themes.
 It needs the dev extra, and chromium on the PATH.
 """
 
 import asyncio
 import re
-import shutil
 import sys
 from collections.abc import AsyncIterator
 from pathlib import Path
 from typing import Any
 
-from playwright.async_api import Browser, async_playwright
-
 from bot.cli.demo_server import Stage, staged
 from bot.service.wordlists import WordLists
+from scripts.camera import Camera, Photo, contact_sheet
 
 README_FOLDER = Path(__file__).parent.parent / "docs" / "images"
 README_SHOTS = ("board", "picture", "hint-best", "review")
-WIDTHS = {"phone": 390, "desktop": 900}
-QUIET_CHROMIUM = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+PHOTOS_ON_A_SHEET = 5
 
 Shots = AsyncIterator[tuple[str, Any]]
 
@@ -82,29 +79,21 @@ async def finish(stage: Stage) -> Any:
     return board
 
 
-async def photograph(browser: Browser, stage: Stage, result: Any, width: int, path: Path) -> None:
-    async with stage.env.preview(
-        stage.channel, viewers=stage.players, display="fixed", width=width, height=2000
-    ) as preview:
-        await preview.show(result.response)
-        page = await browser.new_page(viewport={"width": 1400, "height": 2200}, device_scale_factor=2)
-        await page.goto(preview.url)
-        await page.wait_for_function("() => window.simcordPreview?.ready")
-        await page.locator("#focused-content").screenshot(path=path)
-        await page.close()
-
-
 async def main(gallery: Path | None) -> None:
     (gallery or README_FOLDER).mkdir(parents=True, exist_ok=True)
-    async with async_playwright() as playwright, staged(WordLists()) as stage:
-        browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET_CHROMIUM)
+    photos: list[tuple[str, Photo]] = []
+    async with staged(WordLists()) as stage, Camera(scale=1 if gallery else 2) as camera:
         for scene in (one_game, the_rest) if gallery else (one_game,):
             async for name, result in scene(stage):
-                if gallery:
-                    for device, width in WIDTHS.items():
-                        await photograph(browser, stage, result, width, gallery / f"{device}-{name}.png")
-                elif name in README_SHOTS:
-                    await photograph(browser, stage, result, WIDTHS["phone"], README_FOLDER / f"{name}.png")
+                if gallery or name in README_SHOTS:
+                    photos.append((name, await camera.message(stage.env, stage.channel, stage.players[0], result)))
+    if gallery:
+        for start in range(0, len(photos), PHOTOS_ON_A_SHEET):
+            sheet = contact_sheet(dict(photos[start : start + PHOTOS_ON_A_SHEET]))
+            sheet.save(gallery / f"{start:02}-{photos[start][0]}.png")
+    else:
+        for name, photo in photos:
+            photo.dark.save(README_FOLDER / f"{name}.png")
 
 
 if __name__ == "__main__":
