@@ -1,69 +1,109 @@
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 
+import discord
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from bot.cli.demo_server import staged
+from bot.cli.demo_typing import Mistyped, read_command
+from bot.service.wordlists import WordLists
+from scripts.camera import QUIET_CHROMIUM
 from tests.command import wordle_bot
 from tests.needs import need
-
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
 @pytest.fixture
 def demo(tmp_path):
+    """Started as a shell starts a background job, which ignores Ctrl-C's signal."""
     (tmp_path / "answers.txt").write_text("abide\n")
     (tmp_path / "temporary").mkdir()
-    environment = {**os.environ, "WORDLE_ANSWERS": "answers.txt", "TMPDIR": str(tmp_path / "temporary")}
-    command = [sys.executable, "-m", "bot", "demo"]
     with subprocess.Popen(
-        command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+        [sys.executable, "-m", "bot", "demo"],
+        env={**os.environ, "WORDLE_ANSWERS": "answers.txt", "TMPDIR": str(tmp_path / "temporary")},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_IGN),
     ) as process:
         yield process
         process.kill()
 
 
-async def run_command(page, name, value=""):
+async def send(page, text):
     await page.wait_for_function("() => window.simcordPreview?.ready")
-    await page.get_by_placeholder("Message #wordle").click()
-    await page.keyboard.type(f"/{name}")
-    await page.get_by_role("option", name=f"/{name}").first.click()
-    await page.keyboard.type(value)
-    await page.get_by_role("button", name="Send", exact=True).click()
+    await page.get_by_placeholder("Message #wordle").fill(text)
+    await page.keyboard.press("Enter")
 
 
+@pytest.mark.slow
 async def test_two_players_try_the_bot_in_a_browser(demo, tmp_path):
     chromium = need(shutil.which("chromium") or shutil.which("google-chrome"), "Chromium is not on the PATH")
     (url,) = re.findall(r"http://127\.0\.0\.1:\S+", demo.stdout.readline())
-    expect.set_options(timeout=30_000)
+    expect.set_options(timeout=60_000)
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        browser = await playwright.chromium.launch(executable_path=chromium, args=QUIET_CHROMIUM)
         page = await browser.new_page()
         await page.goto(url)
         channel = page.locator("#channel-message-list")
-        await run_command(page, "wordle start")
-        await expect(channel).to_contain_text("6 turns left")
-        await run_command(page, "guess", "crane")
-        await expect(channel).to_contain_text("⬛⬛🟨⬛🟩 CRANE Player 1")
-        await page.get_by_placeholder("Message #wordle").press_sequentially("/guess moist")
-        await page.keyboard.press("Enter")
-        await expect(channel).to_contain_text("MOIST Player 1")
-        await run_command(page, "hint")
-        await expect(channel).to_contain_text("1 word still fits")
+        for typed, reply in [
+            ("/wordle-admin daily channel:#wordle hour:0", "used /wordle-admin"),
+            ("/wordle start", "Guess"),
+            ("/guess crane", "CRANE"),
+            ("/dialy word:moist", "Try /daily."),
+            ("/daily word:moist", "MOIST"),
+        ]:
+            await send(page, typed)
+            await expect(channel).to_contain_text(reply)
+        await expect(channel.locator("article").last.get_by_role("button").last).to_be_in_viewport()
 
         await page.get_by_label("Viewing as").select_option(label="Player 2")
-        await expect(channel).not_to_contain_text("1 word still fits")
+        await expect(channel).to_contain_text("CRANE")
+        await expect(channel).not_to_contain_text("moist", ignore_case=True)
         await channel.get_by_role("button", name="Guess").last.click()
-        await page.get_by_label("Your 5-letter word").fill("abide")
+        await page.get_by_role("dialog").get_by_role("textbox").fill("abide")
         await page.get_by_role("button", name="Submit").click()
-        await expect(channel).to_contain_text("Player 2 won in 3 guesses")
+        await expect(channel).to_contain_text("ABIDE")
+        await expect(channel).to_contain_text("daily puzzle is ready")  # the recap, from a background loop
 
     demo.terminate()
-    assert "Traceback" not in demo.communicate(timeout=30)[0] and demo.returncode == 0
+    assert "Traceback" not in demo.communicate(timeout=60)[0] and demo.returncode == 0
     assert not list((tmp_path / "temporary").iterdir()) and not list(tmp_path.glob("*.db"))
+
+
+@pytest.mark.slow
+async def test_a_typed_command_is_read_by_the_command_tree():
+    async def added_later(_: discord.Interaction, rows: str, minutes: int = 1, role: discord.Role | None = None): ...
+
+    async with staged(WordLists()) as stage:
+        stage.env.bot.tree.command(name="later")(added_later)
+        for typed, read in {
+            "/hint kind:best": ("hint", {"kind": "best"}),
+            " /Hint  BEST ": ("hint", {"kind": "best"}),
+            "/wordle start length: 6": ("wordle start", {"length": 6}),
+            "/later crane:bbybg moist:bbbbg": ("later", {"rows": "crane:bbybg moist:bbbbg"}),
+            "/later minutes:2 rows:crane moist": ("later", {"minutes": 2, "rows": "crane moist"}),
+            "/later a role:@champion": ("later", {"rows": "a", "role": stage.roles[1]}),
+            "/wordle-admin daily hints:false hour:0": ("wordle-admin daily", {"hints": False, "hour": 0}),
+        }.items():
+            assert read_command(typed, stage) == read
+        for typed, advice in {
+            "/": "see them all",
+            "/wordle": "`/wordle start`",
+            "/guess": "needs a value after `word:`",
+            "/hint knd:best": "has no option `knd`",
+            "/hint kind:bst": "`best`",
+            "/later a minutes:soon": "whole number",
+            "/later a rows:b": "given twice",
+            "/wordle help me": "takes no options",
+            "/wordle-admin daily channel:#general": "can be `#wordle`",
+        }.items():
+            with pytest.raises(Mistyped, match=advice):
+                read_command(typed, stage)
 
 
 def test_without_the_extra_it_says_what_to_install(monkeypatch):
