@@ -33,10 +33,4 @@ async def _serve(settings: Settings) -> None:
         click.echo("Nothing leaves this machine, and nothing is kept. Press Ctrl-C to stop.")
         if sys.stdout.isatty():
             await asyncio.to_thread(webbrowser.open, preview.url)
-        jobs = (stop.wait(), preview.wait_closed(), preview.pass_time(), preview.show_changes())
-        finished, running = await asyncio.wait(map(asyncio.create_task, jobs), return_when=asyncio.FIRST_COMPLETED)
-        for task in running:
-            task.cancel()
-        await asyncio.wait(running)
-        for task in finished:
-            task.result()
+        await preview.run_until(stop)

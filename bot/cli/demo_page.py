@@ -9,7 +9,7 @@ import json
 import time
 from collections.abc import Mapping
 from importlib.resources import files
-from typing import Any
+from typing import Any, Self
 
 import discord
 import simcord
@@ -37,7 +37,21 @@ class LivePreview(Preview):
         self._turn = asyncio.Lock()  # simcord refuses to do two things at once
         self._narrator = stage.env.create_user("Demo", system=True)
 
-    async def pass_time(self) -> None:
+    async def __aenter__(self) -> Self:
+        await super().__aenter__()
+        return self
+
+    async def run_until(self, stop: asyncio.Event) -> None:
+        """Also returns if the session is ended from the page."""
+        jobs = (stop.wait(), self.wait_closed(), self._pass_time(), self._show_changes())
+        finished, running = await asyncio.wait(map(asyncio.create_task, jobs), return_when=asyncio.FIRST_COMPLETED)
+        for task in running:
+            task.cancel()
+        await asyncio.wait(running)
+        for task in finished:
+            task.result()
+
+    async def _pass_time(self) -> None:
         """Keep simcord's clock up with the real one. The bot's background loops wake by it."""
         while True:
             await asyncio.sleep(_TICK_SECONDS * 4)
@@ -45,7 +59,7 @@ class LivePreview(Preview):
                 behind = time.time() - self.env.now().timestamp()
                 await self.env.advance_time(min(max(behind, 0), _LONGEST_STEP_SECONDS))
 
-    async def show_changes(self) -> None:
+    async def _show_changes(self) -> None:
         """Update every open page when the bot has done something."""
         shown = 0
         while True:
