@@ -1,11 +1,14 @@
 """Writes each language's folder of lists."""
 
+import inspect
 import json
+import zlib
 from collections.abc import Iterable
 from pathlib import Path
 
 from wordle.language import LANGUAGES
 
+from . import dictionaries, hunspell, packages
 from .choose import ChosenWords, Labels, choose
 from .dictionaries import LENGTH, READERS, Dictionary, check_libraries
 from .packages import Packages
@@ -26,7 +29,9 @@ def build(data: Path, codes: Iterable[str] = READERS, cache: Path = CACHE) -> No
 
 
 def _dictionary(code: str, cache: Path) -> Dictionary:
-    path = cache / f"{code}.json"
+    """Expanding a dictionary can take a minute, so the result is kept until the code that made it changes."""
+    readers = "".join(inspect.getsource(module) for module in (dictionaries, hunspell, packages))
+    path = cache / f"{code}-{zlib.crc32(readers.encode()):08x}.json"
     if not path.exists():
         dictionary = READERS[code](Packages(cache))
         path.write_text(json.dumps([sorted(words) for words in dictionary]), encoding="utf-8")
