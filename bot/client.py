@@ -1,27 +1,32 @@
 """The Discord client: the one place where the parts are wired together."""
 
 import asyncio
+import pkgutil
 import time
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import closing
+from importlib import import_module
 from typing import Any
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.errors import Refusal
+from bot.interactions.boundary import answer_error
 from bot.interactions.registration import register
+from bot.interactions.router import Router
+from bot.interactions.translator import Translator
+from bot.runtime import rest, serving
 from bot.runtime.identifying import wait_to_identify
 from bot.runtime.metrics import Metrics
 from bot.runtime.solver import Solver
+from bot.runtime.timers import Timers
+from bot.runtime.workload import Workload
+from bot.service.refusals import CommandChanged, UnusableChoice
 from bot.service.wordlists import WordLists
+from bot.settings import Settings
 from bot.store.database import Database
-from bot.ui.boundary import Answer, answer
-from bot.ui.call import Call
-
-_COGS = ("wordle", "hint", "review", "daily", "stats", "style", "privacy", "admin", "recap", "housekeeping")
-_DRAIN_SECONDS = 20
+from wordle.catalogue import later
 
 
 class WordleBot(commands.AutoShardedBot):
@@ -32,41 +37,53 @@ class WordleBot(commands.AutoShardedBot):
         *,
         shard_count: int | None = 1,
         shard_ids: list[int] | None = None,
+        read_messages: bool = False,
         clock: Callable[[], float] = time.time,
     ) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         super().__init__(
             command_prefix=commands.when_mentioned,  # any other makes the library ask for message content
             help_command=None,
-            intents=discord.Intents(guilds=True),
+            intents=discord.Intents(guilds=True, guild_messages=read_messages, message_content=read_messages),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
+            http_trace=rest.tracing(len(shard_ids) / shard_count if shard_ids and shard_count else 1),
         )
         self.shard_count, self.shard_ids = shard_count, shard_ids  # type: ignore[assignment]  # None: ask Discord
         self.database, self.lists, self._clock = database, lists, clock
-        self.solver, self.metrics = Solver(lists), Metrics()
+        self.router, self.solver, self.metrics, self.workload = Router(), Solver(), Metrics(), Workload()
+        self.timers = Timers(database, self.workload, self.now)
         self.metrics.solver_queue.set_function(lambda: len(self.solver.queue))
-        # Buttons and modals by the first part of their id. A handler is given the other parts.
-        self.routes: dict[str, Callable[..., Awaitable[Answer]]] = {}
-        self._in_hand: set[asyncio.Future[None]] = set()
-        self.stopping = False
+        self._admin_group = app_commands.Group(
+            name="wordle-admin",
+            description=later("Wordle settings for this server"),
+            default_permissions=discord.Permissions(manage_guild=True),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False),
+        )
+        self.tree.add_command(self._admin_group)
         self.tree.error(self._on_command_error)
 
     def now(self) -> int:
         return int(self._clock())
 
-    async def load_cogs(self) -> None:
-        for name in _COGS:
-            await self.load_extension(f"cogs.{name}")
+    def add_admin_commands(self, cog: commands.Cog) -> None:
+        """Put a cog's commands under /wordle-admin, to which several features add."""
+        for command in cog.get_app_commands():
+            self._admin_group.add_command(command)
+
+    async def load_commands(self) -> None:
+        """Every module in `cogs` is a feature, with a `setup` that adds its commands, buttons and timers."""
+        for module in pkgutil.iter_modules(import_module("cogs").__path__):
+            await import_module(f"cogs.{module.name}").setup(self)
+        await self.tree.set_translator(Translator())
 
     async def setup_hook(self) -> None:
-        await self.load_cogs()
+        await self.load_commands()
         await register(self.tree, self.database)
-        # From here on a rate limit raises. If the library's own wait is cancelled, it blocks all requests for good.
-        self.http.max_ratelimit_timeout = 1e-9
+        self.timers.start()
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         await wait_to_identify(self, self.database, shard_id or 0)
@@ -76,45 +93,46 @@ class WordleBot(commands.AutoShardedBot):
         if event_name != "interaction" or args[0].custom_id is not None:
             super().dispatch(event_name, *args, **kwargs)
 
-    async def on_interaction(self, interaction: "discord.Interaction[WordleBot]") -> None:
-        name, *arguments = str(interaction.custom_id).split(":")
-        if name in self.routes:
-            await answer(interaction, name, lambda call: self.routes[name](call, *arguments))
-        else:
-            await _answer_error(interaction, Refusal("That button no longer works. See `/wordle help`."))
+    async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
+        await self.router.route(interaction)
 
-    @contextmanager
-    def work_in_hand(self) -> Iterator[None]:
-        """Marks work that a shutdown waits for."""
-        finished = asyncio.get_running_loop().create_future()
-        self._in_hand.add(finished)
-        try:
-            yield
-        finally:
-            self._in_hand.remove(finished)
-            finished.set_result(None)
+    async def on_message(self, message: discord.Message, /) -> None:
+        """The bot has no commands that are typed as chat, so the library need not look for any."""
 
     async def finish_work(self) -> None:
-        """Turn new interactions away, and wait for the ones in hand."""
-        self.stopping = self.solver.hurried = True
-        for _ in range(2):  # the second time for the refusals sent meanwhile
-            if self._in_hand:
-                await asyncio.wait(self._in_hand, timeout=_DRAIN_SECONDS / 2)
+        self.solver.hurried = True
+        await self.workload.finish()
+
+    async def close(self) -> None:
+        self.timers.stop()
+        await super().close()
 
     async def _on_command_error(
-        self, interaction: "discord.Interaction[WordleBot]", error: app_commands.AppCommandError
+        self, interaction: discord.Interaction[Any], error: app_commands.AppCommandError
     ) -> None:
         """What fails outside a handler."""
         cause: Exception = error
         if isinstance(error, app_commands.TransformerError):
-            cause = Refusal("I can't use that choice. Check that I can see it, or pick another.")
+            cause = UnusableChoice()
         elif isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
-            cause = Refusal("That command has changed. Restart Discord to refresh it, then try again.")
-        await _answer_error(interaction, cause)
+            cause = CommandChanged()
+        await answer_error(interaction, cause)
 
 
-async def _answer_error(interaction: "discord.Interaction[WordleBot]", error: Exception) -> None:
-    async def handler(_call: Call) -> Answer:
-        raise error
-
-    await answer(interaction, "unknown", handler)
+def run(settings: Settings) -> None:
+    """Serve until a signal asks the bot to stop."""
+    serving.prepare_process(settings)
+    lists = WordLists.read(settings.answers, settings.guesses)
+    lists.default().lexicon(lists.default().usual_length)  # so that the first player does not wait for it
+    with closing(Database(settings.database_url)) as database:
+        bot = WordleBot(
+            database,
+            lists,
+            shard_count=settings.shard_count,
+            shard_ids=settings.shard_ids,
+            read_messages=settings.read_messages,
+        )
+        if settings.metrics_port:
+            bot.metrics.serve(settings.metrics_host, settings.metrics_port)
+        with closing(bot.solver):
+            asyncio.run(serving.serve(bot, settings, database.location, bot.finish_work))

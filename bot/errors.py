@@ -1,10 +1,6 @@
 """The errors that the bot raises on purpose. Each message names the cause and what to do."""
 
 
-class Refusal(Exception):
-    """Told privately to a player. Nothing has changed."""
-
-
 class Failure(Exception):
     """Told to the host, and the command exits."""
 

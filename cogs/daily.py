@@ -1,40 +1,52 @@
 """/daily: today's private puzzle."""
 
+from functools import partial
+
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import WordleBot
-from bot.store import dailies, games
-from bot.ui.boundary import answered
-from bot.ui.call import Call
-from bot.ui.card import Card
-from bot.ui.daily import private_board, shared_grid
-from bot.ui.forms import LONGEST_INPUT, typed_word
+from bot.interactions.boundary import Context, answered
+from bot.interactions.router import typed_word
+from bot.service import daily, game
+from bot.store.database import PATIENT
+from bot.store.timers import Timer
+from bot.ui.card import LONGEST_INPUT, Card, in_place
+from bot.ui.daily import daily_board, shared_grid
+from wordle.catalogue import later
 
 
-class Daily(commands.Cog):
-    @app_commands.command(description="Play this server's puzzle of the day, in private")
-    @app_commands.describe(word="Your guess. Only you will see it")
+class DailyCommands(commands.Cog):
+    @app_commands.command(name="daily", description=later("Play this server's puzzle of the day, in private"))
+    @app_commands.describe(word=later("Your guess. Only you will see it"))
     @app_commands.allowed_contexts(guilds=True, dms=False)
     @answered
-    async def daily(self, call: Call, word: app_commands.Range[str, 1, LONGEST_INPUT] | None = None) -> Card:
-        return await _open(call, word)
+    async def play(self, ctx: Context, word: app_commands.Range[str, 1, LONGEST_INPUT] | None = None) -> Card:
+        return await _open(ctx, word)
 
 
-async def _open(call: Call, word: str | None = None) -> Card:
-    return private_board(await call.write(dailies.open_or_guess, word, call.bot.lists), call.style, call.bot.lists)
+async def _open(ctx: Context, word: str | None = None) -> Card:
+    return daily_board(*await ctx.write_with_look(daily.open_or_guess, word, ctx.bot.lists))
 
 
-async def _take_guess(call: Call, game_id: str) -> Card:
-    daily = await call.write(dailies.guess_in, int(game_id), typed_word(call.interaction), call.bot.lists)
-    return private_board(daily, call.style, call.bot.lists, in_place=True)
+async def _take_guess(ctx: Context, game_id: str) -> Card:
+    played = await ctx.write_with_look(daily.guess_by_button, int(game_id), typed_word(ctx), ctx.bot.lists)
+    return in_place(daily_board(*played))
 
 
-async def _share(call: Call, game_id: str) -> Card:
-    call.check_may_post()
-    return shared_grid(await call.read(games.pinned, int(game_id)), call.style)
+async def _share(ctx: Context, game_id: str) -> Card:
+    ctx.check_may_post()
+    return shared_grid(*await ctx.read_with_look(game.game_for_button, int(game_id)))
+
+
+async def _close_overdue(bot: WordleBot, timer: Timer) -> None:
+    # Small transactions, so that guesses get their turn in between.
+    while await bot.database.write(daily.close_overdue, timer.server_id, bot.now(), seconds=PATIENT):
+        if bot.workload.stopping:
+            return
 
 
 async def setup(bot: WordleBot) -> None:
-    bot.routes.update({"daily": _open, "daily-word": _take_guess, "share": _share})
-    await bot.add_cog(Daily())
+    bot.router.add({"daily": _open, "daily-word": _take_guess, "share": _share})
+    bot.timers.add(daily.CLOSING_TIMER, partial(_close_overdue, bot), per_second=20)
+    await bot.add_cog(DailyCommands())

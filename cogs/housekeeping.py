@@ -1,15 +1,13 @@
-"""Closes overdue dailies, and deletes the data of servers that removed the bot."""
-
-from collections.abc import Callable
-from functools import partial
+"""Notes which servers have the bot, and deletes what is no longer needed."""
 
 import discord
 from discord.ext import commands, tasks
 
 from bot.client import WordleBot
 from bot.runtime.logs import logged
-from bot.store import dailies, servers
-from bot.store.database import PATIENT, Connection
+from bot.service import housekeeping
+from bot.store import servers
+from bot.store.database import PATIENT
 
 
 class Housekeeping(commands.Cog):
@@ -26,10 +24,13 @@ class Housekeeping(commands.Cog):
     @tasks.loop(minutes=1)
     async def tidy(self) -> None:
         bot = self._bot
-        await self._repeat("Closing overdue dailies", partial(dailies.expire, now=bot.now()))
-        if shards := tuple(self._checked_shards):
-            purge = partial(servers.purge, now=bot.now(), shards=shards, shard_count=bot.shard_count)
-            await self._repeat("Deleting the data of servers that removed the bot", purge)
+        with logged("Deleting what has expired"):
+            await bot.database.write(housekeeping.forget_expired, bot.now(), seconds=PATIENT)
+        with logged("Deleting the data of servers that removed the bot"):
+            more, shards = bool(self._checked_shards), tuple(self._checked_shards)
+            while more and not bot.workload.stopping:  # small transactions, so that guesses get their turn in between
+                purge = housekeeping.purge_left_server
+                more = await bot.database.write(purge, bot.now(), shards, bot.shard_count, seconds=PATIENT)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -52,15 +53,9 @@ class Housekeeping(commands.Cog):
                 await self._mark(server_id, present=bot.get_guild(server_id) is not None)
             self._checked_shards.add(shard)
 
-    async def _repeat(self, name: str, chore: Callable[[Connection], bool]) -> None:
-        """Small transactions, so that guesses get their turn in between."""
-        with logged(name):
-            while not self._bot.stopping and await self._bot.database.write(chore, seconds=PATIENT):
-                pass
-
     async def _mark(self, server_id: int, *, present: bool) -> None:
         left_at = None if present else self._bot.now()
-        await self._bot.database.write(servers.mark, server_id, left_at, seconds=PATIENT)
+        await self._bot.database.write(servers.set_left_at, server_id, left_at, seconds=PATIENT)
 
 
 async def setup(bot: WordleBot) -> None:

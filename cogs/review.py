@@ -4,30 +4,28 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import WordleBot
-from bot.runtime.solver import Search
-from bot.store.hints import to_review
-from bot.store.records import Kind
-from bot.ui.boundary import answered
-from bot.ui.call import Call
+from bot.interactions.boundary import Context, answered
+from bot.service import review
 from bot.ui.card import Card
-from bot.ui.review import review
+from bot.ui.review import review_card
+from wordle.catalogue import later
 
 
-class Review(commands.Cog):
-    @app_commands.command(description="See the skill and luck of each guess in your last finished game here")
+class ReviewCommands(commands.Cog):
+    @app_commands.command(
+        name="review", description=later("See the skill and luck of each guess in your last finished game here")
+    )
     @answered
-    async def review(self, call: Call) -> Card:
-        return await _review(call)
+    async def show(self, ctx: Context) -> Card:
+        return await _review(ctx)
 
 
-async def _review(call: Call, game_id: str | None = None) -> Card:
-    record, vetoed = await call.read(to_review, int(game_id) if game_id else None)
-    with call.bot.solver.place_for(call.act.player, call.act.at):
-        call.responder.defer()
-        turns = await call.bot.solver.run(Search(record.game, vetoed, any_word=record.kind == Kind.CHALLENGE))
-    return review(record, turns, call.style)
+async def _review(ctx: Context, game_id: str | None = None) -> Card:
+    (stored, words), look = await ctx.read_with_look(review.find, int(game_id) if game_id else None, ctx.bot.lists)
+    ctx.responder.defer()
+    return review_card(stored, await ctx.bot.solver.review(ctx.request, stored.game, words), look)
 
 
 async def setup(bot: WordleBot) -> None:
-    bot.routes.update(review=_review)
-    await bot.add_cog(Review())
+    bot.router.add({"review": _review})
+    await bot.add_cog(ReviewCommands())

@@ -5,29 +5,30 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import WordleBot
-from bot.store import stats
-from bot.ui.boundary import answered
-from bot.ui.call import Call
+from bot.interactions.boundary import Context, answered
+from bot.service import stats
 from bot.ui.card import Card
 from bot.ui.stats import leaderboard, statistics
 from bot.ui.text import storable
+from wordle.catalogue import later
 
 
-class Stats(commands.Cog):
-    @app_commands.command(name="stats", description="Show wins, streaks and guesses in this server")
-    @app_commands.describe(player="Whose statistics (default: yours)")
+class StatsCommands(commands.Cog):
+    @app_commands.command(name="stats", description=later("Show wins, streaks and guesses in this server"))
+    @app_commands.describe(player=later("Whose statistics (default: yours)"))
     @answered
-    async def show_stats(self, call: Call, player: discord.User | None = None) -> Card:
-        who = player or call.interaction.user
-        return statistics(storable(who.display_name), await call.read(stats.tallies, who.id), call.style)
+    async def show_stats(self, ctx: Context, player: discord.User | None = None) -> Card:
+        who = player or ctx.interaction.user
+        return statistics(storable(who.display_name), *await ctx.read_with_look(stats.tallies, who.id))
 
-    @app_commands.command(name="leaderboard", description="Rank this server's players of the daily puzzle")
-    @app_commands.describe(period="A week starts on Monday (default: week)")
+    @app_commands.command(name="leaderboard", description=later("Rank this server's players of the daily puzzle"))
+    @app_commands.describe(period=later("A week starts on Monday (default: week)"))
     @app_commands.allowed_contexts(guilds=True, dms=False)
     @answered
-    async def show_leaderboard(self, call: Call, period: stats.Period = "week") -> Card:
-        return leaderboard(await call.read(stats.leaderboard, period), period, call.act.player, call.style)
+    async def show_leaderboard(self, ctx: Context, period: stats.Period = "week") -> Card:
+        ranks, look = await ctx.read_with_look(stats.leaderboard, period)
+        return leaderboard(ranks, period, ctx.request.player_id, look)
 
 
 async def setup(bot: WordleBot) -> None:
-    await bot.add_cog(Stats())
+    await bot.add_cog(StatsCommands())

@@ -6,25 +6,24 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import WordleBot
-from bot.store import players
+from bot.interactions.boundary import Context, answered
+from bot.service import style
 from bot.store.records import Style
-from bot.ui.boundary import answered
-from bot.ui.call import Call
-from bot.ui.card import Card, note
-from bot.ui.help import legend
+from bot.ui.card import Card
+from bot.ui.style import chosen
+from wordle.catalogue import later
 
 
-class Styles(commands.Cog):
-    @app_commands.command(description="Choose how the boards that you cause are drawn")
-    @app_commands.describe(display="contrast: orange and blue. picture: lettered tiles. text: for screen readers")
+class StyleCommands(commands.Cog):
+    @app_commands.command(name="style", description=later("Choose how boards are drawn when you play"))
+    @app_commands.describe(
+        display=later("contrast: orange and blue. picture: lettered tiles. text: for screen readers")
+    )
     @answered
-    async def style(self, call: Call, display: Literal["emoji", "contrast", "picture", "text"]) -> Card:
-        await call.write(players.set_style, Style(display))
-        return note(
-            f"Your style is now **{display}**.\n{legend(Style(display))}\n"
-            "-# `/wordle board` shows you the channel's game in it at any time."
-        )
+    async def choose(self, ctx: Context, display: Literal["emoji", "contrast", "picture", "text"]) -> Card:
+        await ctx.write(style.choose, Style(display))
+        return chosen(Style(display), ctx.say)
 
 
 async def setup(bot: WordleBot) -> None:
-    await bot.add_cog(Styles())
+    await bot.add_cog(StyleCommands())

@@ -21,6 +21,7 @@ def _without_settings(folder):
     with mock.patch.dict(os.environ), contextlib.chdir(folder):
         for name in DEFAULTS:
             os.environ.pop(name, None)
+        os.environ["LANGUAGE"] = "en"  # the terminal game speaks the system's language
         yield
 
 

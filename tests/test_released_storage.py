@@ -58,7 +58,7 @@ async def test_channel_games_are_shown_and_play_on(url):
     async with an_hour_later(url) as (_, cast):
         board = await cast.ada.slash("wordle board")
         assert "2 hints taken" in board and "FIGHT" in board and "Eve" not in board
-        assert "two Cs" in await cast.ada.at(cast.rooms["hard"]).guess("candy")
+        assert "C twice" in await cast.ada.at(cast.rooms["hard"]).guess("candy")
         assert (await cast.ada.at(cast.rooms["ultra"]).guess("shape")).private
         assert "You set this word" in await cast.zoe.at(cast.rooms["challenge"]).guess("quartz")
 

@@ -41,16 +41,22 @@ class Seen:
         self._parts = list(parts(raw))
         self.blocks = [part["content"] for part in self._parts if part["type"] == 10]
         self.text = "\n".join(self.blocks)
-        self.buttons = {part["label"]: part["custom_id"] for part in self._parts if part["type"] == 2}
+        self.labels = {part["custom_id"]: part["label"] for part in self._parts if part["type"] == 2}
+        self.buttons = [custom_id.partition(":")[0] for custom_id in self.labels]  # by route
         self.alt = next((item["description"] for part in self._parts for item in part.get("items", [])), None)
         self.files = message.attachments if message else []
         self.private = bool(message and message.flags.ephemeral)
+
+    def button(self, name):
+        """The id of the first button with this route, such as "hint", or route and last part, such as "hint:best"."""
+        route, _, last = name.partition(":")
+        return next(id_ for id_ in self.labels if id_.split(":")[0] == route and id_.endswith(last))
 
     def __contains__(self, text):
         return text in self.text
 
     def __repr__(self):
-        return f"<{'private' if self.private else 'public'} {self.text!r} {list(self.buttons)}>"
+        return f"<{'private' if self.private else 'public'} {self.text!r} {list(self.labels)}>"
 
 
 def seen(result):
@@ -69,8 +75,8 @@ class Player:
     async def guess(self, *words):
         return [await self.slash("guess", word=word) for word in words][-1]
 
-    async def click(self, on, label):
-        return seen(await self.actor.click(on.message, label=label))
+    async def click(self, on, button):
+        return seen(await self.actor.click(on.message, custom_id=on.button(button)))
 
     async def submit(self, shown, word):
         return seen(await self.actor.submit_modal(shown.result, {"word": word}))

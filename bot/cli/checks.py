@@ -72,7 +72,7 @@ class _Visitor(WordleBot):
     """The bot's commands with nothing behind them: it logs in, but registers nothing and runs no chores."""
 
     async def setup_hook(self) -> None:
-        await self.load_cogs()
+        await self.load_commands()
 
     async def add_cog(self, cog: commands.Cog, /, **_: Any) -> None:
         for command in cog.get_app_commands():

@@ -23,11 +23,11 @@ def run(ctx: click.Context) -> None:
             play.invoke(game)
         return
 
+    from bot import client
     from bot.runtime.connecting import WrongToken
-    from bot.runtime.serving import serve
 
     try:
-        serve(replace(settings, token=settings.token or typed))
+        client.run(replace(settings, token=settings.token or typed))
     except WrongToken:
         if typed:
             save_token("")  # so that the next run asks again

@@ -6,7 +6,6 @@ from typing import Any
 import discord
 import yarl
 from discord.http import Route
-from discord.webhook.async_ import async_context
 
 
 def set_addresses(api_base: str | None, gateway_url: str | None) -> None:
@@ -37,16 +36,3 @@ def put_commands(client: discord.Client, commands: list[dict[str, Any]]) -> Awai
     """The public `sync` cannot include an entry-point command, without which Discord refuses the whole list."""
     route = Route("PUT", "/applications/{application_id}/commands", application_id=client.application_id)
     return client.http.request(route, json=commands)
-
-
-def respond(
-    interaction: discord.Interaction[Any], response: dict[str, Any], *, receipt: bool = False
-) -> Awaitable[Any]:
-    """Send a first response as plain JSON. With `receipt`, returns Discord's answer, which has the message's id.
-
-    The public `send_message` builds a view, has the whole message sent back and parses it, on every guess.
-    """
-    path = "/interactions/{webhook_id}/{webhook_token}/callback"
-    route = Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
-    query = {"with_response": "1"} if receipt else None
-    return async_context.get().request(route, interaction._session, payload=response, params=query)

@@ -5,18 +5,21 @@ import multiprocessing
 import os
 import threading
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
-from bot.errors import Refusal, Unavailable
+from bot.errors import Unavailable
 from bot.runtime import signals
-from bot.service.ratelimit import RateLimit
-from bot.service.wordlists import WordLists
+from bot.runtime.ratelimit import RateLimit
+from bot.service.refusals import SolverBusy, StillSearching
+from bot.service.wordlists import HintWords
+from bot.store.records import Request
+from wordle.advice import Advice, TurnReview
 from wordle.errors import WordleError
 from wordle.game import Game, Position
 
@@ -34,39 +37,24 @@ class Search:
     """The best move of a position, or the review of a finished game."""
 
     subject: Position | Game
-    vetoed: frozenset[str]
-    any_word: bool
+    words: HintWords
 
 
 class Solver:
-    def __init__(self, lists: WordLists) -> None:
-        self._lists = lists
-        self._limit = RateLimit(SEARCHES_A_MINUTE, "best-move hints and reviews")
+    def __init__(self) -> None:
+        self._limit = RateLimit(SEARCHES_A_MINUTE)
         self._courier = ThreadPoolExecutor(1, "solver")
         self._quick = ThreadPoolExecutor(1, "hints")
         self._worker: tuple[BaseProcess, Connection] | None = None
         self.queue: list[int] = []  # the players whose searches are running or waiting
         self.hurried = False  # set at shutdown, so that everyone in the queue still gets an answer
 
-    @contextmanager
-    def place_for(self, player: int, now: float) -> Iterator[None]:
-        """Hold a place in the queue, or refuse at once."""
-        if self.queue.count(player) >= _PLACES_EACH:
-            raise Refusal("The solver is still working on your last requests. Ask again when they arrive.")
-        if len(self.queue) >= QUEUE_LIMIT:
-            raise Refusal("The solver is busy: its queue is full. Try again in a moment.")
-        self._limit.use(player, now)
-        self.queue.append(player)
-        try:
-            yield
-        finally:
-            self.queue.remove(player)
+    async def best_move(self, request: Request, position: Position, words: HintWords) -> Advice:
+        advice: Advice = await self._run(request, Search(position, words))
+        return advice
 
-    async def run(self, search: Search) -> Any:
-        result = await asyncio.get_running_loop().run_in_executor(self._courier, self._exchange, search)
-        if isinstance(result, Exception):
-            raise result
-        return result
+    async def review(self, request: Request, game: Game, words: HintWords) -> list[TurnReview]:
+        return list(await self._run(request, Search(game, words)))
 
     async def run_quick(self, work: Callable[[], Result]) -> Result:
         """Hints that need no search take turns on one thread. On several, they would crowd out the event loop."""
@@ -76,6 +64,21 @@ class Solver:
         self._quick.shutdown(wait=False, cancel_futures=True)
         self._courier.shutdown(wait=False, cancel_futures=True)
         self._end_worker()
+
+    async def _run(self, request: Request, search: Search) -> Any:
+        if self.queue.count(request.player_id) >= _PLACES_EACH:
+            raise StillSearching
+        if len(self.queue) >= QUEUE_LIMIT:
+            raise SolverBusy
+        self._limit.use(request.player_id, request.at)
+        self.queue.append(request.player_id)
+        try:
+            result = await asyncio.get_running_loop().run_in_executor(self._courier, self._exchange, search)
+        finally:
+            self.queue.remove(request.player_id)
+        if isinstance(result, Exception):
+            raise result
+        return result
 
     def _exchange(self, search: Search) -> object:
         budget = _HINT_SECONDS if isinstance(search.subject, Position) else _REVIEW_SECONDS
@@ -92,7 +95,7 @@ class Solver:
         if self._worker is None or not self._worker[0].is_alive():
             context = multiprocessing.get_context("spawn")
             ours, theirs = context.Pipe()
-            process = context.Process(target=_serve, args=(theirs, self._lists), name="wordle-solver", daemon=True)
+            process = context.Process(target=_serve, args=(theirs,), name="wordle-solver", daemon=True)
             process.start()
             theirs.close()
             self._worker = process, ours
@@ -108,7 +111,7 @@ class Solver:
         return worker[0].exitcode or 0
 
 
-def _serve(pipe: Connection, lists: WordLists) -> None:
+def _serve(pipe: Connection) -> None:
     signals.ignore_stop()  # they reach the whole process group, and the bot decides when its work is finished
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     if hasattr(os, "nice"):
@@ -116,15 +119,15 @@ def _serve(pipe: Connection, lists: WordLists) -> None:
     with suppress(EOFError, OSError):
         while True:
             search, budget = pipe.recv()
-            pipe.send(_solve(search, budget, lists))
+            pipe.send(_solve(search, budget))
 
 
-def _solve(search: Search, budget: float, lists: WordLists) -> object:
+def _solve(search: Search, budget: float) -> object:
     from wordle.solver import best_move, review  # only this process loads NumPy
 
     subject = search.subject
     try:
-        lexicon = lists.for_hints(subject.rules.length, search.vetoed, any_word=search.any_word)
+        lexicon = search.words.lexicon()
         return (
             best_move(subject, lexicon, budget) if isinstance(subject, Position) else review(subject, lexicon, budget)
         )

@@ -3,20 +3,32 @@
 from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
-from typing import NamedTuple
+from typing import NamedTuple, Self
 from zoneinfo import ZoneInfo
+
+from bot.store.servers import ServerSettings
 
 DAY = timedelta(days=1)
 GRACE_HOURS = 2  # how long after midnight an unfinished daily stays open
+# A change of time zone puts a server's date at most this far ahead. A date further ahead came from a wrong clock.
+FURTHEST_AHEAD = 2 * DAY
 
 
 @dataclass(frozen=True)
 class Calendar:
     zone: str = "UTC"
-    earliest: date | None = None  # the date never goes back before this one, as a move to the west would take it
+    earliest: date | None = None  # after a move to the west, the date waits here for the new zone to catch up
+
+    @classmethod
+    def of(cls, settings: ServerSettings) -> Self:
+        return cls(settings.timezone, settings.earliest_day)
+
+    def local_time(self, now: int) -> datetime:
+        return datetime.fromtimestamp(now, ZoneInfo(self.zone))
 
     def today(self, now: int) -> date:
-        return max(datetime.fromtimestamp(now, ZoneInfo(self.zone)).date(), self.earliest or date.min)
+        local = self.local_time(now).date()
+        return self.earliest if self.earliest and local < self.earliest <= local + FURTHEST_AHEAD else local
 
     def moment(self, day: date, hour: int) -> int:
         return int(datetime.combine(day, time(hour), ZoneInfo(self.zone)).timestamp())

@@ -1,55 +1,111 @@
-"""The host's word lists, loaded a length at a time when first played."""
+"""The word lists that games draw on. Each has an identity, which a game stores."""
 
 import logging
 from collections.abc import Collection
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Self
 
-from bot.errors import Refusal
+from bot.service.refusals import Refusal
+from bot.store.database import Connection
+from bot.store.records import ListOwner, StoredGame, WordListId
 from wordle.errors import TooFewAnswers
-from wordle.lexicon import LENGTHS, Lexicon, letters_of
+from wordle.language import language_for
+from wordle.lexicon import LENGTHS, Lexicon, default_length, letters_of
 from wordle.wordfile import read_words
 
 _log = logging.getLogger(__name__)
 
 
+@dataclass(eq=False)
+class UnplayableLength(Refusal):
+    found: int
+
+
+@dataclass(frozen=True)
+class WordList:
+    """Words of every length. They are kept as text with spaces between, which is quick to compare and to send."""
+
+    id: WordListId
+    answers: str | None = field(default=None, repr=False)  # None for the language's own
+    guesses: str | None = field(default=None, repr=False)
+
+    @cached_property
+    def usual_length(self) -> int:
+        return default_length(self._folded_answers())
+
+    @cached_property
+    def lengths(self) -> frozenset[int]:
+        """Those of its answers."""
+        own = self._folded_answers()
+        return frozenset(language_for(self.id.language).lengths if own is None else map(len, own))
+
+    def lexicon(self, length: int) -> Lexicon:
+        """Where the list lacks this length the shipped answers stand in, so that older games and challenges go on."""
+        return _load(self, length)
+
+    def lexicon_to_draw_from(self, length: int) -> Lexicon:
+        if self.answers is not None and length not in self.lengths:
+            raise TooFewAnswers(length, 1)
+        return self.lexicon(length)
+
+    def read(self, typed: str) -> str:
+        """The accepted word, of any length, that someone meant."""
+        length = len(letters_of(typed, language=self.id.language))
+        if length not in LENGTHS:
+            raise UnplayableLength(length)
+        return self.lexicon(length).read(typed)
+
+    def _folded_answers(self) -> list[str] | None:
+        return None if self.answers is None else language_for(self.id.language).fold(self.answers).split()
+
+
+@dataclass(frozen=True)
+class HintWords:
+    """What a game's hints and review draw on. It can be sent to the solver's process."""
+
+    word_list: WordList
+    length: int
+    vetoed: frozenset[str]
+    any_word: bool  # any accepted word may be the secret
+
+    def lexicon(self) -> Lexicon:
+        lexicon = self.word_list.lexicon(self.length)
+        return (lexicon.widened if self.any_word else lexicon).without(self.vetoed)
+
+
 class WordLists:
+    """Finds a list by its identity. It is given the host's own words, if there are any."""
+
     def __init__(self, answers: Collection[str] | None = None, guesses: Collection[str] | None = None) -> None:
-        self._answers, self._guesses = answers, guesses
-        self._loaded: dict[int, Lexicon] = {}
-        lengths = LENGTHS if answers is None else [len(word) for word in answers]
-        self._lengths = set(lengths)
-        # What a game gets unless it asks: five letters, or the commonest length of a list that has none.
-        self.usual_length = 5 if 5 in lengths else max(LENGTHS, key=lengths.count)
+        owner = ListOwner.SHIPPED if answers is None and guesses is None else ListOwner.HOST
+        self._english = WordList(WordListId(owner), _joined(answers), _joined(guesses))
 
     @classmethod
     def read(cls, answers: Path | None, guesses: Path | None) -> Self:
         return cls(_words_in(answers), _words_in(guesses))
 
-    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
-        return type(self), (self._answers, self._guesses)  # the worker loads only the lengths that it needs
+    def default(self, language: str = "en") -> WordList:
+        """The host's words take the place of the English ones."""
+        return self._english if language == "en" else WordList(WordListId(ListOwner.SHIPPED, language))
 
-    def check_has_answers(self, length: int) -> None:
-        if length not in self._lengths:
-            raise TooFewAnswers(length, 1)
+    def find(self, connection: Connection, list_id: WordListId) -> WordList:
+        return self._english if list_id.list_owner == ListOwner.HOST else WordList(list_id)
 
-    def of(self, length: int) -> Lexicon:
-        """Shipped answers stand in where the host's lack this length, so that older games and challenges go on."""
-        if length not in self._loaded:
-            answers = self._answers if length in self._lengths else None
-            self._loaded[length] = Lexicon.load(length, answers, self._guesses)
-        return self._loaded[length]
+    def lexicon_of(self, connection: Connection, stored: StoredGame) -> Lexicon:
+        return self.find(connection, stored.word_list).lexicon(stored.game.rules.length)
 
-    def for_hints(self, length: int, vetoed: Collection[str], *, any_word: bool) -> Lexicon:
-        """What hints draw on. The secret of a challenge may be any accepted word."""
-        return (self.of(length).widened if any_word else self.of(length)).without(vetoed)
 
-    def accepted(self, typed: str) -> str:
-        """The accepted word, of any length, that someone meant."""
-        letters = letters_of(typed)
-        if len(letters) not in LENGTHS:
-            raise Refusal(f"Use a word of {LENGTHS[0]} to {LENGTHS[-1]} letters. That has {len(letters)}.")
-        return self.of(len(letters)).read(typed)
+@lru_cache(maxsize=64)
+def _load(word_list: WordList, length: int) -> Lexicon:
+    answers = word_list.answers.split() if word_list.answers and length in word_list.lengths else None
+    guesses = None if word_list.guesses is None else word_list.guesses.split()
+    return Lexicon.load(length, answers, guesses, word_list.id.language)
+
+
+def _joined(words: Collection[str] | None) -> str | None:
+    return None if words is None else " ".join(words)
 
 
 def _words_in(path: Path | None) -> tuple[str, ...] | None:

@@ -1,1 +1,1 @@
-"""All state, in SQL. Each query is a plain function of a connection, run by `Database` in one transaction."""
+"""All state, in SQL. Each query is a plain function of a connection. There are no rules of play here."""

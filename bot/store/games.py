@@ -1,106 +1,111 @@
 """Loading and saving games of every kind. Each change inserts a move, whose key settles races and repeats."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, Select, bindparam, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Row, Select, bindparam, func, insert, select, update
 
-from bot.errors import Refusal
 from bot.store.engine import insert_new
-from bot.store.records import Act, Kind, Move, Outcome, Record
+from bot.store.records import Kind, ListOwner, Move, MoveKind, Outcome, Place, Request, StoredGame, WordListId
 from bot.store.schema import games, moves, results
 from wordle.game import Game, Rules
 
-_GAME_COLUMNS = games.c[
-    "id", "kind", "server_id", "starter_id", "starter_name", "started_at",
-    "difficulty", "mode", "secrets", "outcome", "day", "number", "closes_at",
-]  # fmt: skip
+_GAME_COLUMNS = [column for column in games.c if column.name not in ("channel_id", "seat")]
+_GAME_NAMES = [column.name for column in _GAME_COLUMNS]
 _MOVE_COLUMNS = moves.c[Move._fields]
 
 
 def where(*conditions: ColumnElement[bool]) -> Select[Any]:
-    """A statement for `load`. Build it once: building costs more than running."""
+    """A statement for `load`. Build it once, because building costs more than running."""
     joined = select(*_GAME_COLUMNS, *_MOVE_COLUMNS).select_from(games.outerjoin(moves))
     return joined.where(*conditions).order_by(games.c.id, moves.c.sequence)
 
 
-_earlier = moves.alias("earlier")
-# The game in which an interaction was already played. Ask this first: a winning guess has freed its seat.
-ALREADY_PLAYED_IN = select(_earlier.c.game_id).where(_earlier.c.interaction_id == bindparam("act")).scalar_subquery()
+_earlier, _other = moves.alias("earlier"), games.alias("other")
+_played_in = select(_earlier.c.game_id).where(_earlier.c.interaction_id == bindparam("request")).scalar_subquery()
+_seated = select(_other.c.id).where(_other.c.seat == bindparam("channel")).scalar_subquery()
+_in_channel = _other.c.channel_id == bindparam("channel")
 
 _BY_ID = where(games.c.id == bindparam("game"))
+_PLAYED_BY = where(games.c.id == _played_in)
+_RUNNING = where(games.c.id == func.coalesce(_played_in, _seated))
+_LATEST = where(games.c.id == select(func.max(_other.c.id)).where(_in_channel).scalar_subquery())
+_RECENT = select(_other.c.secrets).where(_in_channel).order_by(_other.c.id.desc()).limit(bindparam("most"))
 _UPDATE = update(games).where(games.c.id == bindparam("game"))
 _ADD_RESULTS = insert(results)
-_GUESSERS = select(moves.c.player_id).where(moves.c.game_id == bindparam("game"), moves.c.kind == "guess")
+_GUESSERS = select(moves.c.player_id).where(moves.c.game_id == bindparam("game"), moves.c.kind == MoveKind.GUESS)
 
 
-def load_all(connection: Connection, statement: Select[Any], **parameters: object) -> list[Record]:
+def load_all(connection: Connection, statement: Select[Any], **parameters: object) -> list[StoredGame]:
     rows = connection.execute(statement, parameters).all()
-    return [_record(list(of_game)) for _, of_game in groupby(rows, key=lambda row: row[0])]
+    return [_stored_game(list(of_game)) for _, of_game in groupby(rows, key=lambda row: row[0])]
 
 
-def load(connection: Connection, statement: Select[Any], **parameters: object) -> Record | None:
+def load(connection: Connection, statement: Select[Any], **parameters: object) -> StoredGame | None:
     return next(iter(load_all(connection, statement, **parameters)), None)
 
 
-def by_id(connection: Connection, game_id: int) -> Record | None:
+def by_id(connection: Connection, game_id: int) -> StoredGame | None:
     return load(connection, _BY_ID, game=game_id)
 
 
-def pinned(connection: Connection, act: Act, game_id: int) -> Record:
-    """The game that a button belongs to."""
-    record = by_id(connection, game_id)
-    if not record or record.server_id != act.server or (record.kind == Kind.DAILY and record.starter_id != act.player):
-        raise Refusal("That game is over and no longer stored. Start a new one with `/wordle start`.")
-    return record
+def played_by(connection: Connection, request: Request) -> StoredGame | None:
+    """The game in which this interaction made its move, if it has arrived before."""
+    return load(connection, _PLAYED_BY, request=request.id)
 
 
-def create(connection: Connection, record: Record, channel: int | None = None) -> bool:
-    """False if the channel's seat, or the player's try at this daily, is taken."""
-    values = {name: getattr(record, name) for name in vars(record) if name in games.c}
-    rules = record.game.rules
-    values |= {"difficulty": rules.difficulty, "mode": rules.mode, "secrets": " ".join(record.game.secrets)}
-    return insert_new(connection, games, values | {"channel_id": channel, "seat": channel})
+def running(connection: Connection, request: Request) -> StoredGame | None:
+    """The channel's open game. An interaction that arrives again gets the game that it played in, which may be over."""
+    return load(connection, _RUNNING, request=request.id, channel=request.channel_id)
 
 
-def advance(connection: Connection, record: Record, act_id: int | None, step: Callable[[Record], Record]) -> Record:
-    """Save the move that `step` appends. If another move got in first, step again from there, in the same game."""
-    while not (act_id and any(move.interaction_id == act_id for move in record.moves)):
-        after = step(record)
-        if insert_new(
-            connection, moves, {"game_id": record.id, "sequence": len(record.moves), **after.moves[-1]._asdict()}
-        ):
-            _save_consequences(connection, record, after)
-            return after
-        latest = by_id(connection, record.id)
-        if latest is None or len(latest.moves) == len(record.moves):
-            raise Refusal("That move was already dealt with. See `/wordle board`.")
-        record = latest
-    return record
+def latest(connection: Connection, channel_id: int) -> StoredGame | None:
+    return load(connection, _LATEST, channel=channel_id)
 
 
-def _save_consequences(connection: Connection, before: Record, after: Record) -> None:
+def recent_secrets(connection: Connection, channel_id: int, most_games: int) -> list[str]:
+    """Newest first."""
+    return " ".join(connection.scalars(_RECENT, {"channel": channel_id, "most": most_games})).split()
+
+
+def create(connection: Connection, stored: StoredGame, channel_id: int | None = None) -> bool:
+    """False if its id is taken, or the channel has an open game, or the player has had their try at this daily."""
+    rules = stored.game.rules
+    values = {name: value for name, value in vars(stored).items() if name in games.c} | stored.word_list._asdict()
+    values |= {"difficulty": rules.difficulty, "mode": rules.mode, "secrets": " ".join(stored.game.secrets)}
+    return insert_new(connection, games, values | {"channel_id": channel_id, "seat": channel_id})
+
+
+def save_move(connection: Connection, before: StoredGame, after: StoredGame) -> bool:
+    """Save the one move that `after` adds, and what follows from it. False if another move got in first."""
+    move = {"game_id": before.id, "sequence": len(before.moves), **after.moves[-1]._asdict()}
+    if not insert_new(connection, moves, move):
+        return False
     if after.game.secrets != before.game.secrets:
         connection.execute(_UPDATE, {"game": after.id, "secrets": " ".join(after.game.secrets)})
-    if not after.outcome:
-        return
-    connection.execute(_UPDATE, {"game": after.id, "outcome": after.outcome, "seat": None, "closes_at": None})
-    shared = {"server_id": after.server_id, "game_id": after.id, "kind": after.kind, "day": after.day}
-    shared |= {"won": after.outcome == Outcome.WON, "guesses": len(after.guesses), "hints": after.hints}
+    if after.outcome:
+        _save_ending(connection, after)
+    return True
+
+
+def _save_ending(connection: Connection, ended: StoredGame) -> None:
+    connection.execute(_UPDATE, {"game": ended.id, "outcome": ended.outcome, "seat": None, "closes_at": None})
+    result = {"server_id": ended.server_id, "game_id": ended.id, "kind": ended.kind, "day": ended.day}
+    result |= {"won": ended.outcome == Outcome.WON, "guesses": len(ended.guesses), "hints": ended.hints}
     # Read afresh: a player may have been erased while this transaction waited for the game's row.
-    if players := set(connection.scalars(_GUESSERS, {"game": after.id})) - {None}:
-        connection.execute(_ADD_RESULTS, [{**shared, "player_id": p, "ended_at": after.active_at} for p in players])
+    if players := set(connection.scalars(_GUESSERS, {"game": ended.id})) - {None}:
+        connection.execute(_ADD_RESULTS, [{**result, "player_id": p, "ended_at": ended.active_at} for p in players])
 
 
-def _record(rows: Sequence[Row[Any]]) -> Record:
-    first_move_column = len(_GAME_COLUMNS)
-    id_, kind, server, starter, name, started_at, difficulty, mode, words, outcome, *daily = rows[0][:first_move_column]
+def _stored_game(rows: Sequence[Row[Any]]) -> StoredGame:
+    fields = dict(zip(_GAME_NAMES, rows[0], strict=False))
     # A game without moves comes as one row whose move columns are null.
-    played = tuple(Move(*row[first_move_column:]) for row in rows if row[-1] is not None)
-    secrets = tuple(words.split())
-    rules = Rules(difficulty, len(secrets[0]), len(secrets), mode)
+    played = tuple(Move(*row[len(_GAME_NAMES) :]) for row in rows if row[-1] is not None)
+    word_list = WordListId(ListOwner(fields.pop("list_owner")), fields.pop("language"), fields.pop("list_number"))
+    secrets = tuple(fields.pop("secrets").split())
+    rules = Rules(fields.pop("difficulty"), len(secrets[0]), len(secrets), fields.pop("mode"), word_list.language)
     game = Game(rules, secrets, tuple(move.word for move in played if move.word))
-    return Record(
-        id_, Kind(kind), server, starter, name, started_at, game, played, outcome and Outcome(outcome), *daily
-    )
+    fields |= {"kind": Kind(fields["kind"]), "place": Place(fields["place"])}
+    fields |= {"outcome": fields["outcome"] and Outcome(fields["outcome"])}
+    return StoredGame(**fields, word_list=word_list, game=game, moves=played)

@@ -1,4 +1,4 @@
-"""The values that go into and come out of the store."""
+"""The values that go into and come out of the store. Moments are Unix seconds."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -8,10 +8,29 @@ from typing import NamedTuple
 from wordle.game import Game
 
 
+class Place(StrEnum):
+    SERVER = "server"  # one that has the bot
+    DM = "dm"  # between a player and the bot
+    USER_INSTALL = "user_install"  # a group DM, or a server without the bot, where it can only reply
+
+
+class Request(NamedTuple):
+    """One interaction: who, where and when."""
+
+    id: int
+    place: Place
+    server_id: int  # outside a server, what stands in for one: the player in a DM, the channel in a group DM
+    channel_id: int
+    player_id: int
+    name: str
+    at: int
+
+
 class Kind(StrEnum):
     CHANNEL = "channel"
     CHALLENGE = "challenge"
     DAILY = "daily"
+    RACE = "race"
 
 
 class Outcome(StrEnum):
@@ -28,24 +47,27 @@ class Style(StrEnum):
     TEXT = "text"
 
 
-class Act(NamedTuple):
-    """One interaction: who, where and when."""
+class ListOwner(StrEnum):
+    SHIPPED = "shipped"
+    HOST = "host"  # whatever the host's settings name now, or else the shipped English
+    SERVER = "server"
 
-    id: int
-    server: int  # in a DM, the player's own id
-    channel: int
-    player: int
-    name: str
-    at: int
 
-    @property
-    def in_dm(self) -> bool:
-        return self.server == self.player
+class WordListId(NamedTuple):
+    list_owner: ListOwner
+    language: str = "en"
+    list_number: int | None = None  # which of a server's lists
+
+
+class MoveKind(StrEnum):
+    GUESS = "guess"
+    HINT = "hint"
+    END = "end"
 
 
 class Move(NamedTuple):
-    interaction_id: int | None
-    kind: str  # guess, hint or end
+    interaction_id: int | None  # None when time ran out
+    kind: MoveKind
     word: str | None
     player_id: int | None  # None once the player has been erased
     player_name: str | None
@@ -53,44 +75,30 @@ class Move(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Record:
-    """A stored game."""
-
-    id: int
+class StoredGame:
+    id: int  # of the interaction that started it
     kind: Kind
+    place: Place
     server_id: int
     starter_id: int | None
     starter_name: str | None
     started_at: int
+    word_list: WordListId
     game: Game
     moves: tuple[Move, ...] = ()
     outcome: Outcome | None = None
-    day: date | None = None  # the rest is for dailies
-    number: int | None = None
+    day: date | None = None  # of a daily
+    number: int | None = None  # of a daily
     closes_at: int | None = None
 
     @property
     def guesses(self) -> list[Move]:
-        return [move for move in self.moves if move.kind == "guess"]
+        return [move for move in self.moves if move.kind == MoveKind.GUESS]
 
     @property
     def hints(self) -> int:
-        return sum(move.kind == "hint" for move in self.moves)
+        return sum(move.kind == MoveKind.HINT for move in self.moves)
 
     @property
     def active_at(self) -> int:
         return self.moves[-1].played_at if self.moves else self.started_at
-
-
-class GameEnded(Exception):
-    """A move for a game that is over."""
-
-    def __init__(self, record: Record) -> None:
-        self.record = record
-
-
-class NoGame(Exception):
-    """A move in a channel that has no game running."""
-
-    def __init__(self, just_ended: Record | None, *, daily_open: bool) -> None:
-        self.just_ended, self.daily_open = just_ended, daily_open

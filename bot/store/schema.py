@@ -1,5 +1,7 @@
 """The tables. Moments are Unix seconds. A change here needs a new file in `migrations/versions`."""
 
+from typing import Any
+
 from sqlalchemy import (
     BigInteger,
     Boolean,
@@ -18,10 +20,19 @@ from sqlalchemy import (
 metadata = MetaData(naming_convention={"pk": "%(table_name)s_pk", "fk": "%(table_name)s_%(column_0_name)s_fk"})
 
 
-def _sparse_index(name: str, column: str, *, unique: bool = False) -> Index:
-    """An index of only the few rows where the column is set."""
-    where = text(f"{column} IS NOT NULL")
-    return Index(name, column, unique=unique, sqlite_where=where, postgresql_where=where)
+def sparse_index(name: str, *columns: str, unique: bool = False) -> Index:
+    """An index of only the few rows where the last column is set."""
+    where = text(f"{columns[-1]} IS NOT NULL")
+    return Index(name, *columns, unique=unique, sqlite_where=where, postgresql_where=where)
+
+
+def word_list_columns() -> list[Column[Any]]:
+    """A `WordListId`. The defaults describe what release 1.0.0 stored."""
+    return [
+        Column("list_owner", Text, nullable=False, server_default="host"),
+        Column("language", Text, nullable=False, server_default="en"),
+        Column("list_number", BigInteger),
+    ]
 
 
 games = Table(
@@ -29,7 +40,8 @@ games = Table(
     metadata,
     Column("id", BigInteger, primary_key=True, autoincrement=False),  # of the interaction that started it
     Column("kind", Text, nullable=False),
-    Column("server_id", BigInteger, nullable=False),  # in a DM, the player's own id
+    Column("server_id", BigInteger, nullable=False),  # see `Request`
+    Column("place", Text, nullable=False, server_default="server"),
     Column("channel_id", BigInteger),  # a daily has none
     Column("seat", BigInteger),  # the channel while the game is open: unique, so a channel has one
     Column("starter_id", BigInteger),
@@ -41,9 +53,10 @@ games = Table(
     Column("outcome", Text),
     Column("day", Date),
     Column("number", Integer),
-    Column("closes_at", BigInteger),  # set while a daily is open
-    _sparse_index("games_seat", "seat", unique=True),
-    _sparse_index("games_closing", "closes_at"),
+    Column("closes_at", BigInteger),  # set while a game with a deadline is open
+    *word_list_columns(),
+    sparse_index("games_seat", "seat", unique=True),
+    sparse_index("games_closing", "server_id", "closes_at"),
     Index("games_one_try", "starter_id", "server_id", "day", unique=True),
     Index("games_of_channel", "channel_id", "id"),
     Index("games_of_server", "server_id", "day"),
@@ -100,34 +113,33 @@ servers = Table(
     Column("recap_channel_id", BigInteger),
     Column("recap_hour", Integer, nullable=False),
     Column("recap_day", Date),  # the date on which the last recap was dealt with
-    Column("recap_due", BigInteger),
     Column("recap_claimed_at", BigInteger),  # set while it is unknown whether a post arrived
     Column("recap_refusals", Integer, nullable=False),
-    Column("recap_problem", Text),
+    Column("recap_problem", Text),  # Discord's error code, or "unconfirmed"
     Column("left_at", BigInteger),
-    _sparse_index("servers_due", "recap_due"),
-    _sparse_index("servers_left", "left_at"),
+    sparse_index("servers_left", "left_at"),
 )
 
 
-def _server_key() -> Column[int]:
+def server_key() -> Column[int]:
     return Column("server_id", BigInteger, ForeignKey("servers.id", ondelete="CASCADE"), primary_key=True)
 
 
 puzzles = Table(
     "puzzles",
     metadata,
-    _server_key(),
+    server_key(),
     Column("day", Date, primary_key=True),
     Column("number", Integer, nullable=False),
     Column("word", Text, nullable=False),
     Column("lap", Integer, nullable=False),  # how many times the list had been used up
+    *word_list_columns(),
 )
 
-vetoes = Table("vetoes", metadata, _server_key(), Column("word", Text, primary_key=True))
+vetoes = Table("vetoes", metadata, server_key(), Column("word", Text, primary_key=True))
 
 # Dates that a change of time zone cut short. Missing one breaks no streak.
-excused_days = Table("excused_days", metadata, _server_key(), Column("day", Date, primary_key=True))
+excused_days = Table("excused_days", metadata, server_key(), Column("day", Date, primary_key=True))
 
 # Dailies that were erased while they could still be played again.
 spent_tries = Table(
@@ -135,6 +147,17 @@ spent_tries = Table(
     metadata,
     Column("digest", Text, primary_key=True),
     Column("expires_at", BigInteger, nullable=False),
+)
+
+# Work to do at a set time.
+timers = Table(
+    "timers",
+    metadata,
+    Column("kind", Text, primary_key=True),
+    Column("server_id", BigInteger, primary_key=True),
+    Column("subject_id", BigInteger, primary_key=True),  # a race or a player, or 0 for the server itself
+    Column("due_at", BigInteger, nullable=False),
+    Index("timers_due", "due_at"),
 )
 
 # Turns that processes take at Discord's limits.

@@ -1,1 +1,1 @@
-"""What players see, and the one boundary through which every interaction is answered."""
+"""Views: values in, messages out. Every sentence comes from the catalogue that a view is given."""

@@ -1,51 +1,102 @@
 """A server's settings, as its admins see them."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
 
-import discord
+from bot.service import admin, recap, timezones
+from bot.service.admin import Overview
+from bot.service.calendar import Calendar
+from bot.ui.card import Card, note
+from bot.ui.refusals import refusal_card
+from bot.ui.text import lines, relative
+from wordle.catalogue import Catalogue, later
 
-from bot.store.recaps import MOST_REFUSALS
-from bot.store.servers import ServerSettings
-from bot.ui.call import Call
-from bot.ui.card import Card
-from wordle.render._phrases import listed
+_PERMISSIONS = {"view_channel": later("View Channel"), "send_messages": later("Send Messages")}
+_PROBLEMS = {
+    "10003": later("The channel no longer exists."),
+    "50001": later("I lack the View Channel permission there."),
+    "50013": later("I lack the Send Messages permission there."),
+    recap.UNCONFIRMED: later("Discord never confirmed it, and I did not risk posting it twice."),
+}
 
 
-def settings_card(call: Call, settings: ServerSettings, vetoed: Collection[str] = ()) -> Card:
-    calendar = settings.calendar
-    next_puzzle = calendar.end_of(calendar.today(call.act.at))
-    lines = [
-        f"**Time zone** `{settings.timezone}`. The next puzzle opens <t:{next_puzzle}:R>.",
-        f"**Hints in the daily** {'allowed' if settings.daily_hints else 'off'}",
-        *_recap(call, settings),
+def settings_card(overview: Overview, lacking: Sequence[str], now: int, say: Catalogue) -> Card:
+    """`lacking` names the permissions that the bot needs in the recap's channel, as discord.py does."""
+    settings, calendar = overview.settings, Calendar.of(overview.settings)
+    zone = say(
+        "**Time zone** `{zone}`, where it is {time} now.",
+        zone=timezones.label(settings.timezone),
+        time=f"{calendar.local_time(now):%H:%M}",
+    )
+    next_puzzle = say("The next puzzle opens {when}.", when=relative(calendar.end_of(calendar.today(now))))
+    hints = say("**Hints in the daily** allowed") if settings.daily_hints else say("**Hints in the daily** off")
+    heading = f"### {say('Wordle settings')}"
+    vetoed = ", ".join(sorted(overview.vetoed)).upper()
+    blocks = [
+        lines(heading, f"{zone} {next_puzzle}", hints, *_recap(overview, lacking, now, say)),
+        say("**Vetoed** {words}", words=f"||{vetoed}||") if vetoed else "",
     ]
-    words = f"**Vetoed** ||{', '.join(sorted(vetoed)).upper()}||" if vetoed else ""
-    return Card(["\n".join(["### Wordle settings", *lines]), words])
+    return Card(blocks)
 
 
-def _recap(call: Call, settings: ServerSettings) -> list[str]:
-    channel_id = settings.recap_channel_id
-    if channel_id is None:
-        return [f"**Recap** off. Turn it on with `/wordle-admin daily channel:`, to post at {settings.recap_hour}:00."]
-    lines = [f"**Recap** in <#{channel_id}> at {settings.recap_hour}:00."]
-    if settings.recap_due is None:
-        lines.append(
-            f"⚠️ It stopped after {MOST_REFUSALS} refusals in a row: {settings.recap_problem}. "
-            "Mend that, then run `/wordle-admin daily` to restart it."
+def recap_off(say: Catalogue) -> Card:
+    return note(say("The recap is off. `/daily` still works, and `/wordle-admin daily channel:` turns it back on."))
+
+
+def vetoed(word: str, say: Catalogue) -> Card:
+    return note(
+        say(
+            "**{word}** is vetoed: it will not be drawn as an answer or offered as a hint. It can still be "
+            "guessed, and a game or daily puzzle that has begun keeps its word, which hints will leave out.",
+            word=word.upper(),
         )
+    )
+
+
+def unvetoed(word: str, say: Catalogue) -> Card:
+    return note(say("**{word}** is no longer vetoed.", word=word.upper()))
+
+
+def _recap(overview: Overview, lacking: Sequence[str], now: int, say: Catalogue) -> list[str]:
+    settings, due_at = overview.settings, overview.recap_due_at
+    time = f"{settings.recap_hour}:00"
+    if settings.recap_channel_id is None:
+        return [say("**Recap** off. Turn it on with `/wordle-admin daily channel:`, to post at {time}.", time=time)]
+    state = say("**Recap** in {channel} at {time}.", channel=f"<#{settings.recap_channel_id}>", time=time)
+    problem = _problem(settings.recap_problem, say) if settings.recap_problem else ""
+    if due_at is None:
+        restart = say("Fix that, then run `/wordle-admin daily` to restart it.")
+        warnings = [f"{say('It stopped after several refusals in a row.')} {problem} {restart}"]
     else:
-        when = f"<t:{settings.recap_due}:R>" if settings.recap_due > call.act.at else "in a moment"
-        lines[0] += f" The next goes out {when}."
-        lines += [f"⚠️ The last one had trouble: {settings.recap_problem}."] if settings.recap_problem else []
-    if lacking := _lacking(call.interaction, channel_id):
-        lines.append(f"⚠️ I can't post there until you give me {listed(lacking)} in that channel's permissions.")
-    return lines
+        state += " " + say("The next goes out {when}.", when=relative(max(due_at, now + 10)))
+        warnings = [f"{say('The last one had trouble.')} {problem}"] if problem else []
+    if lacking:
+        needed = say.all_of(f"**{say(_PERMISSIONS[name])}**" for name in lacking)
+        warnings.append(say("I can't post there until you give me {permissions} in that channel.", permissions=needed))
+    return [state, *(f"⚠️ {warning}" for warning in warnings)]
 
 
-def _lacking(interaction: discord.Interaction, channel_id: int) -> list[str]:
-    channel = interaction.guild.get_channel(channel_id) if interaction.guild else None
-    if channel is None:
-        return []
-    granted = channel.permissions_for(channel.guild.me)
-    needed = {"**View Channel**": granted.view_channel, "**Send Messages**": granted.send_messages}
-    return [name for name, has in needed.items() if not has]
+def _problem(code: str, say: Catalogue) -> str:
+    return say(_PROBLEMS[code]) if code in _PROBLEMS else say("Discord refused it, with the code {code}.", code=code)
+
+
+@refusal_card.register
+def _(refusal: admin.UnknownTimeZone, say: Catalogue) -> Card:
+    return note(
+        say("I don't know that time zone. Start typing a big city near you, such as London, and pick from the list.")
+    )
+
+
+@refusal_card.register
+def _(refusal: admin.TooManyVetoes, say: Catalogue) -> Card:
+    return note(
+        say.plural(
+            "A server can veto {count} word. Free a place with `/wordle-admin unveto`.",
+            "A server can veto {count} words. Free a place with `/wordle-admin unveto`.",
+            admin.MOST_VETOES,
+        )
+    )
+
+
+@refusal_card.register
+def _(refusal: admin.NotVetoed, say: Catalogue) -> Card:
+    return note(say("{word} is not vetoed. `/wordle-admin show` lists the words that are.", word=refusal.word.upper()))

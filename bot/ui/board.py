@@ -1,149 +1,189 @@
-"""The board message, in each style."""
+"""The board of a game of any kind, in each style."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from bot.service.wordlists import WordLists
-from bot.store.records import Kind, Outcome, Record, Style
+from discord import ButtonStyle
+
+from bot.service.game import Board
+from bot.service.policy import Players, is_shared, policy_of
+from bot.store.records import Outcome, StoredGame, Style
 from bot.ui import buttons
-from bot.ui.card import BLURPLE, GREEN, GREY, ORANGE, Card, File
+from bot.ui.card import BLURPLE, GREEN, GREY, ORANGE, Button, Card, File, Look
 from bot.ui.letters import absent_and_untried, known_line
-from bot.ui.text import lines, short_date, shown
+from bot.ui.text import lines, player, small
+from wordle.catalogue import Catalogue, later
 from wordle.game import Difficulty, Mode
-from wordle.lexicon import Lexicon
-from wordle.render._phrases import count, listed
 from wordle.render.picture import draw_board
 from wordle.render.sentences import alt_text, describe_letters, describe_row, summarise_board
-from wordle.render.squares import squares
+from wordle.render.squares import row_squares
 
-_UNPLAYED = "▫\ufe0f"  # small, so that the played rows stand out
+_UNPLAYED = "▫\ufe0f"
 _WIDEST_WITH_NAMES = 6  # letters: a longer row and its player's name would wrap on a phone
+_VARIANT_NAMES = {
+    Difficulty.HARD: later("Hard"),
+    Difficulty.ULTRA: later("Ultra"),
+    Mode.ADVERSARIAL: later("Adversarial"),
+}
 _HOW_TO_PLAY = {
-    Difficulty.HARD: "Keep greens in place and reuse every letter found.",
-    Difficulty.ULTRA: "Every guess must fit all the clues.",
-    Mode.ADVERSARIAL: "The word keeps changing to dodge you, but never breaks a clue. Corner it!",
+    Difficulty.HARD: later("Keep greens in place and reuse every letter found."),
+    Difficulty.ULTRA: later("Every guess must fit all the clues."),
+    Mode.ADVERSARIAL: later("The word keeps changing to dodge you, but never breaks a clue. Corner it!"),
 }
 
 
-def board(record: Record, style: Style, lists: WordLists, *, above: str = "", below: str = "") -> Card:
-    """Public, unless the game is a daily."""
-    lexicon = lists.of(record.game.rules.length)
-    heading = lines(above, f"### {title(record)}", _invitation(record))
+def public_board(board: Board, look: Look) -> Card:
+    return replace(board_card(board, look.style, look.public, shared_buttons(board.stored, look.public)), public=True)
+
+
+def private_board(board: Board, look: Look, above: str = "") -> Card:
+    """A channel's game, shown to one player."""
+    return board_card(board, look.style, look.private, shared_buttons(board.stored, look.private), above=above)
+
+
+def board_card(
+    board: Board, style: Style, say: Catalogue, offered: Sequence[Button], *, above: str = "", below: str = ""
+) -> Card:
+    stored = board.stored
+    heading = lines(above, f"### {title(stored, say)}", _invitation(stored, say))
     if style == Style.TEXT:
-        first, *others, letters = _sentences(record, lexicon)
+        first, *others, letters = _sentences(board, say)
     else:
-        first, *others, letters = _squares(record, lexicon, contrast=style == Style.CONTRAST)
-    status, ending = ("", _ending(record, lexicon, style)) if record.outcome else (_status(record), "")
+        first, *others, letters = _squares(board, say, contrast=style == Style.CONTRAST)
+    status, ending = ("", _ending(board, style, say)) if stored.outcome else (_status(stored, say), "")
     won = ORANGE if style == Style.CONTRAST else GREEN
-    card = Card(
-        [lines(heading, first), *others, lines(letters, status), ending, below],
-        buttons.of_game(record),
-        accent=won if record.outcome == Outcome.WON else GREY if record.outcome else BLURPLE,
-        public=record.kind != Kind.DAILY,
-    )
+    accent = won if stored.outcome == Outcome.WON else GREY if stored.outcome else BLURPLE
+    card = Card([lines(heading, first), *others, lines(letters, status), ending, below], offered, accent)
     if style != Style.PICTURE:
         return card
-    position = record.game.position
-    picture = File("board.png", partial(draw_board, position, lexicon.alphabet), alt_text(position))
-    blocks = [heading, lines(_who_played(record), status), ending, below]
+    position = stored.game.position
+    picture = File("board.png", partial(draw_board, position, board.lexicon.alphabet), alt_text(position, say))
+    blocks = [heading, lines(_who_played(stored, say), status), ending, below]
     return replace(card, blocks=blocks, file=picture, fallback=card.blocks)
 
 
-def title(record: Record) -> str:
-    if record.day:
-        return f"Daily #{record.number} · {short_date(record.day)}"
-    rules = record.game.rules
+def shared_buttons(stored: StoredGame, say: Catalogue) -> list[Button]:
+    if not stored.outcome:
+        return [buttons.guess(stored.id, say), Button(say("Hint"), f"hint:{stored.id}:words")]
+    rules = stored.game.rules
+    again = f"again:{rules.difficulty}:{rules.length}:{rules.boards}:{rules.mode}"
+    review = [buttons.review(stored.id, say)] if stored.guesses else []
+    return [Button(say("Play again"), again, ButtonStyle.success), *review]
+
+
+def title(stored: StoredGame, say: Catalogue) -> str:
+    if stored.day:
+        return f"{say('Daily #{number}', number=stored.number)} · {say.day(stored.day)}"
+    rules = stored.game.rules
+    has_setter = policy_of(stored.kind).players == Players.ALL_BUT_STARTER
     parts = [
-        f"{shown(record.starter_name)}'s challenge" if record.kind == Kind.CHALLENGE else "Wordle",
-        rules.difficulty != Difficulty.NORMAL and rules.difficulty.title(),
-        rules.mode != Mode.CLASSIC and rules.mode.title(),
-        rules.length != 5 and f"{rules.length} letters",
-        rules.boards > 1 and f"{rules.boards} boards",
+        say("{name}'s challenge", name=player(stored.starter_name, say)) if has_setter else "Wordle",
+        *(say(_VARIANT_NAMES[variant]) for variant in (rules.difficulty, rules.mode) if variant in _VARIANT_NAMES),
+        say.plural("{count} letter", "{count} letters", rules.length) if rules.length != 5 else "",
+        say.plural("{count} board", "{count} boards", rules.boards) if rules.boards > 1 else "",
     ]
-    return " · ".join(part for part in parts if part)
+    return " · ".join(filter(None, parts))
 
 
-def _invitation(record: Record) -> str:
-    if record.guesses or record.outcome:
+def _invitation(stored: StoredGame, say: Catalogue) -> str:
+    if stored.guesses or stored.outcome:
         return ""
-    rules = record.game.rules
-    goal = f"Find the {rules.length}-letter word."
+    rules = stored.game.rules
+    goal = say.plural("Find the {count}-letter word.", "Find the {count}-letter word.", rules.length)
     if rules.boards > 1:
-        goal = f"Find {rules.boards} words of {rules.length} letters: each guess plays on every board."
-    how = "Only you can see this." if record.kind == Kind.DAILY else "Press **Guess** or type `/guess`."
-    return " ".join(filter(None, [goal, _HOW_TO_PLAY.get(rules.difficulty), _HOW_TO_PLAY.get(rules.mode), how]))
+        goal = say("Find the word on each board: every guess plays on them all.")
+    variants = (say(_HOW_TO_PLAY[variant]) for variant in (rules.difficulty, rules.mode) if variant in _HOW_TO_PLAY)
+    how = say("Press **Guess** or type `/guess`.") if policy_of(stored.kind).public else say("Only you can see this.")
+    return " ".join([goal, *variants, how])
 
 
-def _squares(record: Record, lexicon: Lexicon, *, contrast: bool) -> list[str]:
+def _squares(board: Board, say: Catalogue, *, contrast: bool) -> list[str]:
     """A block for each board, then one about the letters."""
-    position, rules = record.game.position, record.game.rules
+    stored = board.stored
+    position, rules = stored.game.position, stored.game.rules
     boards = [
-        [f"{squares(row.colours, contrast=contrast)} `{row.word.upper()}`" for row in rows] for rows in position.boards
+        [f"{row_squares(row, contrast=contrast)} `{rules.capitals(row.word)}`" for row in rows]
+        for rows in position.boards
     ]
-    in_play = bool(record.guesses) and not record.outcome
-    letters = absent_and_untried(position, lexicon.alphabet) if in_play else ""
+    in_play = bool(stored.guesses) and not stored.outcome
+    letters = absent_and_untried(position, board.lexicon.alphabet, say) if in_play else ""
     if rules.boards == 1:
         (rows,), players = boards, ""
         if rules.length > _WIDEST_WITH_NAMES:
-            players = _who_played(record)
-        elif _is_shared(record):
-            rows = [f"{row} {shown(move.player_name)}" for row, move in zip(rows, record.guesses, strict=True)]
-        to_come = [] if record.outcome else [_UNPLAYED * rules.length] * position.turns_left
-        return [lines(*rows, *to_come), lines(known_line(position, 0) if in_play else "", letters, players)]
+            players = _who_played(stored, say)
+        elif is_shared(stored):
+            rows = [f"{row} {player(move.player_name, say)}" for row, move in zip(rows, stored.guesses, strict=True)]
+        to_come = [] if stored.outcome else [_UNPLAYED * rules.length] * position.turns_left
+        return [lines(*rows, *to_come), lines(known_line(position, 0, say) if in_play else "", letters, players)]
     blocks = []
     for index, rows in enumerate(boards):
+        name = f"**{say('Board {number}', number=index + 1)}**"
         if index not in position.unsolved:
-            blocks.append(lines(f"**Board {index + 1}** · solved in {len(rows)}", *rows))
+            blocks.append(lines(f"{name} · {say('solved in {turns}', turns=len(rows))}", *rows))
         else:
-            after = known_line(position, index) if in_play else "" if rows else _UNPLAYED * rules.length
-            blocks.append(lines(f"**Board {index + 1}**", *rows, after))
-    return [*blocks, lines(letters, _who_played(record))]
+            after = known_line(position, index, say) if in_play else "" if rows else _UNPLAYED * rules.length
+            blocks.append(lines(name, *rows, after))
+    return [*blocks, lines(letters, _who_played(stored, say))]
 
 
-def _sentences(record: Record, lexicon: Lexicon) -> list[str]:
+def _sentences(board: Board, say: Catalogue) -> list[str]:
     """The same blocks as `_squares`, for a screen reader."""
-    position = record.game.position
-    if not record.guesses:
+    stored = board.stored
+    position, rules = stored.game.position, stored.game.rules
+    if not stored.guesses:
         return ["", ""]
-    letters = "" if record.outcome else describe_letters(position, lexicon.alphabet)
-    if position.rules.boards == 1:
-        players = [f"{shown(move.player_name)} played " if _is_shared(record) else "" for move in record.guesses]
-        rows = (player + describe_row(row) for player, row in zip(players, position.boards[0], strict=True))
+    letters = "" if stored.outcome else describe_letters(position, board.lexicon.alphabet, say=say)
+    if rules.boards == 1:
+        rows = [describe_row(row, say, language=rules.language) for row in position.boards[0]]
+        if is_shared(stored):
+            # Translators: {row} is a word and its clues, such as "CRANE: E is 5th."
+            rows = [
+                say("{name} played {row}", name=player(move.player_name, say), row=row)
+                for row, move in zip(rows, stored.guesses, strict=True)
+            ]
         return [lines(*rows), letters]
-    played = listed(word.upper() for word in position.guesses)
-    summaries = (f"**Board {number}.** {summarise_board(rows)}" for number, rows in enumerate(position.boards, 1))
-    return [f"Guesses: {played}.", *summaries, lines(letters, _who_played(record))]
+    played = say("Guesses: {words}.", words=say.all_of(map(rules.capitals, position.guesses)))
+    summaries = (
+        f"**{say('Board {number}', number=number)}.** {summarise_board(rows, say, language=rules.language)}"
+        for number, rows in enumerate(position.boards, 1)
+    )
+    return [played, *summaries, lines(letters, _who_played(stored, say))]
 
 
-def _who_played(record: Record) -> str:
-    if not (_is_shared(record) and record.guesses):
+def _who_played(stored: StoredGame, say: Catalogue) -> str:
+    if not (is_shared(stored) and stored.guesses):
         return ""
     words: dict[tuple[int | None, str | None], list[str]] = {}
-    for move, word in zip(record.guesses, record.game.guesses, strict=True):
-        words.setdefault((move.player_id, move.player_name), []).append(word.upper())
-    return "\n".join(f"-# {shown(name)}: {', '.join(played)}" for (_, name), played in words.items())
+    for move, word in zip(stored.guesses, stored.game.guesses, strict=True):
+        words.setdefault((move.player_id, move.player_name), []).append(stored.game.rules.capitals(word))
+    return "\n".join(f"-# {player(name, say)}: {', '.join(played)}" for (_, name), played in words.items())
 
 
-def _ending(record: Record, lexicon: Lexicon, style: Style) -> str:
-    secrets, last_player = record.game.secrets, shown(record.moves[-1].player_name)
-    words = listed(f"**{word.upper()}**" for word in secrets)
-    reveal = f"The word was {words}." if len(secrets) == 1 else f"The words were {words}."
-    if record.outcome == Outcome.WON:
-        winner = f"**{last_player}**" if _is_shared(record) else "You"
-        verdict = f"{'' if style == Style.TEXT else '🎉 '}{winner} won in {count(len(record.guesses), 'guess')}!"
-    elif record.outcome == Outcome.GIVEN_UP:
-        verdict = f"{last_player if _is_shared(record) else 'You'} gave up. {reveal}"
+def _ending(board: Board, style: Style, say: Catalogue) -> str:
+    stored, lexicon = board
+    spelt = {word: stored.game.rules.capitals(lexicon.spelling(word)) for word in stored.game.secrets}
+    words = say.all_of(f"**{word}**" for word in spelt.values())
+    reveal = say.plural("The word was {words}.", "The words were {words}.", len(spelt), words=words)
+    name, guesses = player(stored.moves[-1].player_name, say), len(stored.guesses)
+    if stored.outcome == Outcome.WON:
+        verdict = say.plural("You won in {count} guess!", "You won in {count} guesses!", guesses)
+        if is_shared(stored):
+            verdict = say.plural(
+                "**{name}** won in {count} guess!", "**{name}** won in {count} guesses!", guesses, name=name
+            )
+        verdict = verdict if style == Style.TEXT else f"🎉 {verdict}"
+    elif stored.outcome == Outcome.GIVEN_UP:
+        verdict = f"{say('{name} gave up.', name=name) if is_shared(stored) else say('You gave up.')} {reveal}"
     else:
-        verdict = f"Out of {'turns' if record.outcome == Outcome.LOST else 'time'}. {reveal}"
-    meanings = (f"> **{word.upper()}**: {lexicon.meanings[word]}" for word in secrets if word in lexicon.meanings)
-    return lines(verdict, _status(record), *meanings)
+        verdict = f"{say('Out of turns.') if stored.outcome == Outcome.LOST else say('Out of time.')} {reveal}"
+    meanings = (f"> **{shown}**: {lexicon.meanings[word]}" for word, shown in spelt.items() if word in lexicon.meanings)
+    return lines(verdict, _status(stored, say), *meanings)
 
 
-def _status(record: Record) -> str:
-    parts = [] if record.outcome else [f"{count(record.game.position.turns_left, 'turn')} left"]
-    parts += [f"{count(record.hints, 'hint')} taken"] if record.hints else []
-    return f"-# {' · '.join(parts)}" if parts else ""
-
-
-def _is_shared(record: Record) -> bool:
-    return record.kind != Kind.DAILY and record.server_id != record.starter_id
+def _status(stored: StoredGame, say: Catalogue) -> str:
+    turns_left = stored.game.position.turns_left
+    return small(
+        "" if stored.outcome else say.plural("{count} turn left", "{count} turns left", turns_left),
+        say.plural("{count} hint taken", "{count} hints taken", stored.hints) if stored.hints else "",
+    )

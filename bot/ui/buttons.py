@@ -1,29 +1,32 @@
-"""Every button. Its id names its handler and its game, so it can never play in the next one."""
+"""The buttons that several features show. An id names its game, so that it can never play in the next one."""
 
 from discord import ButtonStyle
 
-from bot.store.records import Kind, Record
 from bot.ui.card import Button
-
-NEW_GAME = Button("New game", "again", ButtonStyle.success)
-PLAY_DAILY = Button("Play", "daily", ButtonStyle.success)
-OPEN_DAILY = Button("Open my daily", "daily", ButtonStyle.primary)
-TODAYS_DAILY = Button("Today's puzzle", "daily", ButtonStyle.primary)
-ERASE = Button("Delete", "erase", ButtonStyle.danger)
-KEEP = Button("Cancel", "keep")
+from wordle.catalogue import Catalogue
 
 
-def of_game(record: Record) -> list[Button]:
-    daily = record.kind == Kind.DAILY
-    if not record.outcome:
-        return [Button("Guess", f"guess:{record.id}", ButtonStyle.primary), Button("Hint", f"hint:{record.id}:words")]
-    rules = record.game.rules
-    again = f"again:{rules.difficulty}:{rules.length}:{rules.boards}:{rules.mode}"
-    first = Button("Share", f"share:{record.id}") if daily else Button("Play again", again)
-    review = [Button("Review", f"review:{record.id}")] if record.guesses else []
-    return [first._replace(style=ButtonStyle.success), *review]
+def new_game(say: Catalogue) -> Button:
+    return Button(say("New game"), "again", ButtonStyle.success)
 
 
-def other_hints(record: Record, given: str) -> list[Button]:
-    labels = {"words": "Words", "letters": "Letters", "best": "Best move"}
-    return [Button(label, f"hint:{record.id}:{kind}") for kind, label in labels.items() if kind != given]
+def guess(game_id: int, say: Catalogue) -> Button:
+    # Translators: a button; a verb.
+    return Button(say("Guess"), f"guess:{game_id}", ButtonStyle.primary)
+
+
+def review(game_id: int, say: Catalogue) -> Button:
+    # Translators: a button that rates each guess of a finished game.
+    return Button(say("Review"), f"review:{game_id}")
+
+
+def play_daily(say: Catalogue) -> Button:
+    return Button(say("Play"), "daily", ButtonStyle.success)
+
+
+def open_daily(say: Catalogue) -> Button:
+    return Button(say("Open my daily"), "daily", ButtonStyle.primary)
+
+
+def todays_daily(say: Catalogue) -> Button:
+    return Button(say("Today's puzzle"), "daily", ButtonStyle.primary)

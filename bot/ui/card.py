@@ -1,4 +1,4 @@
-"""A reply as a value, and its form on the wire."""
+"""What a view returns: a card, which is a message, or a form."""
 
 import asyncio
 import io
@@ -10,16 +10,24 @@ import discord
 from discord import ui
 
 from bot.store.records import Style
+from wordle.catalogue import Catalogue
 
 BLURPLE, GREEN, ORANGE, GREY = 0x5865F2, 0x57A35B, 0xF5793A, 0x80848E
+LONGEST_INPUT = 100  # loose, since people type spaces, quotes and spoiler bars around a word
+_LONGEST_DESCRIPTION = 100
 
-_ROW, _BUTTON, _TEXT, _GALLERY, _FILE, _RULE, _BOX = 1, 2, 10, 12, 13, 14, 17  # Discord's component types
-_Json = dict[str, Any]
+
+class Look(NamedTuple):
+    """How the replies to one interaction are drawn and worded."""
+
+    style: Style
+    private: Catalogue  # the player's own language
+    public: Catalogue  # the server's
 
 
 class Button(NamedTuple):
     label: str
-    custom_id: str  # "handler" or "handler:argument", and never a word
+    custom_id: str  # "route" or "route:argument:...", and never a secret word
     style: discord.ButtonStyle = discord.ButtonStyle.secondary
 
 
@@ -37,7 +45,7 @@ class Card:
     buttons: Sequence[Button] = ()
     accent: int = BLURPLE
     public: bool = False
-    in_place: bool = False  # replaces the private message whose button was pressed
+    in_place: bool = False  # replaces the message whose button was pressed
     file: File | None = None  # shown after the first block
     fallback: Sequence[str] = ()  # the blocks to show where files are refused; by default the same
 
@@ -45,18 +53,17 @@ class Card:
         return replace(self, blocks=self.fallback or self.blocks, file=None)
 
     def view(self) -> ui.LayoutView:
-        return _ReadyMade(self.components())
-
-    def components(self) -> list[_Json]:
-        parts: list[_Json] = []
+        parts: list[ui.Item[Any]] = []
         for block in filter(None, self.blocks):
-            text = {"type": _TEXT, "content": block}
-            parts += [{"type": _RULE, "divider": True, "spacing": 1}, text] if parts else [text]
+            parts += [ui.Separator(), ui.TextDisplay(block)] if parts else [ui.TextDisplay(block)]
         if self.file:
             parts[1:2] = [_attached(self.file)]  # in place of the first rule
         if self.buttons:
-            parts.append({"type": _ROW, "components": list(map(_pressable, self.buttons))})
-        return [{"type": _BOX, "accent_color": self.accent, "components": parts}]
+            pressable = (ui.Button[Any](label=b.label, custom_id=b.custom_id, style=b.style) for b in self.buttons)
+            parts.append(ui.ActionRow(*pressable))
+        view = ui.LayoutView(timeout=None).add_item(ui.Container(*parts, accent_colour=self.accent))
+        view.stop()  # or the library would keep it. Presses are routed by id, and so work after a restart
+        return view
 
     async def files(self) -> list[discord.File]:
         if self.file is None:
@@ -65,37 +72,40 @@ class Card:
         return [discord.File(io.BytesIO(data), self.file.name, description=self.file.alt)]
 
 
+class Form(NamedTuple):
+    """A modal that asks for one word."""
+
+    custom_id: str
+    title: str
+    label: str
+    description: str = ""
+    above: str = ""  # markdown, shown over the box
+
+    def modal(self) -> ui.Modal:
+        modal = ui.Modal(title=self.title, custom_id=self.custom_id)
+        if self.above:
+            modal.add_item(ui.TextDisplay(self.above))
+        box = ui.TextInput[Any](custom_id="word", max_length=LONGEST_INPUT)
+        description = self.description[:_LONGEST_DESCRIPTION] or None
+        modal.add_item(ui.Label(text=self.label, description=description, component=box))
+        modal.stop()  # or the library would keep every modal that is dismissed
+        return modal
+
+
 def note(text: str, *buttons: Button) -> Card:
     """A short private message."""
     return Card([text], buttons)
 
 
-def charted(card: Card, chart: File, style: Style) -> Card:
-    """Add a chart. In the text style, and where files are refused, the card's own words tell it all."""
+def in_place(card: Card) -> Card:
+    return replace(card, in_place=True)
+
+
+def with_chart(card: Card, chart: File, style: Style) -> Card:
+    """In the text style, and where files are refused, the card's own words tell it all."""
     return card if style == Style.TEXT else replace(card, file=chart)
 
 
-class _ReadyMade(ui.LayoutView):
-    """Components as Discord takes them. The library's objects cost more to build, and it would keep them."""
-
-    def __init__(self, components: list[_Json]) -> None:
-        super().__init__(timeout=None)
-        self._components = components
-        self.stop()  # presses are routed by id, and so work after a restart
-
-    def to_components(self) -> list[_Json]:
-        return self._components
-
-    def has_components_v2(self) -> bool:
-        return True
-
-
-def _attached(file: File) -> _Json:
-    address = {"url": f"attachment://{file.name}"}
-    if file.alt:
-        return {"type": _GALLERY, "items": [{"media": address, "description": file.alt}]}
-    return {"type": _FILE, "file": address}
-
-
-def _pressable(button: Button) -> _Json:
-    return {"type": _BUTTON, "style": button.style.value, "label": button.label, "custom_id": button.custom_id}
+def _attached(file: File) -> ui.Item[Any]:
+    address = f"attachment://{file.name}"
+    return ui.MediaGallery(discord.MediaGalleryItem(address, description=file.alt)) if file.alt else ui.File(address)

@@ -1,71 +1,85 @@
-"""The daily's own messages: the private board, the shared grid and the recap."""
+"""The daily's own messages: the private board and the shared grid."""
 
-from dataclasses import replace
+from discord import ButtonStyle
 
-from bot.service.wordlists import WordLists
-from bot.store.dailies import Daily, Finishers
-from bot.store.recaps import Recap
-from bot.store.records import Outcome, Record, Style
+from bot.service.daily import DailyBoard, TryErased
+from bot.store.dailies import Finishers
+from bot.store.records import Outcome, StoredGame, Style
 from bot.ui import buttons
-from bot.ui.board import board, title
-from bot.ui.card import GREEN, Card
-from bot.ui.text import short_date, shown
-from wordle.render._phrases import count
-from wordle.render.squares import squares
+from bot.ui.board import board_card, title
+from bot.ui.card import Button, Card, Look, note
+from bot.ui.refusals import refusal_card
+from bot.ui.text import lines, player, relative, small
+from wordle.catalogue import Catalogue
+from wordle.feedback import GREEN, YELLOW
+from wordle.render.squares import row_squares
 
 
-def private_board(daily: Daily, style: Style, lists: WordLists, *, in_place: bool = False) -> Card:
-    record, above, below = daily.record, "", ""
-    offered = [button for button in buttons.of_game(record) if daily.hints_allowed or button.label != "Hint"]
+def daily_board(daily: DailyBoard, look: Look) -> Card:
+    stored, say, above, below = daily.board.stored, look.private, "", ""
     if daily.others is not None:
-        below = _others(daily.others)
-        if daily.is_today:
-            below += f"\n-# The next puzzle opens <t:{daily.day_ends_at}:R>."
-        else:
-            offered.append(buttons.TODAYS_DAILY)
-    elif not daily.is_today:
-        above = f"Finish this one first: it closes <t:{record.closes_at}:R>. Today's puzzle comes next."
-    return replace(board(record, style, lists, above=above, below=below), buttons=offered, in_place=in_place)
+        # Translators: {when} reads like "in 3 hours".
+        next_puzzle = say("The next puzzle opens {when}.", when=relative(daily.day_ends_at)) if daily.is_today else ""
+        below = lines(_others(daily.others, say), small(next_puzzle))
+    elif not daily.is_today and stored.closes_at:
+        above = say(
+            "Finish this one first: it closes {when}. Today's puzzle comes next.", when=relative(stored.closes_at)
+        )
+    return board_card(daily.board, look.style, say, _buttons(daily, say), above=above, below=below)
 
 
-def shared_grid(record: Record, style: Style) -> Card:
+def shared_grid(stored: StoredGame, look: Look) -> Card:
     """Public, so it holds no letter of the game."""
-    rows = record.game.position.boards[0]
-    if style == Style.TEXT:
+    rows, say = stored.game.position.boards[0], look.public
+    if look.style == Style.TEXT:
         grid = [
-            f"Guess {n}: {row.colours.count('g')} placed, {row.colours.count('y')} elsewhere."
-            for n, row in enumerate(rows, 1)
+            say(
+                "Guess {turn}: {placed} placed, {elsewhere} elsewhere.",
+                turn=turn,
+                placed=row.colours.count(GREEN),
+                elsewhere=row.colours.count(YELLOW),
+            )
+            for turn, row in enumerate(rows, 1)
         ]
     else:
-        grid = [squares(row.colours, contrast=style == Style.CONTRAST) for row in rows]
-    heading = f"### {title(record)}\n{_result(record)}"
-    return Card(["\n".join([heading, *grid])], [buttons.PLAY_DAILY], public=True)
+        grid = [row_squares(row, contrast=look.style == Style.CONTRAST) for row in rows]
+    text = lines(f"### {title(stored, say)}", result_line(stored, say), *grid)
+    return Card([text], [buttons.play_daily(say)], public=True)
 
 
-def recap(yesterday: Recap | None) -> Card:
-    """Only the word is given away: the guesses would hint at it for anyone still playing."""
-    if yesterday is None:
-        return Card(["### Today's daily puzzle is ready\nOne word, one try, played in private."], [buttons.PLAY_DAILY])
-    word = f"The word was **{yesterday.word.upper()}**." if yesterday.word else "Someone is still playing: no spoilers."
-    best, total = yesterday.finishers
-    lines = [_result(record) for record in best] or [
-        "Nobody finished it." if yesterday.word else "Nobody has finished yet."
-    ]
-    lines += [f"-# and {total - len(best):,} more"] if total > len(best) else []
-    streak = f"🔥 Group streak: **{count(yesterday.streak, 'day')}**." if yesterday.streak else "Start a group streak!"
-    heading = f"### Daily #{yesterday.number} · {short_date(yesterday.day)}\n{word}"
-    return Card([heading, "\n".join(lines), f"{streak}\nToday's puzzle is ready."], [buttons.PLAY_DAILY], GREEN)
+def result_line(stored: StoredGame, say: Catalogue) -> str:
+    guesses = len(stored.guesses) if stored.outcome == Outcome.WON else "X"
+    hints = f" · 💡 {say.plural('{count} hint', '{count} hints', stored.hints)}" if stored.hints else ""
+    return f"**{guesses}/{stored.game.rules.turns}** {player(stored.starter_name, say)}{hints}"
 
 
-def _others(others: Finishers) -> str:
+def and_more(finishers: Finishers, say: Catalogue) -> str:
+    more = finishers.total - len(finishers.best)
+    return small(say.plural("and {count} more", "and {count} more", more)) if more else ""
+
+
+def _buttons(daily: DailyBoard, say: Catalogue) -> list[Button]:
+    stored = daily.board.stored
+    if not stored.outcome:
+        hint = [Button(say("Hint"), f"hint:{stored.id}:words")] if daily.hints_allowed else []
+        return [buttons.guess(stored.id, say), *hint]
+    review = [buttons.review(stored.id, say)] if stored.guesses else []
+    todays = [] if daily.is_today else [buttons.todays_daily(say)]
+    return [Button(say("Share"), f"share:{stored.id}", ButtonStyle.success), *review, *todays]
+
+
+def _others(others: Finishers, say: Catalogue) -> str:
     if not others.total:
-        return "You are the first to finish. Open `/daily` later to see how the others played."
-    lines = [f"{_result(record)}\n-# {', '.join(record.game.guesses).upper()}" for record in others.best]
-    more = [f"-# and {others.total - len(others.best):,} more"] if others.total > len(others.best) else []
-    return "\n".join(["**Also finished**", *lines, *more])
+        return say("You are the first to finish. Open `/daily` later to see how the others played.")
+    results = (
+        lines(result_line(stored, say), small(", ".join(map(stored.game.rules.capitals, stored.game.guesses))))
+        for stored in others.best
+    )
+    return lines(f"**{say('Also finished')}**", *results, and_more(others, say))
 
 
-def _result(record: Record) -> str:
-    guesses = len(record.guesses) if record.outcome == Outcome.WON else "X"
-    hints = f" · 💡 {count(record.hints, 'hint')}" if record.hints else ""
-    return f"**{guesses}/{record.game.rules.turns}** {shown(record.starter_name)}{hints}"
+@refusal_card.register
+def _(refusal: TryErased, say: Catalogue) -> Card:
+    next_puzzle = say("The next puzzle opens {when}.", when=relative(refusal.next_puzzle_at))
+    erased = say("You had today's try before you erased your data.")
+    return note(f"{erased} {next_puzzle}")

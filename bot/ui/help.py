@@ -1,44 +1,33 @@
 """How to play."""
 
-from bot.store.records import Style
 from bot.ui import buttons
-from bot.ui.card import Card
-from wordle.feedback import GREEN, GREY, YELLOW, Row
-from wordle.render.sentences import describe_row
-from wordle.render.squares import squares
-
-_COMMANDS = """\
-**Together, in a channel**
-`/wordle start` begins a game
--# Try hard, longer words, more boards or an adversary
-`/guess` plays a word
-`/hint` helps, in private
-`/review` rates your last game
-`/wordle board` shows it again
-`/wordle giveup` ends it
-`/wordle challenge` sets a word"""
-_MORE = """\
-**Every day**
-`/daily` is one private try
-`/stats` shows your streaks
-`/leaderboard` ranks the server"""
-_SETTINGS = """\
-**Settings**
-`/style` changes the look
--# High contrast, pictures or a screen reader
-`/privacy` gets or erases data
-`/wordle-admin` sets up a recap"""
+from bot.ui.card import Card, Look
+from bot.ui.style import legend
+from bot.ui.text import lines
 
 
-def help_card(style: Style) -> Card:
-    rules = f"### How to play\nFind the word in six guesses.\n{legend(style)}"
-    return Card([rules, _COMMANDS, _MORE, _SETTINGS], [buttons.NEW_GAME])
-
-
-def legend(style: Style) -> str:
-    if style == Style.TEXT:
-        return f"Each guess is told in words, like this. {describe_row(Row('crane', 'bbybg'))}"
-    if style == Style.PICTURE:
-        return "A framed green square is in the right place, a yellow circle belongs elsewhere, and a dark tile is out."
-    meanings = {GREEN: "right letter, right place", YELLOW: "in the word, but elsewhere", GREY: "not in the word"}
-    return "\n".join(f"{squares(colour, contrast=style == Style.CONTRAST)} {text}" for colour, text in meanings.items())
+def help_card(look: Look) -> Card:
+    say = look.private
+    rules = lines(f"### {say('How to play')}", say("Find the word in six guesses."), legend(look.style, say))
+    together = say(
+        "**Together, in a channel**\n"
+        "`/wordle start` begins a game\n"
+        "-# Try hard, longer words, more boards or an adversary\n"
+        "`/guess` plays a word\n"
+        "`/hint` helps, in private\n"
+        "`/review` rates your last game\n"
+        "`/wordle board` shows it again\n"
+        "`/wordle giveup` ends it\n"
+        "`/wordle challenge` sets a word"
+    )
+    daily = say(
+        "**Every day**\n`/daily` is one private try\n`/stats` shows your streaks\n`/leaderboard` ranks the server"
+    )
+    settings = say(
+        "**Settings**\n"
+        "`/style` changes the look\n"
+        "-# High contrast, pictures or a screen reader\n"
+        "`/privacy` gets or erases data\n"
+        "`/wordle-admin` sets up a recap"
+    )
+    return Card([rules, together, daily, settings], [buttons.new_game(say)])

@@ -1,51 +1,102 @@
-"""Why a move was not made, told privately."""
+"""Refusals and errors in words. Each feature's view adds its own refusals with `@refusal_card.register`."""
 
-from bot.errors import Refusal
-from bot.store.records import GameEnded, Kind, NoGame, Outcome, Record
-from bot.ui import buttons
+from functools import singledispatch
+
+from bot.service import refusals
+from bot.service.wordlists import UnplayableLength
 from bot.ui.card import Card, note
-from bot.ui.text import shown
-from wordle.errors import IllegalGuess, NothingFits, WordleError
+from bot.ui.text import lines, small
+from wordle.catalogue import Catalogue
+from wordle.errors import WordleError
+from wordle.lexicon import LENGTHS
 from wordle.render.refusals import explain
 
 
-def card(refusal: Refusal | WordleError | GameEnded | NoGame) -> Card:
-    match refusal:
-        case GameEnded(record=record) if record.kind == Kind.DAILY:
-            return _daily_over(record)
-        case GameEnded(record=record):
-            return note(f"That game is over: {_how_it_ended(record)}", buttons.NEW_GAME)
-        case NoGame():
-            return _no_game(refusal)
-        case NothingFits():
-            return note(
-                "No word in this server's list fits the board, so I have nothing to offer. No hint was counted."
-            )
-        case IllegalGuess():
-            return note(f"{explain(refusal)}\n-# No turn was used.")
-        case WordleError():
-            return note(explain(refusal))
-    return note(str(refusal))
+@singledispatch
+def refusal_card(refusal: Exception, say: Catalogue) -> Card:
+    raise NotImplementedError(f"No view words {type(refusal).__name__}.")
 
 
-def _no_game(refusal: NoGame) -> Card:
-    ended = refusal.just_ended
-    text = f"That game is over: {_how_it_ended(ended)}" if ended else "No game is running here."
-    text += " Start one with `/wordle start`."
-    if not refusal.daily_open:
-        return note(text, buttons.NEW_GAME)
-    text += "\nYour daily puzzle is open. It is private, so guess with `/daily word:` or with its own buttons."
-    return note(text, buttons.OPEN_DAILY, buttons.NEW_GAME)
+def unavailable(error_id: str, say: Catalogue) -> Card:
+    text = say("I couldn't do that just now. Your game is safe: please try again in a moment.")
+    return _with_id(text, error_id, say)
 
 
-def _daily_over(record: Record) -> Card:
-    if record.outcome in (Outcome.WON, Outcome.LOST):
-        return note(f"Daily #{record.number} is over for you: it is one try a day.", buttons.OPEN_DAILY)
-    return note(f"Daily #{record.number} is over: its time ran out.", buttons.TODAYS_DAILY)
+def bug(error_id: str, say: Catalogue) -> Card:
+    text = say("Something went wrong on my side. Please try again, and tell the bot's host if it keeps happening.")
+    return _with_id(text, error_id, say)
 
 
-def _how_it_ended(record: Record) -> str:
-    last = record.moves[-1]
-    if record.outcome == Outcome.WON:
-        return f"**{shown(last.player_name)}** won with **{record.game.guesses[-1].upper()}**."
-    return "it ran out of turns." if record.outcome == Outcome.LOST else f"**{shown(last.player_name)}** gave up."
+def _with_id(text: str, error_id: str, say: Catalogue) -> Card:
+    return note(lines(text, small(say("Error id: {id}", id=error_id))))
+
+
+@refusal_card.register
+def _(error: WordleError, say: Catalogue) -> Card:
+    return note(explain(error, say))
+
+
+@refusal_card.register
+def _(refusal: UnplayableLength, say: Catalogue) -> Card:
+    return note(
+        say(
+            "Use a word of {least} to {most} letters. That has {found}.",
+            least=LENGTHS[0],
+            most=LENGTHS[-1],
+            found=refusal.found,
+        )
+    )
+
+
+@refusal_card.register
+def _(refusal: refusals.Restarting, say: Catalogue) -> Card:
+    return note(say("The bot is restarting. Nothing is lost: try again in a moment."))
+
+
+@refusal_card.register
+def _(refusal: refusals.UnknownButton, say: Catalogue) -> Card:
+    return note(say("That button no longer works. See `/wordle help`."))
+
+
+@refusal_card.register
+def _(refusal: refusals.CommandChanged, say: Catalogue) -> Card:
+    return note(say("That command has changed. Restart Discord to refresh it, then try again."))
+
+
+@refusal_card.register
+def _(refusal: refusals.UnusableChoice, say: Catalogue) -> Card:
+    return note(say("I can't use that choice. Check that I can see it, or pick another."))
+
+
+@refusal_card.register
+def _(refusal: refusals.FormTooLate, say: Catalogue) -> Card:
+    return note(say("That took too long to open. Please try again."))
+
+
+@refusal_card.register
+def _(refusal: refusals.CannotPostHere, say: Catalogue) -> Card:
+    return note(say("You can't post in this channel. Use `/daily` or `/wordle start` in one where you can."))
+
+
+@refusal_card.register
+def _(refusal: refusals.NotAdmin, say: Catalogue) -> Card:
+    return note(say("You need the Manage Server permission for this."))
+
+
+@refusal_card.register
+def _(refusal: refusals.TooOften, say: Catalogue) -> Card:
+    limit = say.plural(
+        "You can do that {count} time a minute.", "You can do that {count} times a minute.", refusal.per_minute
+    )
+    wait = say.plural("Try again in {count} second.", "Try again in {count} seconds.", refusal.wait_seconds)
+    return note(f"{limit} {wait}")
+
+
+@refusal_card.register
+def _(refusal: refusals.StillSearching, say: Catalogue) -> Card:
+    return note(say("The solver is still working on your last requests. Ask again when they arrive."))
+
+
+@refusal_card.register
+def _(refusal: refusals.SolverBusy, say: Catalogue) -> Card:
+    return note(say("The solver is busy: its queue is full. Try again in a moment."))

@@ -1,12 +1,14 @@
-"""Names, dates and lines, as markdown."""
+"""Names, moments and lines, as markdown."""
 
 import re
 import unicodedata
-from datetime import date
+
+from wordle.catalogue import Catalogue
+from wordle.language import is_right_to_left
 
 _LONGEST_NAME = 24
 _MARKUP = re.compile(r"[\\*_~`|<>#\[\]:/-]")
-_JOINER = "\u200d"  # holds emoji together
+_JOINER = "\N{ZERO WIDTH JOINER}"  # holds emoji together
 
 
 def storable(name: str) -> str:
@@ -17,18 +19,31 @@ def storable(name: str) -> str:
     return "".join(char for char in spaced if char == _JOINER or unicodedata.category(char) not in ("Cc", "Cf", "Cs"))
 
 
-def shown(name: str | None) -> str:
-    """A name that stays text: no markdown, link or mention."""
+def escaped(text: str) -> str:
+    """Someone's own text, kept as text: no markdown, link or mention."""
+    plain = _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\N{ZERO WIDTH SPACE}")
+    # Without the isolate, right-to-left text would drag the numbers and marks beside it out of place.
+    return f"\N{FIRST STRONG ISOLATE}{plain}\N{POP DIRECTIONAL ISOLATE}" if is_right_to_left(text) else plain
+
+
+def player(name: str | None, say: Catalogue, longest: int = _LONGEST_NAME) -> str:
     if not name:
-        return "Someone"
-    short = name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
-    return _MARKUP.sub(r"\\\g<0>", short).replace("@", "@\u200b")
+        # Translators: stands for the name of a player who has erased their data.
+        return say("Someone")
+    return escaped(name if len(name) <= longest else name[: longest - 1] + "…")
 
 
-def short_date(day: date) -> str:
-    return f"{day:%a} {day.day} {day:%b}"
+def relative(moment: int) -> str:
+    """Discord shows this as "in 3 hours" or "2 minutes ago", in the reader's language."""
+    return f"<t:{moment}:R>"
 
 
 def lines(*parts: str) -> str:
     """One block of the parts that are not empty."""
     return "\n".join(filter(None, parts))
+
+
+def small(*parts: str) -> str:
+    """One line of small print, or nothing if all the parts are empty."""
+    text = " · ".join(filter(None, parts))
+    return f"-# {text}" if text else ""

@@ -6,11 +6,12 @@ from contextlib import contextmanager
 from datetime import datetime
 
 import discord
-from sqlalchemy import insert, select, text
+from sqlalchemy import delete, insert, select, text
 
-from bot.store import gates, schema
+from bot.runtime.timers import POLL_SECONDS
+from bot.store import schema
 from bot.store.engine import begin
-from bot.store.records import Act
+from bot.store.records import Place, Request
 from tests.world import Player, Seen
 
 MISSES = ("crane", "sloth", "jumpy", "fight", "world", "vixen")
@@ -28,12 +29,23 @@ async def configure(world, **options):
     return await world.admin.slash("wordle-admin daily", **options)
 
 
+async def open_gates(world):
+    """They keep real time."""
+    await world.database.write(lambda connection: connection.execute(delete(schema.gates)))
+
+
+async def tidy(world, moment):
+    """Run the timers, and the housekeeping that comes round once a minute."""
+    await tick(world, moment)
+    await world.bot.get_cog("Housekeeping").tidy()
+
+
 async def tick(world, moment=None):
-    """Run the background loops, at this moment if one is given."""
+    """Run the timers that are due, at this moment if one is given."""
     if moment:
         world.clock.set(moment)
-    await world.database.write(gates.reopen, "recaps")  # it keeps real time
-    await world.env.advance_time(60)
+    await open_gates(world)
+    await world.env.advance_time(POLL_SECONDS)
 
 
 def another_server(world, player):
@@ -73,7 +85,7 @@ async def streak(player):
 
 def places(shown):
     """A leaderboard's rank and points, by name."""
-    lines = re.findall(r"(\d+)(?:st|nd|rd|th) (\w+)\W+([\d,]+) (?:point|pt)", plain(shown))
+    lines = re.findall(r"(\d+)\. (\w+)\W+([\d,]+) (?:point|pt)", plain(shown))
     return {name: (int(rank), int(points)) for rank, name, points in lines}
 
 
@@ -106,10 +118,9 @@ async def crowd(world, size, words=("abide",), name="Rival{}"):
     await store(world, schema.moves, [move | {"game_id": i, "player_id": i} for i in ids[:20] for move in moves])
 
 
-def act_of(world, player):
-    return Act(
-        world.env.backend.snowflake(), world.guild.id, world.channel.id, player.id, player.actor.name, world.bot.now()
-    )
+def request_of(world, player):
+    where = Place.SERVER, world.guild.id, world.channel.id
+    return Request(world.env.backend.snowflake(), *where, player.id, player.actor.name, world.bot.now())
 
 
 async def overlapped(world, first, second):

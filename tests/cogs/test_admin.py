@@ -2,9 +2,8 @@ import discord
 import pytest
 import simcord
 
-from bot.errors import Refusal
-from bot.service import timezones
-from bot.store import schema, servers
+from bot.service import admin
+from bot.store import schema
 from tests.cogs.days import another_server, configure, everything, play, rows, store, win
 
 COMMANDS = {"daily": {"hour": 3}, "off": {}, "veto": {"word": "crane"}, "unveto": {"word": "crane"}, "show": {}}
@@ -55,27 +54,6 @@ async def test_time_zones_are_suggested(world):
     assert await suggested("xyzzy") == []
 
 
-@pytest.mark.parametrize(
-    ("typed", "zone"),
-    [
-        ("utc", "UTC"),
-        (" europe/LONDON ", "Europe/London"),
-        ("New  York", "America/New_York"),
-        ("São Paulo", "America/Sao_Paulo"),
-        ("us/pacific", "US/Pacific"),
-        ("Zürich", "Europe/Zurich"),
-    ],
-)
-def test_a_zone_is_found_as_people_type_it(typed, zone):
-    assert timezones.find(typed) == zone
-
-
-@pytest.mark.parametrize("typed", [" ", "EST", "Etc/GMT+5", "America", "../UTC", "Pacific", "central", "west"])
-def test_what_is_not_a_place_is_no_zone(typed):
-    with pytest.raises(Refusal):
-        timezones.find(typed)
-
-
 async def test_a_vetoed_word_is_no_answer_and_no_hint_in_that_server_alone(start):
     world = await start("abide", "crane")
     assert (await world.admin.slash("wordle-admin veto", word=" Crane ")).private
@@ -83,24 +61,24 @@ async def test_a_vetoed_word_is_no_answer_and_no_hint_in_that_server_alone(start
     for _ in range(3):
         world.clock.advance(days=1)
         for board in (await world.alice.slash("daily"), await world.alice.slash("wordle start")):
-            hint = (await world.alice.click(board, "Hint")).text.lower()
+            hint = (await world.alice.click(board, "hint")).text.lower()
             assert "abide" in hint and "crane" not in hint
         assert "CRANE" in await world.alice.guess("crane", "abide")
     assert {game.secrets for game in await rows(world, schema.games)} == {"abide"}
 
     abroad = another_server(world, world.alice)
-    assert "crane" in (await abroad.click(await abroad.slash("daily"), "Hint")).text.lower()
+    assert "crane" in (await abroad.click(await abroad.slash("daily"), "hint")).text.lower()
 
     await world.admin.slash("wordle-admin unveto", word="CRANE")
     world.clock.advance(days=1)
-    assert "Share" in (await play(world.alice, "crane")).buttons
+    assert "share" in (await play(world.alice, "crane")).buttons
 
 
 async def test_vetoing_todays_word_neither_changes_it_nor_gives_it_away(world):
     await world.alice.slash("daily")
     hit, miss = [(await world.admin.slash("wordle-admin veto", word=word)).text for word in ("abide", "crane")]
     assert hit.replace("ABIDE", "CRANE") == miss
-    assert "Share" in (await win(world.bob)).buttons
+    assert "share" in (await win(world.bob)).buttons
 
     world.clock.advance(days=1)
     nothing_left = await world.bob.slash("daily")
@@ -116,6 +94,6 @@ async def test_vetoes_are_real_words_and_few_enough_to_list(world):
     await store(world, schema.vetoes, [{"server_id": world.guild.id, "word": f"{n:08}"} for n in range(249)])
     for word in ("crane", "crane", "sloth"):
         answer = await world.admin.slash("wordle-admin veto", word=word)
-        assert (str(servers.MOST_VETOES) in answer) == (word == "sloth")
+        assert (str(admin.MOST_VETOES) in answer) == (word == "sloth")
     shown = await world.admin.slash("wordle-admin show")
     assert "CRANE" in shown and "SLOTH" not in shown and len(shown.text) <= 4000

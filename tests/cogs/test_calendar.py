@@ -3,9 +3,10 @@ from functools import partial
 
 import pytest
 
+from bot.service import admin, daily
 from bot.service.calendar import Calendar
-from bot.store import admin, dailies, schema
-from tests.cogs.days import act_of, configure, number, overlapped, play, rows, stamp, streak, tick, win
+from bot.store import schema
+from tests.cogs.days import configure, number, overlapped, play, request_of, rows, stamp, streak, tick, win
 
 
 async def dates_won(world):
@@ -37,7 +38,7 @@ async def test_new_york_has_one_puzzle_for_each_date_when_its_clocks_change(worl
         world.clock.set(midnights[day])
         world.clock.advance(seconds=-1)
         board = await world.alice.slash("daily")
-        assert number(board) == day and "Guess" not in board.buttons
+        assert number(board) == day and "guess" not in board.buttons
     assert await dates_won(world) == [midnight[:10] for midnight in midnights[:3]]
     assert await streak(world.alice) == (3, 3)
 
@@ -60,8 +61,7 @@ async def test_a_daily_won_after_midnight_counts_for_the_day_it_began(world):
 
     won = await win(world.alice)
     assert number(won) == 2 and "CRANE" in won
-    (label,) = (label for label, route in won.buttons.items() if route == "daily")
-    assert number(await world.alice.click(won, label)) == 3
+    assert number(await world.alice.click(won, "daily")) == 3
     await win(world.alice)
     assert await dates_won(world) == ["2026-03-03", "2026-03-04", "2026-03-05"]
     assert await streak(world.alice) == (3, 3)
@@ -75,7 +75,7 @@ async def test_a_guess_that_just_missed_one_puzzle_spends_no_turn_of_the_next(wo
         await tick(world)
     refusal = await play(world.alice, "sloth")
     assert "Daily #1 is over" in refusal
-    assert "6 turns left" in await world.alice.click(refusal, "Today's puzzle")
+    assert "6 turns left" in await world.alice.click(refusal, "daily")
     assert "SLOTH" in await play(world.alice, "sloth")
 
 
@@ -86,7 +86,7 @@ async def test_an_unfinished_daily_closes_two_hours_after_midnight(world):
     assert number(last_chance) == 1 and stamp("2026-03-05T02:00Z") in last_chance
     assert number(await world.bob.slash("daily")) == 2
 
-    form = await world.alice.click(board, "Guess")
+    form = await world.alice.click(board, "guess")
     world.clock.advance(seconds=1)
     too_late = await world.alice.submit(form, "abide")
     assert too_late.private and "🟩" not in too_late
@@ -114,7 +114,7 @@ async def test_a_move_west_plays_no_date_twice(world):
     for moment in ("2026-03-03T17:00-08:00", "2026-03-04T23:59-08:00"):
         await tick(world, moment)
         board = await world.alice.slash("daily")
-        assert number(board) == 1 and "Guess" not in board.buttons
+        assert number(board) == 1 and "guess" not in board.buttons
     assert "CRANE" in await win(world.bob)  # the longer day kept his game open
     world.clock.set("2026-03-05T00:00-08:00")
     assert number(await win(world.alice)) == 2
@@ -162,9 +162,14 @@ async def test_someone_who_plays_whenever_they_can_keeps_their_streak_through_an
 async def test_a_move_west_during_the_first_start_does_not_go_back_a_date(world):
     world.clock.set("2026-03-04T01:00Z")
     await configure(world)
-    opening = partial(dailies.open_or_guess, act=act_of(world, world.alice), typed=None, lists=world.bot.lists)
+    opening = partial(daily.open_or_guess, request=request_of(world, world.alice), typed=None, lists=world.bot.lists)
     moving = partial(
-        admin.configure, act=act_of(world, world.admin), channel=None, zone="US/Pacific", hour=None, hints=None
+        admin.set_up_daily,
+        request=request_of(world, world.admin),
+        channel_id=None,
+        zone="US/Pacific",
+        hour=None,
+        hints=None,
     )
     await overlapped(world, opening, moving)
     assert number(await world.bob.slash("daily")) == 1

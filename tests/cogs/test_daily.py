@@ -1,8 +1,9 @@
 from functools import partial
 
+from bot.service import daily
 from bot.service.wordlists import WordLists
-from bot.store import dailies, schema
-from tests.cogs.days import MISSES, act_of, another_server, configure, crowd, number, overlapped, play, rows, win
+from bot.store import schema
+from tests.cogs.days import MISSES, another_server, configure, crowd, number, overlapped, play, request_of, rows, win
 
 
 async def words_drawn(world, days):
@@ -14,15 +15,15 @@ async def words_drawn(world, days):
 
 async def test_a_daily_is_played_in_private_by_button_or_by_command(world):
     board = await world.alice.slash("daily")
-    assert board.private and number(board) == 1 and {"Guess", "Hint"} <= set(board.buttons)
-    assert "abide" not in f"{board.text} {board.buttons}".lower()
+    assert board.private and number(board) == 1 and {"guess", "hint"} <= set(board.buttons)
+    assert "abide" not in f"{board.text} {board.labels}".lower()
 
-    board = await world.alice.submit(await world.alice.click(board, "Guess"), "crane")
+    board = await world.alice.submit(await world.alice.click(board, "guess"), "crane")
     assert board.private and "⬛⬛🟨⬛🟩 `CRANE`" in board and "ABIDE" not in board
 
     board = await play(world.alice, "||Abide||")
     assert board.private and "CRANE" in board and "🟩🟩🟩🟩🟩 `ABIDE`" in board
-    assert "Share" in board.buttons and "Guess" not in board.buttons
+    assert "share" in board.buttons and "guess" not in board.buttons
     assert world.channel.history(viewer=world.bob.actor) == []
 
 
@@ -31,8 +32,8 @@ async def test_it_can_be_picked_up_in_another_channel_after_a_restart_with_other
     await world.restart(WordLists(["sloth"]))
     elsewhere = world.alice.at(world.guild.create_text_channel("games"))
     assert "CRANE" in await elsewhere.slash("daily")
-    assert "Share" in (await win(elsewhere)).buttons
-    assert "Share" in (await win(world.bob)).buttons
+    assert "share" in (await win(elsewhere)).buttons
+    assert "share" in (await win(world.bob)).buttons
 
 
 async def test_there_is_one_try_a_day_in_each_server(world):
@@ -40,11 +41,11 @@ async def test_there_is_one_try_a_day_in_each_server(world):
     lost = await play(world.alice, *MISSES)
     assert lost.private and "ABIDE" in lost
 
-    for refusal in (await win(world.alice), await world.alice.click(old_board, "Guess")):
+    for refusal in (await win(world.alice), await world.alice.click(old_board, "guess")):
         assert refusal.private and "🟩" not in refusal and not refusal.modal
     assert "VIXEN" in await world.alice.slash("daily")
     assert [(result.won, result.guesses) for result in await rows(world, schema.results)] == [(False, 6)]
-    assert "Guess" in (await another_server(world, world.alice).slash("daily")).buttons
+    assert "guess" in (await another_server(world, world.alice).slash("daily")).buttons
 
 
 async def test_a_refused_guess_is_private_and_costs_no_turn(world):
@@ -62,9 +63,8 @@ async def test_guess_never_plays_in_the_daily_but_points_to_it(world):
 
     await world.bob.slash("wordle start")
     assert not (await world.alice.guess("crane")).private
-    (label,) = (label for label, route in pointer.buttons.items() if route == "daily")
-    board = await world.alice.click(pointer, label)
-    assert board.private and "Guess" in board.buttons and "CRANE" not in board and "ABIDE" not in board
+    board = await world.alice.click(pointer, "daily")
+    assert board.private and "guess" in board.buttons and "CRANE" not in board and "ABIDE" not in board
 
 
 async def test_no_word_repeats_until_the_list_is_used_up(start):
@@ -104,33 +104,33 @@ async def test_a_finished_board_fits_in_a_server_of_thousands(world):
 
 
 async def test_the_shared_grid_has_no_letters_and_is_marked_for_hints(world):
-    hint = await world.alice.click(await play(world.alice, "crane"), "Hint")
+    hint = await world.alice.click(await play(world.alice, "crane"), "hint")
     assert hint.private and "abide" in hint.text.lower()
 
-    grid = await world.alice.click(await win(world.alice), "Share")
+    grid = await world.alice.click(await win(world.alice), "share")
     assert not grid.private and "Alice" in grid and "2/6" in grid and "1 hint" in grid
     assert "⬛⬛🟨⬛🟩\n🟩🟩🟩🟩🟩" in grid
-    assert "hint" not in await world.bob.click(await win(world.bob), "Share")
+    assert "hint" not in await world.bob.click(await win(world.bob), "share")
 
     for style in ("emoji", "contrast", "picture", "text"):
         await world.alice.slash("style", display=style)
-        grid = await world.alice.click(await world.alice.slash("daily"), "Share")
+        grid = await world.alice.click(await world.alice.slash("daily"), "share")
         assert not grid.files and "crane" not in grid.text.lower() and "abide" not in grid.text.lower()
-    assert "Guess" in (await world.admin.click(grid, "Play")).buttons
+    assert "guess" in (await world.admin.click(grid, "daily")).buttons
 
 
 async def test_an_admin_can_turn_hints_off_even_for_a_board_already_shown(world):
     board = await world.alice.slash("daily")
     await configure(world, hints=False)
-    refusal = await world.alice.click(board, "Hint")
+    refusal = await world.alice.click(board, "hint")
     assert refusal.private and "abide" not in refusal.text.lower()
-    assert "Hint" not in (await world.alice.slash("daily")).buttons
+    assert "hint" not in (await world.alice.slash("daily")).buttons
     assert await rows(world, schema.moves) == []
 
     await world.bob.slash("wordle start")
     assert "abide" in (await world.bob.slash("hint")).text.lower()
     await configure(world, hints=True)
-    assert "abide" in (await world.alice.click(board, "Hint")).text.lower()
+    assert "abide" in (await world.alice.click(board, "hint")).text.lower()
 
 
 async def test_a_review_of_a_daily_is_private_and_waits_for_its_end(world):
@@ -139,15 +139,15 @@ async def test_a_review_of_a_daily_is_private_and_waits_for_its_end(world):
     assert "ABIDE" not in await world.alice.slash("review")
 
     board = await win(world.alice)
-    for review in (await world.alice.slash("review"), await world.alice.click(board, "Review")):
+    for review in (await world.alice.slash("review"), await world.alice.click(board, "review")):
         assert review.private and "CRANE" in review and "ABIDE" in review
     assert world.channel.history(viewer=world.admin.actor) == []
 
 
 async def test_an_interaction_that_arrives_twice_plays_once_even_across_midnight(world):
-    act = act_of(world, world.alice)
-    for repeat in (act, act._replace(at=act.at + 86400)):
-        await world.database.write(dailies.open_or_guess, repeat, "abide", world.bot.lists)
+    request = request_of(world, world.alice)
+    for repeat in (request, request._replace(at=request.at + 86400)):
+        await world.database.write(daily.open_or_guess, repeat, "abide", world.bot.lists)
     assert len(await rows(world, schema.games)) == len(await rows(world, schema.moves)) == 1
 
 
@@ -156,7 +156,7 @@ async def test_starts_at_the_same_moment_share_one_word_and_give_one_try_each(st
     await configure(world)
 
     def opening(player):
-        return partial(dailies.open_or_guess, act=act_of(world, player), typed=None, lists=world.bot.lists)
+        return partial(daily.open_or_guess, request=request_of(world, player), typed=None, lists=world.bot.lists)
 
     await overlapped(world, opening(world.alice), opening(world.bob))
     await overlapped(world, opening(world.admin), opening(world.admin))

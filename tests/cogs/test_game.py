@@ -14,7 +14,7 @@ def rows(board):
 
 async def test_two_friends_play_to_a_win(world):
     start = await world.alice.slash("wordle start")
-    assert not start.private and list(start.buttons) == ["Guess", "Hint"] and "6 turns left" in start
+    assert not start.private and start.buttons == ["guess", "hint"] and "6 turns left" in start
     assert not set("🟩🟨⬛") & set(start.text)
 
     board = await world.bob.guess("crane")
@@ -24,8 +24,8 @@ async def test_two_friends_play_to_a_win(world):
 
     end = await world.alice.guess("abide")
     assert rows(end) == [("⬛⬛🟨⬛🟩", "CRANE"), ("🟩🟩🟩🟩🟩", "ABIDE")]
-    assert "**Alice** won in 2 guesses" in end and world.bot.lists.of(5).meanings["abide"] in end
-    assert list(end.buttons) == ["Play again", "Review"]
+    assert "**Alice** won in 2 guesses" in end and world.bot.lists.default().lexicon(5).meanings["abide"] in end
+    assert end.buttons == ["again", "review"]
 
 
 async def test_a_loss_reveals_the_word_and_play_again_keeps_the_rules(start):
@@ -33,9 +33,9 @@ async def test_a_loss_reveals_the_word_and_play_again_keeps_the_rules(start):
     await world.alice.slash("wordle start", mode="adversarial")
     end = await world.alice.guess(*LOSING)
     assert "Out of turns. The word was **ABIDE**" in end and len(rows(end)) == 6
-    again = await world.bob.click(end, "Play again")
+    again = await world.bob.click(end, "again")
     assert not again.private and "Adversarial" in again and "6 turns left" in again
-    assert (await world.alice.click(end, "Play again")).private
+    assert (await world.alice.click(end, "again")).private
 
 
 async def test_a_running_game_is_shown_and_never_replaced(world):
@@ -53,7 +53,7 @@ async def test_each_channel_thread_and_dm_has_its_own_game(world):
         assert not (await player.slash("wordle start")).private
     for player, word in zip(places, LOSING, strict=False):
         board = await player.guess(word)
-        board = await player.submit(await player.click(board, "Guess"), "abide")
+        board = await player.submit(await player.click(board, "guess"), "abide")
         assert [played for _, played in rows(board)] == [word.upper(), "ABIDE"]
 
 
@@ -87,7 +87,7 @@ async def test_hard_counts_copies_after_a_restart(start):
     await world.alice.slash("wordle start", difficulty="hard")
     await world.alice.guess("cecum")
     await world.restart()
-    assert "two Cs" in await world.alice.guess("candy")
+    assert "C twice" in await world.alice.guess("candy")
     assert "1st letter must be C" in await world.alice.guess("acorn")
 
 
@@ -102,7 +102,7 @@ async def test_the_guess_button_and_its_modal_outlive_a_restart(world):
     await world.alice.slash("wordle start")
     board = await world.alice.guess("crane")
     await world.restart()
-    form = await world.bob.click(board, "Guess")
+    form = await world.bob.click(board, "guess")
     assert form.modal["components"][0]["description"] == "_ _ _ _ E · has A · no C N R"
     await world.restart()
     played = await world.bob.submit(form, "moist")
@@ -111,14 +111,14 @@ async def test_the_guess_button_and_its_modal_outlive_a_restart(world):
 
 async def test_an_old_board_never_plays_in_the_next_game(world):
     old = await world.alice.slash("wordle start")
-    form = await world.bob.click(old, "Guess")
+    form = await world.bob.click(old, "guess")
     await world.alice.guess("abide")
     assert "**Alice** won" in await world.bob.guess("abide")
     await world.alice.slash("wordle start")
     late = [
         await world.bob.submit(form, "crane"),
-        await world.bob.click(old, "Guess"),
-        await world.bob.click(old, "Hint"),
+        await world.bob.click(old, "guess"),
+        await world.bob.click(old, "hint"),
     ]
     assert all(reply.private and "over" in reply and "**Alice** won" in reply for reply in late)
     board = await world.bob.slash("wordle board")
@@ -137,7 +137,7 @@ async def test_who_may_give_up(world):
     for player in (world.alice, world.join("Mod", manage_messages=True)):
         await world.alice.slash("wordle start")
         end = await player.slash("wordle giveup")
-        assert not end.private and "ABIDE" in end and list(end.buttons) == ["Play again"]
+        assert not end.private and "ABIDE" in end and end.buttons == ["again"]
 
 
 async def test_a_channel_meets_every_answer_before_any_again(start):
@@ -165,7 +165,7 @@ async def test_a_game_outlives_a_list_without_its_length(start):
     await world.restart(WordLists(["abide"]))
     assert "`GARDEN`" in await world.alice.guess("garden")
     end = await world.alice.slash("wordle giveup")
-    assert "**PLANET**" in end and "no 6-letter word" in await world.alice.click(end, "Play again")
+    assert "**PLANET**" in end and "no 6-letter word" in await world.alice.click(end, "again")
 
 
 async def test_a_display_name_stays_text(world):
@@ -198,7 +198,7 @@ async def test_help_names_every_command(world):
 
 
 async def test_a_bug_is_answered_privately_with_the_id_that_is_logged(world, monkeypatch, caplog):
-    monkeypatch.setattr("bot.store.channels.latest", lambda *_: 1 / 0)
+    monkeypatch.setattr("bot.service.game.latest", lambda *_: 1 / 0)
     reply = await world.alice.slash("wordle board")
     (error_id,) = re.findall(r"Error id: (\w+)", reply.text)
     assert reply.private and "Division" not in reply and error_id in caplog.text and "ZeroDivisionError" in caplog.text
@@ -215,7 +215,7 @@ async def test_a_finished_game_can_be_read_in_ones_own_style(world):
 
 
 async def test_an_error_outside_a_handler_is_logged_under_the_id_that_is_shown(world, caplog):
-    with mock.patch("bot.ui.refusals.card", side_effect=KeyError):
+    with mock.patch("bot.ui.refusals.refusal_card", side_effect=KeyError):
         reply = await world.alice.guess("crane")
     assert reply.private and reply.text.rpartition("Error id: ")[2] in caplog.text
     world.env.errors.clear()

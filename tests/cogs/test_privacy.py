@@ -4,9 +4,23 @@ from functools import partial
 
 import discord
 
-from bot.store import channels, dailies, players, schema
-from cogs.privacy import _as_file
-from tests.cogs.days import act_of, another_server, configure, everything, overlapped, places, play, rows, tick, win
+from bot.service import daily, game, privacy
+from bot.store import schema
+from bot.ui.privacy import export_card
+from tests.cogs.days import (
+    another_server,
+    configure,
+    everything,
+    overlapped,
+    places,
+    play,
+    request_of,
+    rows,
+    tick,
+    tidy,
+    win,
+)
+from wordle.catalogue import ENGLISH
 
 
 async def exported(player):
@@ -17,7 +31,7 @@ async def exported(player):
 
 
 async def erase(player):
-    return await player.click(await player.slash("privacy delete"), "Delete")
+    return await player.click(await player.slash("privacy delete"), "erase")
 
 
 async def remains(world, player):
@@ -37,8 +51,8 @@ async def test_an_export_has_the_players_own_data_from_everywhere(world):
 
     data = await exported(world.alice)
     assert (data["user_id"], data["style"]) == (str(world.alice.id), "contrast")
-    daily, shared, in_dm = data["games"]
-    assert (daily["day"], daily["outcome"], daily["answers"]) == ("2026-03-04", "won", ["abide"])
+    todays, shared, in_dm = data["games"]
+    assert (todays["day"], todays["outcome"], todays["answers"]) == ("2026-03-04", "won", ["abide"])
     assert [(move["word"], move["name"]) for move in shared["your_moves"]] == [("crane", "Alice"), ("abide", "Alice")]
     assert (shared["server_id"], in_dm["server_id"]) == (str(world.guild.id), None)
     assert not [other for other in ("Bob", str(world.bob.id), "sloth") if other in json.dumps(data)]
@@ -67,7 +81,7 @@ async def test_exports_are_limited_to_five_a_minute(world):
 
 def test_an_export_too_large_for_discord_is_compressed():
     data = {"games": ["abide"] * 1000}
-    file = _as_file(data, 1000)
+    file = export_card(data, 1000, ENGLISH).file
     assert file.name.endswith(".json.gz") and len(file.make()) < 1000
     assert json.loads(gzip.decompress(file.make())) == data
 
@@ -76,8 +90,8 @@ async def test_nothing_is_deleted_until_the_button_is_pressed(world):
     await win(world.alice)
     before = await everything(world)
     question = await world.alice.slash("privacy delete")
-    assert question.private and "Delete" in question.buttons
-    assert not (await world.alice.click(question, "Cancel")).buttons
+    assert question.private and "erase" in question.buttons
+    assert not (await world.alice.click(question, "keep")).buttons
     assert await everything(world) == before
 
 
@@ -118,12 +132,12 @@ async def test_erasing_gives_no_second_try_at_todays_puzzle(world):
     await world.restart()
     await tick(world, "2026-03-04T23:59Z")
 
-    for refusal in (await win(world.alice), await win(abroad), await abroad.click(old_board, "Guess")):
+    for refusal in (await win(world.alice), await win(abroad), await abroad.click(old_board, "guess")):
         assert refusal.private and "🟩" not in refusal and not refusal.modal
     assert await rows(world, schema.games) == []
-    assert "Share" in (await win(world.bob)).buttons
+    assert "share" in (await win(world.bob)).buttons
     world.clock.advance(minutes=1)
-    assert "Share" in (await win(world.alice)).buttons
+    assert "share" in (await win(world.alice)).buttons
 
 
 async def test_the_note_of_a_spent_try_outlasts_the_longest_date_and_goes_three_days_after_the_try(world):
@@ -134,17 +148,17 @@ async def test_the_note_of_a_spent_try_outlasts_the_longest_date_and_goes_three_
     world.clock.advance(days=1)
     await erase(world.alice)
 
-    await tick(world, "2026-03-06T23:59-11:00")
+    await tidy(world, "2026-03-06T23:59-11:00")
     await win(world.alice)
     assert await rows(world, schema.games) == []
-    await tick(world, "2026-03-09T00:00+14:00")
+    await tidy(world, "2026-03-09T00:00+14:00")
     assert await rows(world, schema.spent_tries) == []
 
 
 async def test_a_guess_sent_while_erasing_is_no_free_try(world):
     await play(world.alice, "crane")
-    guess = partial(dailies.open_or_guess, act=act_of(world, world.alice), typed="abide", lists=world.bot.lists)
-    await overlapped(world, guess, partial(players.erase, act=act_of(world, world.alice)))
+    guess = partial(daily.open_or_guess, request=request_of(world, world.alice), typed="abide", lists=world.bot.lists)
+    await overlapped(world, guess, partial(privacy.erase, request=request_of(world, world.alice)))
     await win(world.alice)
     assert await remains(world, world.alice) == set()
 
@@ -152,8 +166,8 @@ async def test_a_guess_sent_while_erasing_is_no_free_try(world):
 async def test_a_shared_game_won_while_erasing_leaves_no_result_behind(world):
     await world.bob.slash("wordle start")
     await world.alice.guess("crane")
-    winning = partial(channels.guess, act=act_of(world, world.bob), typed="abide", lists=world.bot.lists)
-    await overlapped(world, winning, partial(players.erase, act=act_of(world, world.alice)))
+    winning = partial(game.guess, request=request_of(world, world.bob), typed="abide", lists=world.bot.lists)
+    await overlapped(world, winning, partial(privacy.erase, request=request_of(world, world.alice)))
     assert await remains(world, world.alice) == set()
     assert [result.player_id for result in await rows(world, schema.results)] == [world.bob.id]
 
@@ -161,6 +175,13 @@ async def test_a_shared_game_won_while_erasing_leaves_no_result_behind(world):
 async def test_a_win_that_waits_for_an_erasure_adds_no_result_for_the_erased(world):
     await world.bob.slash("wordle start")
     await world.alice.guess("crane")
-    winning = partial(channels.guess, act=act_of(world, world.bob), typed="abide", lists=world.bot.lists)
-    await overlapped(world, partial(players.erase, act=act_of(world, world.alice)), winning)
+    winning = partial(game.guess, request=request_of(world, world.bob), typed="abide", lists=world.bot.lists)
+    await overlapped(world, partial(privacy.erase, request=request_of(world, world.alice)), winning)
     assert await remains(world, world.alice) == set()
+
+
+async def test_erasing_during_the_days_first_guess_gives_no_second_try_and_leaves_no_game(world):
+    first = partial(daily.open_or_guess, request=request_of(world, world.alice), typed="crane", lists=world.bot.lists)
+    await overlapped(world, first, partial(privacy.erase, request=request_of(world, world.alice)))
+    assert "before you erased" in await win(world.alice)
+    assert await rows(world, schema.games) == []

@@ -6,19 +6,24 @@ import discord
 import pytest
 from sqlalchemy import update
 
-from bot.store import dailies, gates, recaps, schema, servers
+from bot.service import daily
+from bot.service import recap as recaps
+from bot.store import gates, schema, timers
 from bot.store.servers import ServerSettings
+from bot.store.timers import Timer
 from tests.cogs.days import (
     MISSES,
-    act_of,
     another_server,
     configure,
     crowd,
     figures,
     number,
+    open_gates,
     overlapped,
     play,
     posts,
+    request_of,
+    rows,
     store,
     tick,
     win,
@@ -61,7 +66,7 @@ async def test_the_recap_has_yesterdays_results_the_streak_and_a_play_button(wor
     assert number(recap) == 2 and "ABIDE" in recap and "CRANE" not in recap and figures(recap, "streak") == [2]
     assert recap.text.index("Alice") < recap.text.index("Bob") and "3/6" in recap and "X/6" in recap
     assert tries(world)[-1].json["allowed_mentions"] == {"parse": []}
-    board = await world.bob.click(recap, "Play")
+    board = await world.bob.click(recap, "daily")
     assert board.private and number(board) == 3
 
     await wait(world, days=1)
@@ -95,23 +100,43 @@ async def test_the_word_is_held_back_while_someone_can_still_play_it(world):
     assert "Alice" in recap and "abide" not in recap.text.lower()
 
 
+async def test_a_recap_at_two_has_the_daily_that_ran_out_at_two(world):
+    await configure(world, hour=2)
+    await play(world.bob, "crane")
+    world.clock.set("2026-03-04T02:00Z")
+    claim = await world.database.write(recaps.claim, world.guild.id, world.bot.now(), world.bot.lists)
+    assert [stored.starter_name for stored in claim.yesterday.finishers.best] == ["Bob"]
+
+
+async def test_one_tick_a_year_ahead_stops_neither_the_daily_nor_the_recap(world):
+    await win(world.alice)
+    await tick(world, "2027-03-04T09:00Z")
+    await play(world.alice, "crane")
+    await tick(world, "2026-03-04T09:00Z")
+    for day in (2, 3):
+        board = await win(world.alice)
+        assert number(board) == day and "won in 1" in board
+        await wait(world, days=1)
+        assert number(posts(world.channel)[-1]) == day
+
+
 async def test_a_date_whose_word_was_posted_cannot_be_opened_again(world):
     await configure(world, hour=0)
     await win(world.alice)
     world.clock.set("2026-03-03T23:59:59Z")
-    slow_request = act_of(world, world.bob)
+    slow_request = request_of(world, world.bob)
     await wait(world, seconds=1)
     assert "ABIDE" in posts(world.channel)[0]
 
-    opened = await world.database.write(dailies.open_or_guess, slow_request, None, world.bot.lists)
-    assert opened.record.number == 2
+    opened = await world.database.write(daily.open_or_guess, slow_request, None, world.bot.lists)
+    assert opened.board.stored.number == 2
 
 
 async def test_a_move_west_while_the_post_is_on_its_way_does_not_reopen_its_date(world):
     await win(world.alice)
     world.clock.set("2026-03-04T09:00Z")
-    claim = await world.database.write(recaps.claim, world.guild.id, world.bot.now())
-    assert claim.yesterday.word == "abide"
+    claim = await world.database.write(recaps.claim, world.guild.id, world.bot.now(), world.bot.lists)
+    assert claim.yesterday.word == "ABIDE"
     await configure(world, timezone="Honolulu")
     assert number(await world.bob.slash("daily")) == 2
 
@@ -127,7 +152,7 @@ async def test_a_recap_fits_in_a_server_of_thousands(world):
 @pytest.mark.parametrize("back_at", ["2026-03-04T15:00Z", "2026-03-11T03:00Z"], ids=["hours", "a week"])
 async def test_a_bot_that_was_down_posts_one_recap(world, back_at):
     world.clock.set(back_at)
-    await world.database.write(gates.reopen, "recaps")
+    await open_gates(world)
     await world.restart()
     await wait(world, hours=8)
     await world.restart()
@@ -148,7 +173,7 @@ async def test_changing_the_settings_brings_no_second_recap_for_a_date(world):
 
 async def test_a_crash_before_the_claim_loses_nothing_however_long_the_bot_is_down(world):
     world.clock.set("2026-03-04T09:00Z")
-    assert await world.database.write(recaps.lease, world.bot.now(), 20) == [world.guild.id]
+    assert await world.database.write(timers.lease, "recap", world.bot.now(), 20) == [Timer("recap", world.guild.id)]
     await tick(world)
     assert tries(world) == []  # the other process may still be at work
     await wait(world, hours=5)
@@ -157,10 +182,10 @@ async def test_a_crash_before_the_claim_loses_nothing_however_long_the_bot_is_do
 
 async def test_a_crash_after_the_claim_is_made_good_by_a_quick_restart_and_only_once(world):
     world.clock.set("2026-03-04T09:00Z")
-    await world.database.write(recaps.claim, world.guild.id, world.bot.now())
+    await world.database.write(recaps.claim, world.guild.id, world.bot.now(), world.bot.lists)
     await wait(world, seconds=30)
     assert len(posts(world.channel)) == 1
-    assert await world.database.write(recaps.claim, world.guild.id, world.bot.now()) is None
+    assert await world.database.write(recaps.claim, world.guild.id, world.bot.now(), world.bot.lists) is None
 
 
 async def test_a_post_in_doubt_is_repeated_only_while_discord_remembers_its_nonce(world):
@@ -188,7 +213,7 @@ async def test_a_post_that_surely_did_not_arrive_is_tried_until_it_does(world):
 
 
 async def test_a_rate_limited_post_is_tried_until_it_arrives(world):
-    with mock.patch.object(world.bot.http, "request", side_effect=discord.RateLimited(600)):
+    with mock.patch.object(world.bot.http, "request", side_effect=discord.HTTPException(mock.Mock(status=429), "")):
         await tick(world, "2026-03-04T09:00Z")
     await wait(world, minutes=10)
     assert len(posts(world.channel)) == 1
@@ -207,19 +232,19 @@ async def test_a_streak_that_can_still_be_kept_is_not_called_over(world):
 async def test_nobody_posts_through_a_button_where_they_may_not_write(world):
     await tick(world, "2026-03-04T09:00Z")
     board = await world.alice.slash("wordle start")
-    form = await world.alice.click(board, "Guess")
+    form = await world.alice.click(board, "guess")
     help_page = await world.alice.slash("wordle help")
     await win(world.alice)
     await world.bot.get_channel(world.channel.id).set_permissions(
         world.bot.get_guild(world.guild.id).default_role, send_messages=False
     )
     await world.env.settle()
-    finished = await world.alice.click(posts(world.channel)[0], "Play")
+    finished = await world.alice.click(posts(world.channel)[0], "daily")
     for refusal in (
-        await world.alice.click(finished, "Share"),
-        await world.alice.click(board, "Guess"),
+        await world.alice.click(finished, "share"),
+        await world.alice.click(board, "guess"),
         await world.alice.submit(form, "crane"),
-        await world.alice.click(help_page, "New game"),
+        await world.alice.click(help_page, "again"),
     ):
         assert refusal.private and "can't post in this channel" in refusal
 
@@ -242,7 +267,7 @@ async def test_three_refusals_in_a_row_stop_it_until_an_admin_restarts_it(world)
     assert len(posts(world.channel)) == 2
 
 
-async def test_a_refused_recap_goes_out_the_same_day_once_an_admin_mends_the_cause(world):
+async def test_a_refused_recap_goes_out_the_same_day_once_an_admin_fixes_the_cause(world):
     world.env.backend.delete_channel(world.channel.id)
     await tick(world, "2026-03-04T09:00Z")
     await wait(world, hours=1)
@@ -256,13 +281,14 @@ async def test_a_refused_recap_goes_out_the_same_day_once_an_admin_mends_the_cau
 
 
 async def test_one_servers_failure_stops_neither_the_others_nor_the_loop(world, caplog):
-    broken = ServerSettings("Nowhere/Land", recap_channel_id=1, recap_due=0)
+    broken = ServerSettings("Nowhere/Land", recap_channel_id=1)
     await store(world, schema.servers, [{"id": 1, **broken._asdict()}])
+    await world.database.write(timers.set_to, Timer("recap", 1), 0)
     await tick(world, "2026-03-04T09:00Z")
     assert len(posts(world.channel)) == 1 and "server 1 failed" in caplog.text
 
-    await world.database.write(servers.mark, 1, world.bot.now())
-    with mock.patch.object(recaps, "due", side_effect=RuntimeError):
+    await world.database.write(timers.set_to, Timer("recap", 1), None)
+    with mock.patch.object(timers, "kinds_due", side_effect=RuntimeError):
         await wait(world, days=1)
     await tick(world)
     assert len(posts(world.channel)) == 2
@@ -270,12 +296,13 @@ async def test_one_servers_failure_stops_neither_the_others_nor_the_loop(world, 
 
 
 async def test_twenty_posts_go_out_at_each_turn_of_a_gate_that_all_processes_share(world, monkeypatch):
-    due = ServerSettings(recap_channel_id=world.channel.id, recap_due=0)
+    due = ServerSettings(recap_channel_id=world.channel.id)
     await store(world, schema.servers, [{"id": server, **due._asdict()} for server in range(1, 46)])
+    await store(world, schema.timers, [{**Timer("recap", server)._asdict(), "due_at": 0} for server in range(1, 46)])
     turns = []
 
     async def pass_gate(database, name, shut_for):
-        waiting = await database.read(recaps.due, world.bot.now(), 100)
+        waiting = [timer for timer in await rows(world, schema.timers) if not timer.due_at]
         turns.append((len(waiting), shut_for))
 
     monkeypatch.setattr(gates, "pass_gate", pass_gate)
@@ -285,6 +312,6 @@ async def test_twenty_posts_go_out_at_each_turn_of_a_gate_that_all_processes_sha
 
 
 async def test_processes_that_look_at_once_never_lease_the_same_server(world):
-    await world.database.write(lambda connection: connection.execute(update(schema.servers).values(recap_due=0)))
-    lease = partial(recaps.lease, now=world.bot.now(), most=20)
+    await world.database.write(lambda connection: connection.execute(update(schema.timers).values(due_at=0)))
+    lease = partial(timers.lease, kind="recap", now=world.bot.now(), most=20)
     assert await overlapped(world, lease, lease) == []

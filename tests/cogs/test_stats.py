@@ -63,7 +63,7 @@ async def test_points_and_shared_ranks(world):
     for player, hints, guesses in ((world.bob, 1, 2), (carol, 2, 6)):
         board = await player.slash("daily")
         for _ in range(hints):
-            await player.click(board, "Hint")
+            await player.click(board, "hint")
         await win(player, guesses)
     await play(dave, *MISSES)
     await win(world.admin)
@@ -104,4 +104,4 @@ async def test_names_ping_nobody(world):
 async def test_an_empty_leaderboard_names_its_period(world):
     await win(world.alice)
     world.clock.advance(days=7)
-    assert "Nobody has finished a daily puzzle this week" in await world.alice.slash("leaderboard")
+    assert "this week\nNobody has finished" in await world.alice.slash("leaderboard")

@@ -16,7 +16,7 @@ async def test_each_length_has_its_own_lists(start, word):
     assert f"word of {len(word)} letters" in await world.alice.guess("crane")
     board = await world.alice.guess(word)
     assert re.search(f"^[🟩🟨⬛]{{{len(word)}}} `{word.upper()}`", board.text, re.MULTILINE) and "Alice" in board
-    if "Guess" in board.buttons:  # the secret is random
+    if "guess" in board.buttons:  # the secret is random
         assert {len(hinted) for hinted in spoilers(await world.alice.slash("hint"))} == {len(word)}
 
 
@@ -29,7 +29,7 @@ async def test_two_boards_share_each_guess(start):
         assert spoilers(await world.bob.slash("hint", kind=kind)) == ["abide"]
     end = await world.alice.guess("abide")
     assert "won in 3" in end and end.text.count("`ABIDE`") == 1
-    assert "Solved" in await world.bob.click(end, "Review")
+    assert "Solved" in await world.bob.click(end, "review")
 
 
 async def test_what_makes_no_game_is_refused_with_the_reason(world):
@@ -49,11 +49,11 @@ async def test_the_adversary_concedes_only_when_it_must(start):
     await world.alice.slash("wordle start", mode="adversarial")
     assert "Proven" in await world.alice.slash("hint", kind="best")
     for word in ATCH[:5]:
-        assert "Guess" in (await world.alice.guess(word)).buttons
+        assert "guess" in (await world.alice.guess(word)).buttons
         await world.restart()
     end = await world.alice.guess("patch")
     assert "won in 6" in end
-    assert "· luck" not in await world.alice.click(end, "Review")
+    assert "· luck" not in await world.alice.click(end, "review")
 
 
 async def set_challenge(player, word):
@@ -67,7 +67,7 @@ async def test_a_challenge(world):
     for refusal in (
         await world.alice.guess("cecum"),
         await world.alice.slash("hint"),
-        await world.alice.click(board, "Guess"),
+        await world.alice.click(board, "guess"),
     ):
         assert refusal.private and "You set this word" in refusal
     assert "already running" in await world.bob.slash("wordle challenge")
@@ -82,7 +82,7 @@ async def test_a_challenge(world):
 async def test_a_challenge_needs_an_accepted_inoffensive_word(start):
     world = await start()
     await world.admin.slash("wordle-admin veto", word="moist")
-    offensive = min(world.bot.lists.of(5).barred)
+    offensive = min(world.bot.lists.default().lexicon(5).barred)
     for word, cause in {
         "xqzzy": "not in the word list",
         "cat": "4 to 8",
@@ -135,6 +135,6 @@ async def test_the_largest_board_fits_discord_in_every_style(start):
         board = await world.alice.slash("wordle board")
         assert "1 turn left" in board and len(board.text) <= 4000 and len(board.alt or "") <= 1024
         assert all(len(re.findall("[🟩🟨🟧🟦⬛]", block)) < 100 for block in board.blocks)
-    assert len((await world.alice.click(board, "Guess")).modal["components"][0]["description"]) <= 100
+    assert len((await world.alice.click(board, "guess")).modal["components"][0]["description"]) <= 100
     assert "Out of turns" in await world.alice.guess("keyboard")
     assert "9\\. KEYBOARD" in await world.alice.slash("review")

@@ -1,0 +1,75 @@
+"""Runs timed work when it is due. `bot.store.timers` says how it survives restarts."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
+
+from discord.ext import tasks
+
+from bot.runtime.logs import logged
+from bot.runtime.workload import Workload
+from bot.store import gates, timers
+from bot.store.database import Database
+from bot.store.timers import Timer
+
+POLL_SECONDS = 2
+
+
+class _Job(NamedTuple):
+    work: Callable[[Timer], Awaitable[None]]
+    per_second: int
+
+
+class Timers:
+    """Each kind has a queue and a pace of its own, so that thousands of recaps cannot hold up the end of a race."""
+
+    def __init__(self, database: Database, workload: Workload, now: Callable[[], int]) -> None:
+        self._database, self._workload, self._now = database, workload, now
+        self._jobs: dict[str, _Job] = {}
+        self._busy_kinds: set[str] = set()
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def add(self, kind: str, work: Callable[[Timer], Awaitable[None]], *, per_second: int) -> None:
+        """The work must set or cancel its timer within the lease. The pace is for all processes together."""
+        self._jobs[kind] = _Job(work, per_second)
+
+    def start(self) -> None:
+        self._poll.start()
+
+    def stop(self) -> None:
+        self._poll.cancel()
+        for task in self._tasks:
+            task.cancel()
+
+    @tasks.loop(seconds=POLL_SECONDS)
+    async def _poll(self) -> None:
+        with logged("Looking for timed work"):
+            for kind in await self._kinds_due() - self._busy_kinds:
+                self._busy_kinds.add(kind)
+                self._spawn(self._run_all(kind))
+
+    async def _run_all(self, kind: str) -> None:
+        job = self._jobs[kind]
+        with logged(f"Taking {kind} timers"):
+            while True:
+                await gates.pass_gate(self._database, kind, 1.0)
+                for timer in await self._database.write(timers.lease, kind, self._now(), job.per_second):
+                    self._spawn(self._run(job, timer))  # a slow one holds up no other
+                if kind not in await self._kinds_due():
+                    break
+        self._busy_kinds.discard(kind)
+
+    async def _run(self, job: _Job, timer: Timer) -> None:
+        if not self._workload.stopping:
+            with self._workload.in_hand(), logged(f"The {timer.kind} timer of server {timer.server_id}"):
+                await job.work(timer)
+
+    async def _kinds_due(self) -> set[str]:
+        if self._workload.stopping:
+            return set()
+        return await self._database.read(timers.kinds_due, self._now()) & self._jobs.keys()
+
+    def _spawn(self, work: Awaitable[None]) -> None:
+        task = asyncio.ensure_future(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)

@@ -1,0 +1,131 @@
+"""The daily puzzle: one word for each server and date, and one private game of it for each player."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import NamedTuple
+
+from bot.service import game
+from bot.service.calendar import DAY, FURTHEST_AHEAD, Calendar
+from bot.service.game import Board, GameEnded
+from bot.service.refusals import Refusal
+from bot.service.wordlists import WordLists
+from bot.store import dailies, games, players, servers, timers
+from bot.store.dailies import DailyPuzzle, Finishers
+from bot.store.database import Connection
+from bot.store.records import Kind, Outcome, Request, StoredGame
+from bot.store.timers import Timer
+from wordle.game import Game, Rules
+
+CLOSING_TIMER = "close_dailies"
+_SHOWN_FINISHERS = 10
+_CLOSED_AT_ONCE = 50  # so that a guess never waits long for the database
+_JUST_CLOSED_SECONDS = 1800
+_SPENT_TRY_SECONDS = 3 * 86400  # longer than any date lasts, even one stretched by a change of time zone
+
+
+class DailyBoard(NamedTuple):
+    board: Board
+    is_today: bool
+    day_ends_at: int
+    hints_allowed: bool
+    others: Finishers | None  # only once the player has finished
+
+
+@dataclass(eq=False)
+class TryErased(Refusal):
+    next_puzzle_at: int
+
+
+def open_or_guess(connection: Connection, request: Request, typed: str | None, lists: WordLists) -> DailyBoard:
+    """The player's unfinished daily, which may be yesterday's, or else today's."""
+    players.lock(connection, request.player_id)  # so that erasing them comes wholly before or after this
+    stored = games.played_by(connection, request) or unfinished(connection, request)
+    stored = stored or _todays(connection, request, lists)
+    if typed is None:
+        return _daily_board(connection, request, game.board_of(connection, stored, lists))
+    if stored.id == request.id and stored.day:
+        _check_not_meant_for(connection, request, stored.day - DAY)
+    return _daily_board(connection, request, game.play(connection, request, stored, typed, lists))
+
+
+def guess_by_button(connection: Connection, request: Request, game_id: int, typed: str, lists: WordLists) -> DailyBoard:
+    return _daily_board(connection, request, game.guess_by_button(connection, request, game_id, typed, lists))
+
+
+def unfinished(connection: Connection, request: Request) -> StoredGame | None:
+    # One that starts in the future was opened while the clock was wrong.
+    begun_by = request.at + FURTHEST_AHEAD.total_seconds()
+    return next((stored for stored in dailies.unfinished(connection, request) if stored.started_at < begun_by), None)
+
+
+def close_overdue(connection: Connection, server_id: int, now: int) -> bool:
+    """End some of a server's dailies whose time has run out. True if there may be more."""
+    servers.settings(connection, server_id, lock=True)  # or a daily that opens now could be left without a timer
+    deadlines = dailies.deadlines(connection, server_id, _CLOSED_AT_ONCE + 1)
+    overdue = [game_id for closes_at, game_id in deadlines[:_CLOSED_AT_ONCE] if closes_at <= now]
+    for game_id in overdue:
+        if stored := games.by_id(connection, game_id):
+            game.close(connection, stored, now)
+    next_at = next((closes_at for closes_at, _ in deadlines[len(overdue) :]), None)
+    timers.set_to(connection, Timer(CLOSING_TIMER, server_id), next_at and min(next_at, now + _SPENT_TRY_SECONDS))
+    return next_at is not None and next_at <= now
+
+
+def erase(connection: Connection, request: Request) -> None:
+    """Delete a player's dailies. The recent ones leave a digest, so that erasing gives no second try."""
+    for server_id, day, started_at in dailies.delete_games_of(connection, request.player_id):
+        if (expires_at := started_at + _SPENT_TRY_SECONDS) > request.at:
+            dailies.note_spent_try(connection, server_id, day, request.player_id, expires_at)
+
+
+def _todays(connection: Connection, request: Request, lists: WordLists) -> StoredGame:
+    servers.enrol(connection, request)
+    # Locked, so that another start, a change of time zone and the recap each come wholly before or after this.
+    calendar = Calendar.of(servers.settings(connection, request.server_id, lock=True))
+    day = calendar.today(request.at)
+    if stored := dailies.game_of(connection, request, day):
+        return stored
+    if dailies.is_try_spent(connection, request, day):
+        raise TryErased(calendar.end_of(day))
+    puzzle = _puzzle_of(connection, request, day, lists)
+    rules = Rules(length=len(puzzle.word), language=puzzle.word_list.language)
+    new = game.new_game(request, Kind.DAILY, puzzle.word_list, Game(rules, (puzzle.word,)))
+    new = replace(new, day=day, number=puzzle.number, closes_at=calendar.closing_of(day))
+    if not games.create(connection, new):  # this interaction came before, on the other side of midnight
+        return game.game_for_button(connection, request, request.id)
+    timers.set_no_later_than(connection, Timer(CLOSING_TIMER, request.server_id), calendar.closing_of(day))
+    return new
+
+
+def _check_not_meant_for(connection: Connection, request: Request, day: date) -> None:
+    """A guess that just missed one puzzle must not spend a turn of the next."""
+    stored = dailies.game_of(connection, request, day)
+    ran_out = stored and stored.outcome in (None, Outcome.EXPIRED)
+    if stored and ran_out and request.at - (stored.closes_at or stored.active_at) < _JUST_CLOSED_SECONDS:
+        raise GameEnded(stored)
+
+
+def _puzzle_of(connection: Connection, request: Request, day: date, lists: WordLists) -> DailyPuzzle:
+    """The first player of a date draws its word, from those that this lap of the list has not had."""
+    last = dailies.latest_puzzle(connection, request.server_id, day)
+    if last and last.day == day:
+        return last
+    number, lap = (last.number + (day - last.day).days, last.lap) if last else (1, 0)
+    word_list = lists.default()
+    lexicon = word_list.lexicon(word_list.usual_length).without(servers.vetoed(connection, request.server_id))
+    used = dailies.words_of_lap(connection, request.server_id, lap)
+    if set(used).issuperset(lexicon.answers):
+        lap, used = lap + 1, used[-1:]
+    (word,) = Game.start(Rules(length=lexicon.length), lexicon, recent=used).secrets
+    drawn = DailyPuzzle(day, number, word, lap, word_list.id)
+    dailies.add_puzzle(connection, request.server_id, drawn)
+    return drawn
+
+
+def _daily_board(connection: Connection, request: Request, board: Board) -> DailyBoard:
+    settings, stored = servers.settings(connection, request.server_id), board.stored
+    calendar = Calendar.of(settings)
+    today, others = calendar.today(request.at), None
+    if stored.outcome and stored.day:
+        others = dailies.finishers(connection, request.server_id, stored.day, _SHOWN_FINISHERS, besides=stored.id)
+    return DailyBoard(board, stored.day == today, calendar.end_of(today), settings.daily_hints, others)

@@ -1,0 +1,22 @@
+"""The review of a finished game."""
+
+from bot.service import game, hint
+from bot.service.refusals import Refusal
+from bot.service.wordlists import HintWords, WordLists
+from bot.store import stats
+from bot.store.database import Connection
+from bot.store.records import Request, StoredGame
+
+
+class NothingToReview(Refusal):
+    pass
+
+
+def find(
+    connection: Connection, request: Request, game_id: int | None, lists: WordLists
+) -> tuple[StoredGame, HintWords]:
+    """A button's own game, or else the player's last finished one."""
+    stored = game.game_for_button(connection, request, game_id) if game_id else stats.last_finished(connection, request)
+    if not (stored and stored.outcome and stored.guesses):
+        raise NothingToReview
+    return stored, hint.words_for(connection, stored, lists)
