@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 
-.PHONY: run play demo test
+.PHONY: run play demo test quick
 
 run play: $(VENV)/.run
 	@$(BIN)/wordle-bot $@
@@ -17,6 +17,9 @@ test: $(VENV)/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/pytest --numprocesses 4 --dist worksteal
+
+quick: $(VENV)/.dev
+	$(BIN)/pytest --numprocesses 2 --dist worksteal --quiet -m "not slow" -k "not postgres"
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed. Name one: make PYTHON=python3.12")'

@@ -13,7 +13,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.interactions.boundary import answer_error
-from bot.interactions.registration import register
+from bot.interactions.registration import offer_where_allowed, register, server_only
 from bot.interactions.router import Router
 from bot.interactions.translator import Translator
 from bot.runtime import rest, serving
@@ -46,8 +46,6 @@ class WordleBot(commands.AutoShardedBot):
             help_command=None,
             intents=discord.Intents(guilds=True, guild_messages=read_messages, message_content=read_messages),
             allowed_mentions=discord.AllowedMentions.none(),
-            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
-            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
             http_trace=rest.tracing(len(shard_ids) / shard_count if shard_ids and shard_count else 1),
@@ -61,9 +59,8 @@ class WordleBot(commands.AutoShardedBot):
             name="wordle-admin",
             description=later("Wordle settings for this server"),
             default_permissions=discord.Permissions(manage_guild=True),
-            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False),
         )
-        self.tree.add_command(self._admin_group)
+        self.tree.add_command(server_only(self._admin_group))
         self.tree.error(self._on_command_error)
 
     def now(self) -> int:
@@ -78,6 +75,7 @@ class WordleBot(commands.AutoShardedBot):
         """Every module in `cogs` is a feature, with a `setup` that adds its commands, buttons and timers."""
         for module in pkgutil.iter_modules(import_module("cogs").__path__):
             await import_module(f"cogs.{module.name}").setup(self)
+        offer_where_allowed(self.tree)
         await self.tree.set_translator(Translator())
 
     async def setup_hook(self) -> None:

@@ -7,6 +7,7 @@ from discord.ext import commands
 
 from bot.client import WordleBot
 from bot.interactions.boundary import Context, answered
+from bot.interactions.registration import server_only
 from bot.interactions.router import typed_word
 from bot.service import daily, game
 from bot.store.database import PATIENT
@@ -19,7 +20,7 @@ from wordle.catalogue import later
 class DailyCommands(commands.Cog):
     @app_commands.command(name="daily", description=later("Play this server's puzzle of the day, in private"))
     @app_commands.describe(word=later("Your guess. Only you will see it"))
-    @app_commands.allowed_contexts(guilds=True, dms=False)
+    @server_only
     @answered
     async def play(self, ctx: Context, word: app_commands.Range[str, 1, LONGEST_INPUT] | None = None) -> Card:
         return await _open(ctx, word)

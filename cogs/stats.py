@@ -6,6 +6,7 @@ from discord.ext import commands
 
 from bot.client import WordleBot
 from bot.interactions.boundary import Context, answered
+from bot.interactions.registration import server_only
 from bot.service import stats
 from bot.ui.card import Card
 from bot.ui.stats import leaderboard, statistics
@@ -23,7 +24,7 @@ class StatsCommands(commands.Cog):
 
     @app_commands.command(name="leaderboard", description=later("Rank this server's players of the daily puzzle"))
     @app_commands.describe(period=later("A week starts on Monday (default: week)"))
-    @app_commands.allowed_contexts(guilds=True, dms=False)
+    @server_only
     @answered
     async def show_leaderboard(self, ctx: Context, period: stats.Period = "week") -> Card:
         ranks, look = await ctx.read_with_look(stats.leaderboard, period)

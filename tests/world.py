@@ -1,7 +1,8 @@
 """A simulated server with the real bot in it, driven through its commands and buttons."""
 
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 from datetime import datetime
+from unittest import mock
 
 import discord
 import simcord
@@ -9,6 +10,26 @@ import simcord
 from bot.client import WordleBot
 from bot.service.wordlists import WordLists
 from bot.store.database import Database
+
+
+@contextmanager
+def speaking(say):
+    """Makes this the catalogue of simcord's one locale. `ENGLISH` itself stays as it is."""
+    with mock.patch("wordle.catalogue.translated", lambda: {"en"}), mock.patch("wordle.catalogue._load", lambda _: say):
+        yield
+
+
+@contextmanager
+def sending(**fields):
+    """Sets fields of interactions that simcord leaves fixed, such as `locale` and `context`."""
+    make = simcord.interactions.base_payload
+
+    def changed(*arguments, **options):
+        record, payload = make(*arguments, **options)
+        return record, payload | fields
+
+    with mock.patch("simcord.interactions.base_payload", changed):
+        yield
 
 
 class Clock:

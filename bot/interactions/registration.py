@@ -1,7 +1,7 @@
 """Registering the commands, only when Discord's differ from ours."""
 
 import logging
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 from discord import app_commands
@@ -14,6 +14,7 @@ from bot.store.database import Database
 
 _log = logging.getLogger(__name__)
 
+Command = TypeVar("Command")
 _Commands = list[dict[str, Any]]
 
 _COMPARED = (
@@ -22,6 +23,19 @@ _COMPARED = (
 )  # fmt: skip
 _ENTRY_POINT = 4  # the type of the command that Discord adds to an application with Activities
 _LEASE_SECONDS = 15
+
+
+def server_only(command: Command) -> Command:
+    """For a command that needs the bot to be in the server, because it keeps the server's data or posts there."""
+    app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)(command)
+    return app_commands.allowed_installs(guilds=True, users=False)(command)
+
+
+def offer_where_allowed(tree: app_commands.CommandTree[Any]) -> None:
+    """Discord refuses commands for user installs unless the application has those turned on."""
+    by_users = tree.client.application.user_integration_config is not None
+    tree.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=by_users)
+    tree.allowed_installs = app_commands.AppInstallationType(guild=True, user=by_users)
 
 
 async def register(tree: app_commands.CommandTree[Any], database: Database) -> None:

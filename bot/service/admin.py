@@ -20,7 +20,7 @@ MOST_VETOES = 250
 class Overview(NamedTuple):
     settings: ServerSettings
     recap_due_at: int | None
-    vetoed: frozenset[str]
+    vetoed: list[str]
 
 
 class UnknownTimeZone(Refusal):
@@ -73,12 +73,14 @@ def stop_recap(connection: Connection, request: Request) -> None:
 def overview(connection: Connection, request: Request) -> Overview:
     server_id = request.server_id
     recap_due_at = timers.due_at(connection, Timer(recap.TIMER, server_id))
-    return Overview(servers.settings(connection, server_id), recap_due_at, servers.vetoed(connection, server_id))
+    return Overview(
+        servers.settings(connection, server_id), recap_due_at, sorted(servers.vetoed(connection, server_id))
+    )
 
 
 def veto(connection: Connection, request: Request, typed: str, lists: WordLists) -> str:
     word = lists.default().read(typed)
-    if len(servers.vetoed(connection, request.server_id) - {word}) >= MOST_VETOES:
+    if len(servers.vetoed(connection, request.server_id).keys() - {word}) >= MOST_VETOES:
         raise TooManyVetoes
     servers.enrol(connection, request)
     servers.add_veto(connection, request, word)

@@ -89,7 +89,7 @@ def _todays(connection: Connection, request: Request, lists: WordLists) -> Store
         raise TryErased(calendar.end_of(day))
     puzzle = _puzzle_of(connection, request, day, lists)
     rules = Rules(length=len(puzzle.word), language=puzzle.word_list.language)
-    new = game.new_game(request, Kind.DAILY, puzzle.word_list, Game(rules, (puzzle.word,)))
+    new = game.new_game(request, Kind.DAILY, puzzle.word_list, puzzle.last_veto, Game(rules, (puzzle.word,)))
     new = replace(new, day=day, number=puzzle.number, closes_at=calendar.closing_of(day))
     if not games.create(connection, new):  # this interaction came before, on the other side of midnight
         return game.game_for_button(connection, request, request.id)
@@ -112,12 +112,13 @@ def _puzzle_of(connection: Connection, request: Request, day: date, lists: WordL
         return last
     number, lap = (last.number + (day - last.day).days, last.lap) if last else (1, 0)
     word_list = lists.default()
-    lexicon = word_list.lexicon(word_list.usual_length).without(servers.vetoed(connection, request.server_id))
+    vetoed = servers.vetoed(connection, request.server_id)
+    lexicon = word_list.lexicon(word_list.usual_length).without(vetoed)
     used = dailies.words_of_lap(connection, request.server_id, lap)
     if set(used).issuperset(lexicon.answers):
         lap, used = lap + 1, used[-1:]
     (word,) = Game.start(Rules(length=lexicon.length), lexicon, recent=used).secrets
-    drawn = DailyPuzzle(day, number, word, lap, word_list.id)
+    drawn = DailyPuzzle(day, number, word, lap, word_list.id, game.last_veto(vetoed))
     dailies.add_puzzle(connection, request.server_id, drawn)
     return drawn
 

@@ -1,6 +1,6 @@
 """Making a move in a game of any kind, and the one shared game of a channel, thread or DM."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -86,9 +86,12 @@ def start(connection: Connection, request: Request, variant: Variant, lists: Wor
     word_list = lists.default()
     length = variant.length or word_list.usual_length
     rules = Rules(variant.difficulty, length, variant.boards, variant.mode, word_list.id.language)
-    lexicon = word_list.lexicon_to_draw_from(length).without(servers.vetoed(connection, request.server_id))
+    vetoed = servers.vetoed(connection, request.server_id)
+    lexicon = word_list.lexicon_to_draw_from(length).without(vetoed)
     game = Game.start(rules, lexicon, recent=games.recent_secrets(connection, request.channel_id, _RECENT_GAMES))
-    return _open_in_channel(connection, request, new_game(request, Kind.CHANNEL, word_list.id, game), lists)
+    return _open_in_channel(
+        connection, request, new_game(request, Kind.CHANNEL, word_list.id, last_veto(vetoed), game), lists
+    )
 
 
 def blocking_challenge(connection: Connection, request: Request, lists: WordLists) -> Board | None:
@@ -103,10 +106,13 @@ def challenge(connection: Connection, request: Request, typed: str, lists: WordL
     """Like `start`, with the player's own word."""
     word_list = lists.default()
     word = word_list.read(typed)
-    if word in word_list.lexicon(len(word)).barred or word in servers.vetoed(connection, request.server_id):
+    vetoed = servers.vetoed(connection, request.server_id)
+    if word in word_list.lexicon(len(word)).barred or word in vetoed:
         raise BarredAsAnswer
     game = Game(Rules(length=len(word), language=word_list.id.language), (word,))
-    return _open_in_channel(connection, request, new_game(request, Kind.CHALLENGE, word_list.id, game), lists)
+    return _open_in_channel(
+        connection, request, new_game(request, Kind.CHALLENGE, word_list.id, last_veto(vetoed), game), lists
+    )
 
 
 def guess(connection: Connection, request: Request, typed: str, lists: WordLists) -> Board:
@@ -178,7 +184,7 @@ def play(connection: Connection, request: Request, stored: StoredGame, typed: st
     """Make a guess in a game of any kind."""
     lexicon = lists.lexicon_of(connection, stored)
     if stored.game.rules.mode == Mode.ADVERSARIAL:
-        lexicon = lexicon.without(servers.vetoed(connection, request.server_id))
+        lexicon = lexicon.without(servers.vetoed_for(connection, stored))
 
     def step(before: StoredGame) -> StoredGame:
         check_may_play(request, before)
@@ -222,10 +228,13 @@ def advance(
     return stored
 
 
-def new_game(request: Request, kind: Kind, word_list: WordListId, game: Game) -> StoredGame:
-    return StoredGame(
-        request.id, kind, request.place, request.server_id, request.player_id, request.name, request.at, word_list, game
-    )
+def new_game(request: Request, kind: Kind, word_list: WordListId, last_veto: int, game: Game) -> StoredGame:
+    started = request.place, request.server_id, request.player_id, request.name, request.at
+    return StoredGame(request.id, kind, *started, word_list, last_veto, game)
+
+
+def last_veto(vetoed: Mapping[str, int]) -> int:
+    return max(vetoed.values(), default=0)
 
 
 def with_move(

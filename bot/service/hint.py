@@ -64,7 +64,7 @@ async def give(
 
 
 def words_for(connection: Connection, stored: StoredGame, lists: WordLists) -> HintWords:
-    word_list, vetoed = lists.find(connection, stored.word_list), servers.vetoed(connection, stored.server_id)
+    word_list, vetoed = lists.find(connection, stored.word_list), servers.vetoed_for(connection, stored)
     return HintWords(word_list, stored.game.rules.length, vetoed, policy_of(stored.kind).any_word)
 
 

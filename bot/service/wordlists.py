@@ -9,7 +9,7 @@ from typing import Self
 
 from bot.service.refusals import Refusal
 from bot.store.database import Connection
-from bot.store.records import ListOwner, StoredGame, WordListId
+from bot.store.records import ListOwner, Request, StoredGame, WordListId
 from wordle.errors import TooFewAnswers
 from wordle.language import language_for
 from wordle.lexicon import LENGTHS, Lexicon, default_length, letters_of
@@ -89,6 +89,10 @@ class WordLists:
     def default(self, language: str = "en") -> WordList:
         """The host's words take the place of the English ones."""
         return self._english if language == "en" else WordList(WordListId(ListOwner.SHIPPED, language))
+
+    def choose(self, connection: Connection, request: Request, language: str | None, name: str | None) -> WordList:
+        """The list for a new game, given what the player asked for."""
+        return self.default(language or "en")
 
     def find(self, connection: Connection, list_id: WordListId) -> WordList:
         return self._english if list_id.list_owner == ListOwner.HOST else WordList(list_id)

@@ -23,6 +23,7 @@ class DailyPuzzle(NamedTuple):
     word: str
     lap: int  # how many times the list had been used up
     word_list: WordListId
+    last_veto: int
 
 
 class Finishers(NamedTuple):
@@ -45,7 +46,7 @@ def latest_puzzle(connection: Connection, server_id: int, up_to: date) -> DailyP
     if row is None:
         return None
     word_list = WordListId(ListOwner(row.list_owner), row.language, row.list_number)
-    return DailyPuzzle(row.day, row.number, row.word, row.lap, word_list)
+    return DailyPuzzle(row.day, row.number, row.word, row.lap, word_list, row.last_veto)
 
 
 def puzzle_of(connection: Connection, server_id: int, day: date) -> DailyPuzzle | None:

@@ -101,7 +101,7 @@ def _save_ending(connection: Connection, ended: StoredGame) -> None:
 def _stored_game(rows: Sequence[Row[Any]]) -> StoredGame:
     fields = dict(zip(_GAME_NAMES, rows[0], strict=False))
     # A game without moves comes as one row whose move columns are null.
-    played = tuple(Move(*row[len(_GAME_NAMES) :]) for row in rows if row[-1] is not None)
+    played = tuple(Move(*row[len(_GAME_NAMES) :]) for row in rows if row.played_at is not None)
     word_list = WordListId(ListOwner(fields.pop("list_owner")), fields.pop("language"), fields.pop("list_number"))
     secrets = tuple(fields.pop("secrets").split())
     rules = Rules(fields.pop("difficulty"), len(secrets[0]), len(secrets), fields.pop("mode"), word_list.language)

@@ -72,6 +72,7 @@ class Move(NamedTuple):
     player_id: int | None  # None once the player has been erased
     player_name: str | None
     played_at: int
+    hint_kind: str | None = None
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,7 @@ class StoredGame:
     starter_name: str | None
     started_at: int
     word_list: WordListId
+    last_veto: int  # the id of the newest veto when its word was drawn. Later ones do not apply to it
     game: Game
     moves: tuple[Move, ...] = ()
     outcome: Outcome | None = None

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, select, update
 
 from bot.store.engine import insert_new
-from bot.store.records import Place, Request
+from bot.store.records import Place, Request, StoredGame
 from bot.store.schema import excused_days, games, servers, timers, vetoes
 
 _PURGED_AT_ONCE = 200  # games, so that a guess never waits long for the lock
@@ -31,7 +31,7 @@ _SETTINGS = select(*servers.c[ServerSettings._fields]).where(_this)
 _LOCKED_SETTINGS = _SETTINGS.with_for_update(key_share=True)
 _UPDATE = update(servers).where(_this)
 _PRESENCE = select(servers.c.left_at).where(_this)
-_VETOED = select(vetoes.c.word).where(vetoes.c.server_id == bindparam("server"))
+_VETOED = select(vetoes.c.word, vetoes.c.interaction_id).where(vetoes.c.server_id == bindparam("server"))
 
 
 def settings(connection: Connection, server_id: int, *, lock: bool = False) -> ServerSettings:
@@ -55,12 +55,18 @@ def enrol(connection: Connection, request: Request) -> None:
         set_left_at(connection, request.server_id, None)
 
 
-def vetoed(connection: Connection, server_id: int) -> frozenset[str]:
-    return frozenset(connection.scalars(_VETOED, {"server": server_id}))
+def vetoed(connection: Connection, server_id: int) -> dict[str, int]:
+    """Each word, with the id of the interaction that vetoed it."""
+    return {word: interaction_id for word, interaction_id in connection.execute(_VETOED, {"server": server_id})}
+
+
+def vetoed_for(connection: Connection, stored: StoredGame) -> frozenset[str]:
+    """The vetoes that were in force when a game's word was drawn."""
+    return frozenset(word for word, id_ in vetoed(connection, stored.server_id).items() if id_ <= stored.last_veto)
 
 
 def add_veto(connection: Connection, request: Request, word: str) -> None:
-    insert_new(connection, vetoes, {"server_id": request.server_id, "word": word})
+    insert_new(connection, vetoes, {"server_id": request.server_id, "word": word, "interaction_id": request.id})
 
 
 def remove_veto(connection: Connection, server_id: int, word: str) -> bool:

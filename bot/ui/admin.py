@@ -30,7 +30,7 @@ def settings_card(overview: Overview, lacking: Sequence[str], now: int, say: Cat
     next_puzzle = say("The next puzzle opens {when}.", when=relative(calendar.end_of(calendar.today(now))))
     hints = say("**Hints in the daily** allowed") if settings.daily_hints else say("**Hints in the daily** off")
     heading = f"### {say('Wordle settings')}"
-    vetoed = ", ".join(sorted(overview.vetoed)).upper()
+    vetoed = ", ".join(overview.vetoed).upper()
     blocks = [
         lines(heading, f"{zone} {next_puzzle}", hints, *_recap(overview, lacking, now, say)),
         say("**Vetoed** {words}", words=f"||{vetoed}||") if vetoed else "",
@@ -45,8 +45,8 @@ def recap_off(say: Catalogue) -> Card:
 def vetoed(word: str, say: Catalogue) -> Card:
     return note(
         say(
-            "**{word}** is vetoed: it will not be drawn as an answer or offered as a hint. It can still be "
-            "guessed, and a game or daily puzzle that has begun keeps its word, which hints will leave out.",
+            "**{word}** is vetoed: games and puzzles that begin from now on will not have it as an answer or a hint. "
+            "It can still be guessed.",
             word=word.upper(),
         )
     )

@@ -11,6 +11,7 @@ from bot.service.policy import Players, is_shared, policy_of
 from bot.store.records import Outcome, StoredGame, Style
 from bot.ui import buttons
 from bot.ui.card import BLURPLE, GREEN, GREY, ORANGE, Button, Card, File, Look
+from bot.ui.hint import hint_button
 from bot.ui.letters import absent_and_untried, known_line
 from bot.ui.text import lines, player, small
 from wordle.catalogue import Catalogue, later
@@ -65,7 +66,7 @@ def board_card(
 
 def shared_buttons(stored: StoredGame, say: Catalogue) -> list[Button]:
     if not stored.outcome:
-        return [buttons.guess(stored.id, say), Button(say("Hint"), f"hint:{stored.id}:words")]
+        return [buttons.guess(stored.id, say), hint_button(stored, say)]
     rules = stored.game.rules
     again = f"again:{rules.difficulty}:{rules.length}:{rules.boards}:{rules.mode}"
     review = [buttons.review(stored.id, say)] if stored.guesses else []

@@ -8,6 +8,7 @@ from bot.store.records import Outcome, StoredGame, Style
 from bot.ui import buttons
 from bot.ui.board import board_card, title
 from bot.ui.card import Button, Card, Look, note
+from bot.ui.hint import hint_button
 from bot.ui.refusals import refusal_card
 from bot.ui.text import lines, player, relative, small
 from wordle.catalogue import Catalogue
@@ -61,7 +62,7 @@ def and_more(finishers: Finishers, say: Catalogue) -> str:
 def _buttons(daily: DailyBoard, say: Catalogue) -> list[Button]:
     stored = daily.board.stored
     if not stored.outcome:
-        hint = [Button(say("Hint"), f"hint:{stored.id}:words")] if daily.hints_allowed else []
+        hint = [hint_button(stored, say)] if daily.hints_allowed else []
         return [buttons.guess(stored.id, say), *hint]
     review = [buttons.review(stored.id, say)] if stored.guesses else []
     todays = [] if daily.is_today else [buttons.todays_daily(say)]

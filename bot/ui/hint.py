@@ -2,6 +2,7 @@
 
 from bot.service import hint
 from bot.service.hint import Hint
+from bot.store.records import StoredGame
 from bot.ui.card import Button, Card, note
 from bot.ui.refusals import refusal_card
 from bot.ui.text import lines, small
@@ -14,6 +15,10 @@ from wordle.render.advice import outlook, prospects, reason
 _SHOWN_WORDS = 10
 _SHOWN_LETTERS = 5
 _LABELS = {"words": later("Words"), "letters": later("Letters"), "best": later("Best move")}
+
+
+def hint_button(stored: StoredGame, say: Catalogue) -> Button:
+    return Button(say("Hint"), f"hint:{stored.id}:words")
 
 
 def hint_card(given: Hint, say: Catalogue) -> Card:

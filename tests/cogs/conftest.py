@@ -1,19 +1,48 @@
 import asyncio
 import logging
+import shutil
 
 import pytest
 
+from bot.store.database import Database
+from bot.store.schema import metadata
+from tests.stored import execute
 from tests.world import running
 
 
+@pytest.fixture(scope="session")
+def sqlite_tables(tmp_path_factory):
+    file = tmp_path_factory.mktemp("tables") / "wordle.db"
+    Database(f"sqlite:///{file}").close()
+    return file
+
+
+@pytest.fixture(scope="session")
+def postgres_tables(postgres):
+    """One database serves test after test, because emptying it is far quicker than making another."""
+    url = postgres.new_database()
+    Database(url).close()
+    return url
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def ready_url(request, tmp_path):
+    """A database that has its tables already. Migrating one would take longer than most tests."""
+    if request.param == "sqlite":
+        return f"sqlite:///{shutil.copy(request.getfixturevalue('sqlite_tables'), tmp_path)}"
+    url = request.getfixturevalue("postgres_tables")
+    execute(url, ";".join(f"DELETE FROM {table.name}" for table in reversed(metadata.sorted_tables)))
+    return url
+
+
 @pytest.fixture
-async def start(any_database_url, caplog):
+async def start(ready_url, caplog):
     """Starts the bot with these answers (by default the shipped ones), and fails the test if it logs a bug."""
     test_over, hosts = asyncio.Event(), []
 
     async def host(started, answers, guesses):
         # simcord must be entered and left in one task, which a fixture and its test do not share.
-        async with running(any_database_url, answers, guesses) as world:
+        async with running(ready_url, answers, guesses) as world:
             started.set_result(world)
             await test_over.wait()
 

@@ -1,5 +1,7 @@
 """The tables. Moments are Unix seconds. A change here needs a new file in `migrations/versions`."""
 
+import pkgutil
+from importlib import import_module
 from typing import Any
 
 from sqlalchemy import (
@@ -55,6 +57,7 @@ games = Table(
     Column("number", Integer),
     Column("closes_at", BigInteger),  # set while a game with a deadline is open
     *word_list_columns(),
+    Column("last_veto", BigInteger, nullable=False, server_default="0"),  # see `StoredGame`
     sparse_index("games_seat", "seat", unique=True),
     sparse_index("games_closing", "server_id", "closes_at"),
     Index("games_one_try", "starter_id", "server_id", "day", unique=True),
@@ -73,6 +76,7 @@ moves = Table(
     Column("player_id", BigInteger),
     Column("player_name", Text),
     Column("played_at", BigInteger, nullable=False),
+    Column("hint_kind", Text),
     Index("moves_once", "interaction_id", unique=True),
     Index("moves_of_player", "player_id"),
     sqlite_with_rowid=False,
@@ -134,9 +138,16 @@ puzzles = Table(
     Column("word", Text, nullable=False),
     Column("lap", Integer, nullable=False),  # how many times the list had been used up
     *word_list_columns(),
+    Column("last_veto", BigInteger, nullable=False, server_default="0"),
 )
 
-vetoes = Table("vetoes", metadata, server_key(), Column("word", Text, primary_key=True))
+vetoes = Table(
+    "vetoes",
+    metadata,
+    server_key(),
+    Column("word", Text, primary_key=True),
+    Column("interaction_id", BigInteger, nullable=False, server_default="1"),
+)
 
 # Dates that a change of time zone cut short. Missing one breaks no streak.
 excused_days = Table("excused_days", metadata, server_key(), Column("day", Date, primary_key=True))
@@ -167,3 +178,6 @@ gates = Table(
     Column("name", Text, primary_key=True),
     Column("opens_at", Double, nullable=False),
 )
+
+for _module in pkgutil.iter_modules(__path__):  # each adds one feature's tables
+    import_module(f"{__name__}.{_module.name}")
