@@ -57,7 +57,7 @@ def enrol(connection: Connection, request: Request) -> None:
 
 def vetoed(connection: Connection, server_id: int) -> dict[str, int]:
     """Each word, with the id of the interaction that vetoed it."""
-    return {word: interaction_id for word, interaction_id in connection.execute(_VETOED, {"server": server_id})}
+    return dict(connection.execute(_VETOED, {"server": server_id}).tuples().all())
 
 
 def vetoed_for(connection: Connection, stored: StoredGame) -> frozenset[str]:
