@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
-from sqlalchemy import Connection, case, func, select
+from sqlalchemy import Connection, Float, case, cast, func, null, select
 
 from bot.store import games, schema
 from bot.store.records import Kind, Request, StoredGame
@@ -21,9 +21,13 @@ class GameResult(NamedTuple):
 
 
 class Total(NamedTuple):
+    """A player's line on a leaderboard."""
+
     player_id: int
+    name: str | None  # None if it is not known, or has not been looked up
     points: int
     played: int
+    mean_guesses: float | None  # in the games that they won; None if they won none
 
 
 def results_of(connection: Connection, server_id: int, player_id: int, kind: Kind) -> list[GameResult]:
@@ -38,8 +42,9 @@ def daily_totals(
 ) -> list[Total]:
     """`points` gives a win's points by its guesses plus hints. Any other win gets `least`."""
     for_win = case(dict(points), value=_result.guesses + _result.hints, else_=least)
+    earned, mean = func.sum(case((_result.won, for_win), else_=0)), func.avg(case((_result.won, _result.guesses)))
     totals = (
-        select(_result.player_id, func.sum(case((_result.won, for_win), else_=0)), func.count())
+        select(_result.player_id, null(), earned, func.count(), cast(mean, Float))
         .where(_result.server_id == server_id, _result.day.between(first, last))
         .group_by(_result.player_id)
     )
