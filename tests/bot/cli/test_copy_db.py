@@ -40,7 +40,7 @@ def test_a_target_that_the_bot_was_only_started_on_is_empty(source, database_url
 
 def test_a_target_that_holds_data_is_refused(source, any_database_url):
     Database(any_database_url).close()
-    execute(any_database_url, "INSERT INTO players VALUES (1, 'text')")
+    execute(any_database_url, "INSERT INTO players (id, style) VALUES (1, 'text')")
     before = contents(any_database_url)
     result = wordle_bot("copy-db", source, any_database_url)
     assert result.exit_code == 2 and "already holds data" in result.stderr
@@ -48,7 +48,7 @@ def test_a_target_that_holds_data_is_refused(source, any_database_url):
 
 
 def test_a_failure_near_the_end_leaves_the_target_as_it_was(source, any_database_url):
-    execute(source, "PRAGMA foreign_keys = OFF", "INSERT INTO vetoes VALUES (404, 'crane')")
+    execute(source, "PRAGMA foreign_keys = OFF", "UPDATE vetoes SET server_id = 404")
     result = wordle_bot("copy-db", source, any_database_url)
     assert result.exit_code == 1 and "foreign key" in result.stderr.lower()
     assert contents(any_database_url) == {}

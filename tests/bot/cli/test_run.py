@@ -107,7 +107,7 @@ async def test_without_a_token_it_offers_a_game_from_the_hosts_list(terminal):
     await terminal.start()
     await terminal.type_token("")
     await terminal.shows("Play a game here in the terminal instead?")
-    terminal.type("y\nabide")
+    terminal.type("y\nabide\n")
     assert await terminal.exit_code() == 0
     assert "1 guess" in terminal.screen
 
