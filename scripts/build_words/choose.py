@@ -1,8 +1,6 @@
-"""Decides which words are accepted, offensive, answers, everyday and likely."""
+"""Decides which English words are accepted, offensive, answers, everyday and likely."""
 
 from collections.abc import Collection
-
-from wordfreq import zipf_frequency
 
 from .sources import labelled
 from .wordnet import WordNet
@@ -22,6 +20,8 @@ _ENDINGS = {
 
 
 def zipf(word: str) -> float:
+    from wordfreq import zipf_frequency  # only the build needs it, so it may not be installed
+
     return float(zipf_frequency(word, "en"))
 
 
@@ -41,19 +41,19 @@ def answers(clean: set[str], american: dict[str, int], wordnet: WordNet) -> set[
     return (plain | labelled("included.txt")) - labelled("excluded.txt") - labelled("unfamiliar.txt")
 
 
-def everyday(clean: set[str], fair: set[str], levels: dict[str, int]) -> list[str]:
+def everyday(clean: set[str], answers: set[str], levels: dict[str, int]) -> list[str]:
     known = {word for word in clean if levels.get(word, 100) <= 40 and zipf(word) >= 2.3}
-    return _commonest_first((known - labelled("unfamiliar.txt")) | fair)
+    return _commonest_first((known - labelled("unfamiliar.txt")) | answers)
 
 
-def likely(clean: set[str], fair: set[str], levels: dict[str, int]) -> list[str]:
+def likely(clean: set[str], answers: set[str], levels: dict[str, int]) -> list[str]:
     """The words that another game might choose as its answer: ours, and the commonest others up to the limit."""
     newer = labelled("newer.txt")
     known = {word for word in clean if (levels.get(word, 100) <= 70 or word in newer) and zipf(word) >= LIKELY_ZIPF}
-    others = _commonest_first({word for word in known - fair if not _is_regular_form(word, levels)})
-    pool = set(fair)
+    others = _commonest_first({word for word in known - answers if not _is_regular_form(word, levels)})
+    pool = set(answers)
     for length in LENGTHS:
-        room = MOST_LIKELY_WORDS - sum(len(word) == length for word in fair)
+        room = MOST_LIKELY_WORDS - sum(len(word) == length for word in answers)
         pool.update([word for word in others if len(word) == length][:room])
     return _commonest_first(pool)
 
@@ -77,16 +77,16 @@ def _is_common(word: str, level: int) -> bool:
 
 
 def _is_inflected(word: str, words: Collection[str], wordnet: WordNet) -> bool:
-    verbs = wordnet.lemmas["verb"]
+    verbs = wordnet.verbs
     if _has_base(word, "s", words) and not word.endswith("ss"):
         return True
     if _has_base(word, "ed", words) and not word.endswith("eed"):
         return True
-    if word in wordnet.irregular["noun"] or (word.endswith("men") and word[:-3] + "man" in words):
+    if word in wordnet.irregular_plurals or (word.endswith("men") and word[:-3] + "man" in words):
         return True
     if len(word) <= 5:  # few enough to sort by label, and many are words of their own: "being", "later"
         return word.endswith("eed") and word[:-1] in verbs and word not in verbs
-    is_comparative = _has_base(word, "er", wordnet.lemmas["adj"]) and word not in wordnet.lemmas["noun"]
+    is_comparative = _has_base(word, "er", wordnet.adjectives) and word not in wordnet.nouns
     return is_comparative or _has_base(word, "ing", verbs) or (word.endswith("eed") and word[:-1] in verbs)
 
 

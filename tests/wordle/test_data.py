@@ -7,6 +7,7 @@ import pytest
 
 DATA = Path(__file__).parents[2] / "wordle" / "data" / "en"
 LENGTHS = range(4, 9)
+ENDINGS = ("", "s", "es", "ed", "en", "ing", "er", "est", "y", "ly", "al", "ful", "less", "ness", "ment", "ion", "able")
 
 each_length = pytest.mark.parametrize("length", LENGTHS)
 
@@ -118,24 +119,55 @@ def test_ordinary_words_are_answers(words: str) -> None:
 
 
 @each_length
-def test_most_answers_have_one_definition(length: int) -> None:
-    words = [line.split("\t")[0] for line in lines(f"definitions-{length}.tsv")]
-    answers = set(lines(f"answers-{length}.txt"))
-    assert words == sorted(answers.intersection(words))
-    assert len(words) > 0.9 * len(answers)
+def test_every_answer_has_one_definition(length: int) -> None:
+    assert [line.split("\t")[0] for line in lines(f"definitions-{length}.tsv")] == lines(f"answers-{length}.txt")
 
 
 @each_length
 def test_definitions_are_short_plain_and_clean(length: int) -> None:
     offensive = set(lines("offensive.txt"))
     for word, gloss in definitions(length).items():
-        assert re.fullmatch(r"[ -~]{3,110}", gloss), word
+        assert re.fullmatch(r"[ -~]{2,80}", gloss), word
         assert not re.search(r'["`*_|~@<>]|^ |[ ,;:]$', gloss), word  # examples, markdown, mentions or a ragged end
         assert gloss.count("(") == gloss.count(")"), word
         assert offensive.isdisjoint(re.findall("[a-z]+", gloss)), word
 
 
-@pytest.mark.parametrize(("word", "phrase"), [("crane", "bird"), ("chess", "board game"), ("bunny", "rabbit")])
+def roots(word: str) -> set[str]:
+    """The word and what is left without an ending, less a last e, i, y or doubled letter: "runny" gives "run"."""
+    stems = {word.removesuffix(ending) for ending in ENDINGS} | {word.removeprefix("un"), word.removeprefix("re")}
+    trimmed = {re.sub(r"(?<=...)[eiy]$|(?<=(.))\1$", "", stem) for stem in stems if len(stem) >= 3}
+    return trimmed - {"the", "for", "and"}
+
+
+@each_length
+def test_a_definition_does_not_give_its_word_away(length: int) -> None:
+    giveaways = [
+        (word, used)
+        for word, gloss in definitions(length).items()
+        for used in re.findall("[a-z]+", gloss.lower())
+        if word in used or (used[:3] in word and roots(word) & roots(used))
+    ]
+    assert giveaways == []
+
+
+@pytest.mark.parametrize(
+    ("word", "phrase"),
+    [
+        ("crane", "bird"),
+        ("chess", "board game"),
+        ("piano", "instrument"),
+        ("music", "sounds"),
+        ("phone", "calling"),
+        ("banana", "fruit"),
+        ("bunny", "a rabbit"),
+        ("nerd", "loves learning"),
+        ("foamy", "bubbles"),
+        ("clever", "quick to learn"),
+        ("verbally", "spoken words"),
+        ("potter", "clay"),
+    ],
+)
 def test_a_definition_gives_the_familiar_sense(word: str, phrase: str) -> None:
     assert phrase in definitions(len(word))[word]
 
