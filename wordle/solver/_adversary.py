@@ -53,7 +53,7 @@ class AdversarySearch:
     def _floors(self) -> Ids:
         """After this guess, one word takes one more. Several take two, or three if no guess tells so many apart."""
         sizes = self._words_kept
-        floors: Ids = 2 + (sizes > 1) + (sizes > self._root.count_groups().max())
+        floors: Ids = 2 + (sizes > 1) + (sizes > self._root.groups.max())
         floors[floors > self._problem.turns] = LOSS + self._problem.turns
         return floors
 
@@ -71,7 +71,7 @@ class AdversarySearch:
     def _wins_slowly(self, table: Table, turns: int) -> bool:
         replies, sizes = self._replies(table.codes)
         # No guess tells more words apart later than the best one does now.
-        most = table.count_groups().max() if turns == 3 else len(table.words)
+        most = table.groups.max() if turns == 3 else len(table.words)
         columns = np.flatnonzero((sizes <= most) & (sizes < len(table.words)))
         words = np.array(table.words)
         for column in columns[sizes[columns].argsort(kind="stable")][: self._width]:

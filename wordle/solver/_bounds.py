@@ -1,28 +1,56 @@
-"""Bounds borrowed from similar sets of words, which cost far less than counting every guess's groups again."""
+"""The least that a guess or a set of words can cost on one board, worked out from counts of groups."""
 
 import numpy as np
+from numpy.typing import NDArray
 
-from wordle.solver._table import Words
+from wordle.solver._costs import LOSS, UNLIMITED
+from wordle.solver._dictionary import Ids
 
 _REMEMBERED = 1024
 
 
-class SimilarSets:
-    """If no guess splits a set into more than k groups, none splits it and d other words into more than k + d."""
+def floors(size: int, groups: Ids, candidates: Ids | NDArray[np.bool_], turns: int) -> Ids:
+    """The least that each guess can cost. With one or two turns left, that is what it does cost."""
+    if turns > 2:
+        least = 3 * size - groups  # a group of m words costs at least 2m - 1
+    elif turns == 2:
+        least = 2 * size + (size - groups) * LOSS
+    else:
+        least = np.full(len(groups), size + size * LOSS)
+    least[candidates] -= 1 if turns > 1 else LOSS
+    if size > 1:
+        least[groups == 1] = UNLIMITED  # a guess that tells nothing only wastes a turn
+    return least
 
-    def __init__(self, words: Words) -> None:
-        self._row_of = {word: row for row, word in enumerate(words)}
-        self._members = np.zeros((len(words), _REMEMBERED), np.uint8)
-        self._most_groups = np.zeros(_REMEMBERED, int)
+
+def cost_of_guessing_blindly(size: int, turns: int) -> int:
+    """Trying the words one by one is the best there is with two words, or with one turn."""
+    won = min(size, turns)
+    return won * (won + 1) // 2 + (size - won) * (turns + LOSS)
+
+
+class SimilarSets:
+    """Bounds borrowed from sets that were counted lately, which cost far less than counting again.
+
+    If no guess splits a set into more than k groups, none splits it and d other words into more than k + d.
+    A set is given as a mask over the same `size` words.
+    """
+
+    def __init__(self, size: int) -> None:
+        self._members = np.zeros(((size + 63) // 64, _REMEMBERED), np.uint64)  # a column of bits for each set
+        self._most_groups = np.zeros(_REMEMBERED, np.int16)
         self._added = 0
 
-    def add(self, words: Words, most_groups: int) -> None:
+    def add(self, members: NDArray[np.bool_], most_groups: int) -> None:
         slot = self._added % _REMEMBERED
-        self._members[:, slot] = 0
-        self._members[[self._row_of[word] for word in words], slot] = 1
+        self._members[:, slot] = self._bits(members)
         self._most_groups[slot] = most_groups
         self._added += 1
 
-    def most_groups(self, words: Words) -> int:
-        shared = self._members.take([self._row_of[word] for word in words], axis=0).sum(axis=0, dtype=np.uint16)
-        return len(words) + min(int((self._most_groups - shared).min()), 0)
+    def least_surplus(self, members: NDArray[np.bool_]) -> int:
+        """By how many, at least, these words outnumber the groups that any guess makes of them."""
+        shared = np.bitwise_count(self._members[:, : self._added] & self._bits(members)[:, None])
+        return int((shared.sum(axis=0, dtype=np.int16) - self._most_groups[: self._added]).max(initial=0))
+
+    def _bits(self, members: NDArray[np.bool_]) -> NDArray[np.uint64]:
+        return np.frombuffer(np.packbits(members).tobytes().ljust(8 * len(self._members), b"\0"), np.uint64)

@@ -53,12 +53,24 @@ class Dictionary:
         """The ids of those words that are listed."""
         return np.array([index for index in map(self.id_of.get, words) if index is not None], np.intp)
 
+    def letters_that_vary(self, words: Ids) -> NDArray[np.bool_]:
+        """For each letter, whether it is in different places in some of these words. No other letter tells anything."""
+        places = self.places.take(words, axis=1)
+        varies: NDArray[np.bool_] = (places != places[:, :1]).any(axis=1)
+        return varies
+
     def score(self, guess: str, answers: Ids) -> Codes:
         """The codes of one guess, listed or not, against some answers."""
         codes = np.zeros(len(answers), self._parts.dtype)
         for letter in self.letter_ids.keys() & set(guess):
             places = sum(1 << place for place, held in enumerate(guess) if held == letter)
             codes += self._parts[places].take(self.places[self.letter_ids[letter]].take(answers))
+        return codes
+
+    def score_few(self, guesses: Ids, answers: Ids) -> Codes:
+        """The same table as `score_all`, by a way that is quicker for a few dozen guesses."""
+        parts = self._parts[self.places[:, None, guesses], self.places[:, answers, None]]
+        codes: Codes = parts.sum(axis=0, dtype=parts.dtype)
         return codes
 
     def score_all(self, guesses: Ids, answers: Ids, clock: Clock) -> Codes:

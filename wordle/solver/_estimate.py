@@ -5,6 +5,7 @@ import numpy as np
 from wordle.solver._dictionary import Ids
 from wordle.solver._groups import count_groups
 from wordle.solver._problem import Problem
+from wordle.solver._table import Table
 
 # Each round scores the guesses on a sample of so many candidates, and keeps so many guesses of each kind.
 _ROUNDS = ((24, 4000), (96, 600), (768, 40))
@@ -29,6 +30,16 @@ def shortlist(problem: Problem) -> list[int]:
             # Rounding lets equal moves tie, whatever order their groups were summed in.
             standings[guess] = round(estimate(problem, problem.dictionary.words[guess]), 9), problem.rank[guess]
     return sorted(standings, key=standings.__getitem__) + finalists[len(standings) :]
+
+
+def shortlist_by_groups(problem: Problem, table: Table) -> list[int]:
+    """The same for one board, from a full count of each guess's groups."""
+    worth = 2 * table.groups + 3 * problem.is_candidate[table.guesses]
+    if problem.turns == 1:
+        worth = problem.is_candidate[table.guesses].astype(np.intp)
+    ordered = table.guesses[np.argsort(-worth.astype(np.int16), kind="stable")]
+    finalists: list[int] = _best_of_each_kind(problem, ordered, _KEPT_FOR_FEW).tolist()
+    return finalists
 
 
 def estimate(problem: Problem, guess: str) -> float:
@@ -64,7 +75,7 @@ def _by_groups(problem: Problem, guesses: Ids, sample: int) -> Ids:
 
 def _best_of_each_kind(problem: Problem, ordered: Ids, count: int) -> Ids:
     kept = np.arange(len(ordered)) < count
-    kinds = [problem.is_everyday[ordered], *(np.isin(ordered, board) for board in problem.boards)]
+    kinds = [problem.is_everyday[ordered], *(np.isin(ordered, board, kind="table") for board in problem.boards)]
     for kind in kinds:
         kept[np.flatnonzero(kind)[: count // 4]] = True
     return ordered[kept]

@@ -7,17 +7,18 @@ from functools import cached_property
 
 from wordle.solver._adversary import AdversarySearch
 from wordle.solver._boards import BoardsSearch
-from wordle.solver._classic import ClassicSearch
+from wordle.solver._classic import ClassicSearch, easy_move
 from wordle.solver._clock import OutOfReach
 from wordle.solver._costs import UNLIMITED, CostSearch, Outlook
 from wordle.solver._dictionary import Ids
-from wordle.solver._estimate import estimate, shortlist
+from wordle.solver._estimate import estimate, shortlist, shortlist_by_groups
 from wordle.solver._problem import Problem
 from wordle.solver._pruning import useful_columns
 from wordle.solver._table import Table
 
 # The rough searches: the fewest words that make one worth its time, its width, and how many first moves it tries.
 _ROUGH = ((40, 1, 4), (400, 4, 30))
+_MOST_COUNTED_FIRST = 400  # words; the proof needs that count anyway, and up to here it is as quick as a sample
 _MOST_SEARCHED = 5000  # with more words, not even a rough search finishes one move
 
 
@@ -36,6 +37,7 @@ class FirstMoveSearch:
         self.exact: CostSearch | None = None
         # A board's last word has to be played some time, and the sooner its colours are seen the better.
         self._known = [int(board[0]) for board in problem.boards if len(board) == 1]
+        self._root: Table | None = None
         self._rough: list[tuple[CostSearch, int]] = []
         if len(problem.boards) > 1:
             with suppress(OutOfReach):
@@ -43,7 +45,7 @@ class FirstMoveSearch:
         elif (size := len(problem.boards[0])) <= _MOST_SEARCHED:
             root = Table(problem, tuple(problem.boards[0].tolist()), problem.guesses, problem.clues)
             if not problem.adversarial:  # there a finer split can draw a worse reply, so every guess counts
-                root = root.with_columns(useful_columns(problem, root))
+                self._root = root = root.with_columns(useful_columns(problem, root))
             search = AdversarySearch if problem.adversarial else ClassicSearch
             self.exact = search(problem, root)
             self._rough = [(search(problem, root, width), moves) for fewest, width, moves in _ROUGH if size >= fewest]
@@ -59,6 +61,10 @@ class FirstMoveSearch:
             return choice
         if self.problem.hopeless:
             return Choice(self._shortlist[0], proven=True)
+        if self._root:
+            words = tuple(sorted(self._root.words, key=self.problem.rank.__getitem__))
+            if (easy := easy_move(words, self.problem.turns, self._root)) and easy.move is not None:
+                return Choice(easy.move, easy.cost, proven=True)
         return self._best_of(self._shortlist, None)
 
     def is_known(self, word: str) -> bool:
@@ -110,6 +116,9 @@ class FirstMoveSearch:
 
     @cached_property
     def _shortlist(self) -> list[int]:
+        if self._root and len(self._root.words) <= _MOST_COUNTED_FIRST:
+            with self.problem.clock.attempt(0.5):
+                return shortlist_by_groups(self.problem, self._root)
         with self.problem.clock.share(0.7):
             return shortlist(self.problem)
 

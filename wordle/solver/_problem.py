@@ -1,5 +1,8 @@
 """A position and its word lists, as the ids that every search starts from."""
 
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -21,23 +24,23 @@ class Problem:
         self.turns = position.turns_left
         self.adversarial = position.rules.mode == Mode.ADVERSARIAL
         self.dictionary = dictionary_of(lexicon.guesses)
+        lists = _ids_of(lexicon)
+        self._answers, self.is_everyday = lists.answers, lists.is_everyday
         self.boards = [self._fitting(position.boards[index]) for index in position.unsolved]
         self.hopeless = len(self.boards) > self.turns
-        self.is_candidate = self._marks(np.concatenate(self.boards))
-        self.is_everyday = self._marks(everyday := self.dictionary.ids(lexicon.everyday))
+        self.is_candidate = np.zeros(len(self.dictionary.words), bool)
+        self.is_candidate[np.concatenate(self.boards)] = True
 
         self.clue_rules = ClueRules(self.dictionary, position.rules.difficulty)
         self.clues, answer = 0, int(self.boards[0][0])
         for guess in position.guesses:
             self.clues = self.clue_rules.after(self.clues, guess, answer)
-        ruled_out = self._marks(self.dictionary.ids((*lexicon.barred, *position.guesses)))
-        playable = self.clue_rules.playable(self.clues, answer) & ~ruled_out
+        playable = self.clue_rules.playable(self.clues, answer)
+        playable[lists.barred] = playable[self.dictionary.ids(position.guesses)] = False
         self.guesses = np.flatnonzero(playable)
 
         # Among equal moves the lowest rank wins: candidates, then common words.
-        self.rank = np.full(len(self.dictionary.words), len(everyday))
-        self.rank[everyday] = np.arange(len(everyday))
-        self.rank[~self.is_candidate] += len(everyday) + 1
+        self.rank = lists.rarity + ~self.is_candidate * (len(self.dictionary.words) + 1)
 
     def fits(self, word: str) -> bool:
         return bool(self.is_candidate[self.dictionary.ids([word])].any())
@@ -48,13 +51,29 @@ class Problem:
         return [np.bincount(board, minlength=self.dictionary.solved + 1) for board in codes]
 
     def _fitting(self, rows: tuple[Row, ...]) -> Ids:
-        left = self.dictionary.ids(self.lexicon.answers)
+        left = self._answers
         for guess, colours in rows:
             left = left[self.dictionary.score(guess, left) == encode(colours)]
         # The plain filter is slower, but it names the row that leaves nothing.
         return left if left.size else self.dictionary.ids(words_left(rows, self.lexicon))
 
-    def _marks(self, ids: Ids) -> NDArray[np.bool_]:
-        marks = np.zeros(len(self.dictionary.words), bool)
-        marks[ids] = True
-        return marks
+
+class _ListIds(NamedTuple):
+    answers: Ids
+    barred: Ids
+    is_everyday: NDArray[np.bool_]
+    rarity: Ids  # 0 for the commonest word
+
+
+_list_ids: WeakKeyDictionary[Lexicon, _ListIds] = WeakKeyDictionary()
+
+
+def _ids_of(lexicon: Lexicon) -> _ListIds:
+    if lexicon not in _list_ids:
+        dictionary = dictionary_of(lexicon.guesses)
+        everyday = dictionary.ids(lexicon.everyday)
+        rarity = np.full(len(dictionary.words), len(everyday))
+        rarity[everyday] = np.arange(len(everyday))
+        answers, barred = dictionary.ids(lexicon.answers), dictionary.ids(lexicon.barred)
+        _list_ids[lexicon] = _ListIds(answers, barred, rarity < len(everyday), rarity)
+    return _list_ids[lexicon]

@@ -1,7 +1,5 @@
 """Guesses that a search may skip, because another one is at least as good here and in every later position."""
 
-from itertools import combinations_with_replacement
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -11,7 +9,7 @@ from wordle.solver._problem import Problem
 from wordle.solver._table import Table
 
 _LARGEST_ALPHABET = 255  # a letter must fit a byte
-_WORTH_PRUNING = 20  # words; in normal difficulty, fewer are searched in less time than this takes
+_WORTH_PRUNING = 40  # words; in normal difficulty, fewer are searched in less time than this takes
 
 
 def useful_columns(problem: Problem, table: Table) -> Ids:
@@ -23,21 +21,28 @@ def useful_columns(problem: Problem, table: Table) -> Ids:
     quick = difficulty == Difficulty.NORMAL and len(table.words) < _WORTH_PRUNING
     if quick or difficulty == Difficulty.ULTRA or len(dictionary.letter_ids) > _LARGEST_ALPHABET:
         return np.arange(len(table.guesses))
-    places = dictionary.places[:, table.words]
-    telling = (places != places[:, :1] if difficulty == Difficulty.NORMAL else places).any(axis=1)
+    words = np.array(table.words)
+    normal = difficulty == Difficulty.NORMAL
+    telling = dictionary.letters_that_vary(words) if normal else dictionary.places[:, words].any(axis=1)
     letters = np.zeros((len(table.guesses), 8), np.uint8)
-    letters[:, : dictionary.length] = (np.arange(1, len(places) + 1) * telling)[dictionary.spellings[table.guesses]]
-    patterns, columns = np.unique(letters.view("<u8").ravel(), return_index=True)
-    if difficulty == Difficulty.NORMAL:
-        columns = columns[~_can_be_filled_in(patterns, dictionary.length)]
-    return np.union1d(columns, table.columns_of(table.words))
+    kept_letters = (np.arange(1, len(telling) + 1) * telling).astype(np.uint8)
+    letters[:, : dictionary.length] = kept_letters.take(dictionary.spellings.take(table.guesses, axis=0))
+    patterns = letters.view("<u8").ravel()
+    columns = patterns.argsort()
+    patterns = patterns[columns]
+    starts = np.flatnonzero(np.append(True, patterns[1:] != patterns[:-1]))
+    patterns, columns = patterns[starts], np.minimum.reduceat(columns, starts)
+    useful = np.zeros(len(table.guesses), bool)
+    useful[columns] = ~_can_be_filled_in(patterns, dictionary.length) if normal else True
+    useful[table.columns_of(table.words)] = True
+    return np.flatnonzero(useful)
 
 
 def _can_be_filled_in(patterns: NDArray[np.uint64], length: int) -> NDArray[np.bool_]:
     weaker = []
-    for first, second in combinations_with_replacement(range(length), 2):  # a third blank seldom pays
-        blanked = patterns & ~np.uint64(255 << 8 * first | 255 << 8 * second)
-        weaker.append(blanked[blanked != patterns])
+    for place in range(length):  # a second blank costs more to look for than it saves
+        letter = patterns & np.uint64(255 << 8 * place)
+        weaker.append((patterns ^ letter)[letter > 0])
     ordered = np.sort(np.concatenate(weaker))
     found: NDArray[np.bool_] = ordered.searchsorted(patterns, "right") > ordered.searchsorted(patterns)
     return found

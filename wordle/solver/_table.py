@@ -15,6 +15,7 @@ Words = tuple[int, ...]  # ids, in order
 Node = tuple[Words, int, int]  # the words left, the turns left and the clues
 
 _MOST_BYTES = 40 << 20
+_WORTH_SKIPPING_GUESSES = 30  # words
 
 
 def split(words: Words, codes: Iterable[int]) -> dict[int, list[int]]:
@@ -53,8 +54,45 @@ class Table:
         for start in range(0, len(self.guesses), width):
             yield Table(self._problem, self.words, self.guesses[start : start + width], self.clues).codes
 
-    def count_groups(self) -> Ids:
+    @cached_property
+    def groups(self) -> Ids:
+        """The number of groups that each guess makes."""
         return np.concatenate([count_groups(codes, self._problem.clock) for codes in self.in_parts()])
+
+    def count_finest_groups(self) -> Ids:
+        """The same for the guesses that make the most groups or one fewer, and an upper bound for the others.
+
+        A guess makes at most 3^t groups if only t of its tiles can change colour, so most need no counting.
+        """
+        if len(self.words) < _WORTH_SKIPPING_GUESSES or not self.fits:
+            return self.groups
+        dictionary = self._problem.dictionary
+        telling = dictionary.places[dictionary.letters_that_vary(np.array(self.words))]
+        tiles = np.bitwise_count(np.bitwise_or.reduce(telling)).take(self.guesses)
+        groups, most = np.ones(len(self.guesses), np.intp), 0
+        for count in range(dictionary.length, 0, -1):
+            columns = np.flatnonzero(tiles == count)
+            if 3**count < most - 1:
+                groups[columns] = 3**count
+            elif columns.size:
+                groups[columns] = counted = count_groups(self.codes.take(columns, axis=1), self._problem.clock)
+                most = max(most, counted.max())
+        return groups
+
+    def codes_of(self, guess: str) -> Codes:
+        """The column of a guess, which need not be one of the table's."""
+        dictionary = self._problem.dictionary
+        if self._codes is not None and (index := dictionary.id_of.get(guess)) is not None:
+            column = self.guesses.searchsorted(index)
+            if column < len(self.guesses) and self.guesses[column] == index:
+                return self._codes[:, column].copy()
+        return dictionary.score(guess, np.array(self.words))
+
+    def codes_among(self, words: Words) -> Codes:
+        """The codes of some of the words against each other."""
+        if self._codes is None:
+            return self._problem.dictionary.score_few(np.array(words), np.array(words))
+        return self._codes[np.array(self.rows_of(words))[:, None], self.columns_of(words)]
 
     @cached_property
     def _row_of(self) -> dict[int, int]:
@@ -62,7 +100,7 @@ class Table:
 
     def narrowed(self, words: Words, clues: int) -> "Table":
         """The table of a later position."""
-        codes = self.codes.take([self._row_of[word] for word in words], axis=0) if self.fits else None
+        codes = self.codes.take(self.rows_of(words), axis=0) if self.fits else None
         table = Table(self._problem, words, self.guesses, clues, codes)
         if clues == self.clues:
             return table
@@ -71,6 +109,9 @@ class Table:
     def with_columns(self, columns: Ids) -> "Table":
         codes = None if self._codes is None else self._codes.take(columns, axis=1)
         return Table(self._problem, self.words, self.guesses[columns], self.clues, codes)
+
+    def rows_of(self, words: Words) -> list[int]:
+        return [self._row_of[word] for word in words]
 
     def columns_of(self, words: Words) -> Ids:
         """Guesses are in order, and every word that fits is among them."""
