@@ -1,30 +1,70 @@
-"""Work out the first moves that ship in wordle/data/openers.json. Run it again whenever the word lists change."""
+"""Work out the first moves that ship in wordle/data/openers.json. Run it again whenever the word lists change.
+
+It saves after each opener and keeps those whose lists have not changed, so it can be stopped and run again.
+"""
 
 import json
-from dataclasses import asdict
+from collections.abc import Iterator
 from itertools import product
+from typing import Any
 
 import click
 
 from wordle.game import Difficulty, Mode, Position, Rules
-from wordle.lexicon import LENGTHS, Lexicon
-from wordle.solver import _openers
+from wordle.language import LANGUAGES
+from wordle.lexicon import Lexicon
+from wordle.solver._book import OPENERS, key
 from wordle.solver._clock import Clock
-from wordle.solver._hint import find_best_move
+from wordle.solver._costs import Choice
+from wordle.solver._first_move import FirstMoveSearch
+from wordle.solver._problem import Problem
 
 
 @click.command(help=__doc__)
-@click.option("--seconds", default=40.0, show_default=True, help="The most to spend on each of the 30 openers.")
-def main(seconds: float) -> None:
-    lines = []
-    for length in LENGTHS:
-        lexicon = Lexicon.load(length)
+@click.argument("languages", nargs=-1, type=click.Choice(list(LANGUAGES)))
+@click.option("--seconds", default=20.0, show_default=True, help="The most to spend on each opener.")
+def main(languages: tuple[str, ...], seconds: float) -> None:
+    for language in languages or LANGUAGES:
+        starts = {key(rules, lexicon): (rules, lexicon) for rules, lexicon in variants(language)}
+        save({name: opener for name, opener in load().items() if name in starts or name.split()[0] != language})
+        for name, (rules, lexicon) in starts.items():
+            if name not in load():
+                problem = Problem(Position(rules, ((),)), lexicon, Clock(seconds))
+                click.echo(f"{name}: {store(problem, FirstMoveSearch(problem).best_and_everyday())}")
+
+
+def variants(language: str) -> Iterator[tuple[Rules, Lexicon]]:
+    for length in LANGUAGES[language].lengths:
+        lexicon = Lexicon.load(length, language=language)
         for mode, difficulty in product(Mode, Difficulty):
-            rules = Rules(difficulty, length, mode=mode)
-            advice = find_best_move(Position(rules, ((),)), lexicon, Clock(seconds))
-            click.echo(f"{length} {mode} {difficulty}: {advice.word}, total {advice.total}, proven {advice.proven}")
-            lines.append(f'  "{_openers.key(rules, lexicon)}": {json.dumps(asdict(advice))}')
-    _openers.FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+            yield Rules(difficulty, length, mode=mode, language=language), lexicon
+        if length == 5:  # the length of games played elsewhere
+            for difficulty in Difficulty:
+                yield Rules(difficulty, length, language=language), lexicon.likely
+
+
+def store(problem: Problem, choices: list[Choice]) -> dict[str, Any]:
+    moves = {problem.dictionary.words[choice.guess]: choice.cost for choice in choices}
+    opener = {"moves": moves, "proven": choices[0].proven}
+    save(load() | {key(problem.position.rules, problem.lexicon): opener})
+    return opener
+
+
+def load() -> dict[str, Any]:
+    openers: dict[str, Any] = json.loads(OPENERS.read_text(encoding="utf-8"))
+    return openers
+
+
+def save(openers: dict[str, Any]) -> None:
+    draft = OPENERS.with_suffix(".part")
+    draft.write_text(line_for_each(openers) + "\n", encoding="utf-8")
+    draft.replace(OPENERS)
+
+
+def line_for_each(entries: dict[str, Any]) -> str:
+    """JSON with a line for each entry, so that a change is easy to read."""
+    lines = (f'  "{name}": {json.dumps(entries[name], ensure_ascii=False)}' for name in sorted(entries))
+    return "{\n" + ",\n".join(lines) + "\n}"
 
 
 if __name__ == "__main__":

@@ -25,5 +25,17 @@ class TurnReview:
     after: int  # 0 once the game is won
     skill: int  # 0 to 100, against the best move
     luck: int | None  # 0 to 100, where 50 is what the guess could expect; None where chance had no part
-    better: str | None  # a better word, if there was one
+    better: str | None  # a better everyday word, if there was one
     proven: bool  # the comparison is exact
+    obscure_better: str | None = None  # a better word, when only an obscure one was better
+
+
+@dataclass(frozen=True)
+class OpenerRating:
+    """How well a first word does on one board. The figures mean what they do in `Advice`."""
+
+    word: str
+    total: int | None
+    proven: bool  # no play after this word does better. Another first word may
+    expected: float | None
+    win_chance: float | None

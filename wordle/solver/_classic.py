@@ -45,7 +45,8 @@ class ClassicSearch:
         if guesses is not table.guesses:
             table = Table(problem, table.words, guesses, problem.clues)
         least = floors(self.cases, table.groups, problem.is_candidate[guesses], problem.turns)
-        if problem.turns > 2 and self.cases > 2 * (most := int(self._root.groups.max())):
+        large = problem.turns > 2 and self.cases > _MOST_FOR_AN_EASY_MOVE
+        if large and self.cases > 2 * (most := int(self._root.groups.max())):
             # No later guess makes more groups than the best one does now, so each word beyond that costs one more.
             blocks = (block for codes in table.in_parts() for block in groups_in_blocks(codes, problem.clock))
             least += np.concatenate([np.add.reduceat((block.sizes - most).clip(0), block.firsts) for block in blocks])
@@ -89,7 +90,7 @@ class ClassicSearch:
                 total += least
                 if not known or known.move is None:
                     bounds[node] = least
-        for node, least in bounds.items():
+        for node in bounds:
             if total >= limit or len(node[0]) < _WORTH_REMEMBERING:
                 break
             if node not in self._memo:

@@ -15,6 +15,9 @@ class OutOfReach(Exception):
 class Clock:
     def __init__(self, seconds: float | None = None, stop: Callable[[], bool] | None = None) -> None:
         self._stop, self._stopped, self._next_ask = stop, False, -inf
+        self.restart(seconds)
+
+    def restart(self, seconds: float | None) -> None:
         self._end = inf if seconds is None else monotonic() + seconds
 
     @property

@@ -1,5 +1,6 @@
-"""What the searches of all variants have in common."""
+"""Costs, which the searches of all variants make as small as they can."""
 
+from dataclasses import dataclass
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from wordle.solver._dictionary import Ids
@@ -25,6 +26,15 @@ class CostSearch(Protocol):
 
     def contenders(self) -> Ids:
         """Guesses that include a best one."""
+
+
+@dataclass
+class Choice:
+    """The best guess so far, and a cost that it is known to reach."""
+
+    guess: int
+    cost: int = UNLIMITED
+    proven: bool = False
 
 
 class Outlook(NamedTuple):

@@ -1,15 +1,16 @@
-"""Choose between first moves: roughly at first, so that a deadline leaves something to show, and then exactly."""
+"""Choose the next move: roughly at first, so that a deadline leaves something to show, and then exactly."""
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import cached_property
 
 from wordle.solver._adversary import AdversarySearch
 from wordle.solver._boards import BoardsSearch
+from wordle.solver._book import stored_choices, stored_costs
 from wordle.solver._classic import ClassicSearch, easy_move
 from wordle.solver._clock import OutOfReach
-from wordle.solver._costs import UNLIMITED, CostSearch, Outlook
+from wordle.solver._costs import UNLIMITED, Choice, CostSearch, Outlook
 from wordle.solver._dictionary import Ids
 from wordle.solver._estimate import estimate, shortlist, shortlist_by_groups
 from wordle.solver._problem import Problem
@@ -17,27 +18,21 @@ from wordle.solver._pruning import useful_columns
 from wordle.solver._table import Table
 
 # The rough searches: the fewest words that make one worth its time, its width, and how many first moves it tries.
-_ROUGH = ((40, 1, 4), (400, 4, 30))
-_MOST_COUNTED_FIRST = 400  # words; the proof needs that count anyway, and up to here it is as quick as a sample
+_ROUGH = ((100, 1, 4), (400, 4, 30))
+_MOST_COUNTED_FIRST = 400  # words; the proof needs a full count anyway, and up to here that is as quick as a sample
 _MOST_SEARCHED = 5000  # with more words, not even a rough search finishes one move
 
 
-@dataclass
-class Choice:
-    """The best guess so far, and a cost that it is known to reach."""
-
-    guess: int
-    cost: int = UNLIMITED
-    proven: bool = False
-
-
 class FirstMoveSearch:
+    """Compares the guesses that could be played first from a position. A `CostSearch` finds what each costs."""
+
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
+        self.stored, self.stored_costs = stored_choices(problem), stored_costs(problem)
         self.exact: CostSearch | None = None
         # A board's last word has to be played some time, and the sooner its colours are seen the better.
-        self._known = [int(board[0]) for board in problem.boards if len(board) == 1]
-        self._root: Table | None = None
+        self._last_words = [int(board[0]) for board in problem.boards if len(board) == 1]
+        self._classic_root: Table | None = None
         self._rough: list[tuple[CostSearch, int]] = []
         if len(problem.boards) > 1:
             with suppress(OutOfReach):
@@ -45,42 +40,101 @@ class FirstMoveSearch:
         elif (size := len(problem.boards[0])) <= _MOST_SEARCHED:
             root = Table(problem, tuple(problem.boards[0].tolist()), problem.guesses, problem.clues)
             if not problem.adversarial:  # there a finer split can draw a worse reply, so every guess counts
-                self._root = root = root.with_columns(useful_columns(problem, root))
+                self._classic_root = root = root.with_columns(useful_columns(problem, root))
             search = AdversarySearch if problem.adversarial else ClassicSearch
             self.exact = search(problem, root)
             self._rough = [(search(problem, root, width), moves) for fewest, width, moves in _ROUGH if size >= fewest]
 
     def best(self) -> Choice:
-        if self._known:
-            choice = Choice(min(self._known, key=self.problem.rank.__getitem__), proven=True)
-            if len(self.problem.boards) == 1:
+        problem = self.problem
+        if self.stored:
+            return self.stored[0]
+        if self._last_words:
+            choice = Choice(min(self._last_words, key=problem.rank.__getitem__), proven=True)
+            if len(problem.boards) == 1:
                 choice.cost = 1
             elif self.exact:
-                with self.problem.clock.attempt(0.25):  # only for the figures
+                with problem.clock.attempt(0.25):  # only for the figures
                     self._try(self.exact, choice.guess, choice, UNLIMITED)
             return choice
-        if self.problem.hopeless:
-            return Choice(self._shortlist[0], proven=True)
-        if self._root:
-            words = tuple(sorted(self._root.words, key=self.problem.rank.__getitem__))
-            if (easy := easy_move(words, self.problem.turns, self._root)) and easy.move is not None:
+        if problem.hopeless:
+            return Choice(self.shortlist[0], proven=True)
+        if root := self._classic_root:
+            preferred_first = tuple(sorted(root.words, key=problem.rank.__getitem__))
+            if (easy := easy_move(preferred_first, problem.turns, root)) and easy.move is not None:
                 return Choice(easy.move, easy.cost, proven=True)
-        return self._best_of(self._shortlist, None)
+        return self._best_of(self.shortlist, None)
 
-    def is_known(self, word: str) -> bool:
-        return self.problem.dictionary.id_of.get(word) in self._known
+    def best_and_everyday(self) -> list[Choice]:
+        """The best move with its ties settled, and then the best everyday word if the best move is not one."""
+        with self.problem.clock.share(0.85):  # the rest is for an everyday word
+            best = self.best()
+        return self.with_everyday(best)
 
-    def best_everyday(self) -> Choice | None:
+    def with_everyday(self, best: Choice) -> list[Choice]:
+        with self.problem.clock.share(0.6):
+            self._break_tie(best)
+        everyday = None if self.problem.is_everyday[best.guess] else self._best_everyday()
+        if everyday is None:
+            return [best]
+        self._break_tie(everyday, everyday=True)
+        if self._beats(everyday, best):
+            return [replace(everyday, proven=best.proven)]
+        return [best, replace(everyday, proven=False)]  # proven would claim that no word at all is better
+
+    def is_last_word(self, word: str) -> bool:
+        return self.problem.dictionary.id_of.get(word) in self._last_words
+
+    def outlook(self, choice: Choice) -> Outlook:
+        if self.exact and choice.cost < UNLIMITED:
+            return Outlook.of(choice.cost, self.exact.cases, self.problem.turns)
+        guessed = self.estimated_outlook(self.problem.dictionary.words[choice.guess])
+        return guessed if (guessed.expected or 0) <= self.problem.turns else guessed._replace(expected=None)
+
+    def estimated_outlook(self, word: str) -> Outlook:
+        needed = len(self.problem.boards) + (not self.problem.fits(word))
+        if needed > self.problem.turns:
+            return Outlook(None, None, 0.0)
+        return Outlook(None, estimate(self.problem, word), None)
+
+    def compare(self, words: Sequence[str]) -> tuple[list[Outlook], bool]:
+        """The outlooks of some words, all by the finest means that there is time for, and whether that was exact."""
+        outlooks, exact = [self.estimated_outlook(word) for word in words], self.problem.hopeless
+        if not self.exact:
+            return outlooks, exact
+        cases, turns, known = self.exact.cases, self.problem.turns, self.stored_costs
+        unknown = [word for word in words if word not in known]
+        # Against the adversary, a rough search gives good and bad words the same whole number of guesses.
+        rough = [] if self.problem.adversarial or not unknown else self._rough[:1]
+        with self.problem.clock.attempt():
+            for search, _ in rough:
+                outlooks = [Outlook.of(search.cost(word, UNLIMITED), cases, turns) for word in words]
+            costs = known | {word: self.exact.cost(word, UNLIMITED) for word in unknown}
+            outlooks, exact = [Outlook.of(costs[word], cases, turns) for word in words], True
+        return outlooks, exact
+
+    @cached_property
+    def shortlist(self) -> list[int]:
+        """Promising guesses, the best first."""
+        if self._classic_root and len(self._classic_root.words) <= _MOST_COUNTED_FIRST:
+            with self.problem.clock.attempt(0.5):
+                return shortlist_by_groups(self.problem, self._classic_root)
+        with self.problem.clock.share(0.7):
+            return shortlist(self.problem)
+
+    def _best_everyday(self) -> Choice | None:
+        if self.stored:
+            return self.stored[1] if len(self.stored) > 1 else None
         guesses, is_everyday = self.problem.guesses, self.problem.is_everyday
         everyday = guesses[is_everyday[guesses]]
         if not everyday.size:
             return None
-        promising = [guess for guess in self._shortlist if is_everyday[guess]]
+        promising = [guess for guess in self.shortlist if is_everyday[guess]]
         return self._best_of(promising or [int(everyday[self.problem.rank[everyday].argmin()])], everyday)
 
-    def break_tie(self, choice: Choice, *, everyday: bool = False) -> None:
+    def _break_tie(self, choice: Choice, *, everyday: bool = False) -> None:
         """Swap a proven guess for the most preferred one that is as good."""
-        if not (self.exact and choice.proven and choice.cost < UNLIMITED):
+        if self.stored or not (self.exact and choice.proven and choice.cost < UNLIMITED):
             return
         problem = self.problem
         rivals = problem.guesses[problem.rank[problem.guesses] < problem.rank[choice.guess]]
@@ -95,32 +149,12 @@ class FirstMoveSearch:
                     choice.guess = guess
                     break
 
-    def outlook(self, choice: Choice) -> Outlook:
-        if self.exact and choice.cost < UNLIMITED:
-            return Outlook.of(choice.cost, self.exact.cases, self.problem.turns)
-        guessed = self._guess_at(self.problem.dictionary.words[choice.guess])
-        return guessed if (guessed.expected or 0) <= self.problem.turns else guessed._replace(expected=None)
-
-    def compare(self, words: Sequence[str]) -> tuple[list[Outlook], bool]:
-        """The outlooks of some words, all by the finest means that there is time for, and whether that was exact."""
-        outlooks, exact = [self._guess_at(word) for word in words], self.problem.hopeless
-        # Against the adversary, a rough search gives good and bad words the same whole number of guesses.
-        rough = [] if self.problem.adversarial else [search for search, _ in self._rough]
-        with self.problem.clock.attempt():
-            for search in [*rough, *filter(None, [self.exact])]:
-                outlooks = [
-                    Outlook.of(search.cost(word, UNLIMITED), search.cases, self.problem.turns) for word in words
-                ]
-                exact = search is self.exact
-        return outlooks, exact
-
-    @cached_property
-    def _shortlist(self) -> list[int]:
-        if self._root and len(self._root.words) <= _MOST_COUNTED_FIRST:
-            with self.problem.clock.attempt(0.5):
-                return shortlist_by_groups(self.problem, self._root)
-        with self.problem.clock.share(0.7):
-            return shortlist(self.problem)
+    def _beats(self, everyday: Choice, best: Choice) -> bool:
+        """The search for an everyday word can find what an earlier one, cut short, did not."""
+        if best.cost == UNLIMITED and (best.proven or everyday.cost == UNLIMITED):
+            return False
+        rank = self.problem.rank
+        return (everyday.cost, int(rank[everyday.guess])) < (best.cost, int(rank[best.guess]))
 
     def _best_of(self, promising: list[int], contenders: Ids | None) -> Choice:
         choice = Choice(promising[0])
@@ -149,9 +183,3 @@ class FirstMoveSearch:
         cost = search.cost(self.problem.dictionary.words[guess], limit)
         if cost < limit:
             choice.guess, choice.cost = guess, cost
-
-    def _guess_at(self, word: str) -> Outlook:
-        needed = len(self.problem.boards) + (not self.problem.fits(word))
-        if needed > self.problem.turns:
-            return Outlook(None, None, 0.0)
-        return Outlook(None, estimate(self.problem, word), None)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from math import ceil
 
 import numpy as np
 
@@ -9,9 +10,8 @@ from wordle.advice import Advice
 from wordle.game import Position
 from wordle.lexicon import Lexicon
 from wordle.solver._clock import Clock
-from wordle.solver._costs import UNLIMITED
-from wordle.solver._first_move import Choice, FirstMoveSearch
-from wordle.solver._openers import opener
+from wordle.solver._costs import Choice
+from wordle.solver._first_move import FirstMoveSearch
 from wordle.solver._problem import Problem
 
 
@@ -23,32 +23,19 @@ def best_move(
     `stop` is asked about every 5 ms. Once it returns True, the search ends as it does at the deadline.
     Raises `GameOver`, or `NothingFits` if no answer fits the rows.
     """
-    clock = Clock(budget, stop)
-    return opener(position, lexicon) or find_best_move(position, lexicon, clock)
+    search = FirstMoveSearch(Problem(position, lexicon, Clock(budget, stop)))
+    best, *others = (_advice(search, choice) for choice in search.best_and_everyday())
+    return replace(best, everyday=_no_better_than(best, others[0])) if others else best
 
 
-def find_best_move(position: Position, lexicon: Lexicon, clock: Clock) -> Advice:
-    search = FirstMoveSearch(Problem(position, lexicon, clock))
-    is_everyday = search.problem.is_everyday
-    with clock.share(0.85):  # the rest is for an everyday word
-        best = search.best()
-    with clock.share(0.6):
-        search.break_tie(best)
-    everyday = None if is_everyday[best.guess] else search.best_everyday()
-    if everyday is None:
-        return _advice(search, best)
-    search.break_tie(everyday, everyday=True)
-    everyday.proven = False  # that would claim that no word at all is better
-    if _beats(everyday, best, search.problem):
-        return _advice(search, replace(everyday, proven=best.proven))
-    return replace(_advice(search, best), everyday=_advice(search, everyday))
-
-
-def _beats(everyday: Choice, best: Choice, problem: Problem) -> bool:
-    """The search for an everyday word can find what an earlier one, cut short, did not."""
-    if best.cost == UNLIMITED and (best.proven or everyday.cost == UNLIMITED):
-        return False
-    return (everyday.cost, int(problem.rank[everyday.guess])) < (best.cost, int(problem.rank[best.guess]))
+def _no_better_than(best: Advice, other: Advice) -> Advice | None:
+    """An estimate can flatter a word. Raise it to the best move's figure, or drop a word that cannot be compared."""
+    if other.expected is None or (best.win_chance is not None and other.win_chance is not None):
+        return other
+    if best.expected is None or best.win_chance not in (None, 1) or other.win_chance is not None:
+        return None
+    least = best.expected if best.win_chance is None else ceil(10 * best.expected) / 10  # estimates show one decimal
+    return replace(other, expected=max(other.expected, least))
 
 
 def _advice(search: FirstMoveSearch, choice: Choice) -> Advice:

@@ -1,38 +1,38 @@
-"""First moves worked out in advance. Each belongs to the exact word lists that it was worked out on."""
+"""Rank first words by the guesses that they need over all answers."""
 
-import json
-from dataclasses import replace
-from functools import cache
-from hashlib import sha256
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterable
 
-from wordle.advice import Advice
-from wordle.game import Position, Rules
+from wordle.advice import OpenerRating
+from wordle.game import Difficulty, Position, Rules
 from wordle.lexicon import Lexicon
-from wordle.solver._dictionary import dictionary_of
+from wordle.solver._clock import Clock
+from wordle.solver._first_move import FirstMoveSearch
+from wordle.solver._problem import Problem
 
-FILE = Path(__file__).parents[1] / "data" / "openers.json"
-
-
-def opener(position: Position, lexicon: Lexicon) -> Advice | None:
-    fields = None if position.guesses else _shipped().get(key(position.rules, lexicon))
-    return _advice(fields) if fields else None
+_SHOWN = 10
 
 
-def key(rules: Rules, lexicon: Lexicon) -> str:
-    fingerprint = sha256(dictionary_of(lexicon.guesses).digest)
-    for words in lexicon.answers, sorted(lexicon.barred), lexicon.everyday:
-        fingerprint.update(f"{' '.join(words)}\n".encode())
-    return f"{rules.length} {rules.mode} {rules.difficulty} {rules.boards} {fingerprint.hexdigest()[:16]}"
+def rank_openers(
+    words: Iterable[str], lexicon: Lexicon, difficulty: Difficulty = Difficulty.NORMAL, budget: float | None = 20.0
+) -> list[OpenerRating]:
+    """Rate accepted words as the first guess on one board, best first, in at most `budget` seconds each.
+
+    With no words: the book's ten best, or where no book applies, ten that look strong.
+    """
+    rules = Rules(difficulty, lexicon.length, language=lexicon.language.code)
+    clock = Clock()
+    search = FirstMoveSearch(Problem(Position(rules, ((),)), lexicon, clock))
+    ratings = []
+    for word in dict.fromkeys(words) or _strong_words(search):
+        clock.restart(budget)
+        (outlook,), exact = search.compare([word])
+        ratings.append(OpenerRating(word, outlook.total, exact, outlook.expected, outlook.win_chance))
+    # A word that was only estimated has no chance to compare, and comes after those that were searched.
+    return sorted(ratings, key=lambda rating: (-(rating.win_chance or 0), rating.expected or 0))
 
 
-def _advice(fields: dict[str, Any]) -> Advice:
-    everyday = fields["everyday"]
-    return replace(Advice(**fields), everyday=everyday and Advice(**everyday))
-
-
-@cache
-def _shipped() -> dict[str, dict[str, Any]]:
-    openers: dict[str, dict[str, Any]] = json.loads(FILE.read_text(encoding="utf-8"))
-    return openers
+def _strong_words(search: FirstMoveSearch) -> list[str]:
+    if costs := search.stored_costs:
+        return sorted(costs, key=costs.__getitem__)[:_SHOWN]
+    guesses = dict.fromkeys([*(choice.guess for choice in search.stored), *search.shortlist])
+    return [search.problem.dictionary.words[guess] for guess in guesses][:_SHOWN]

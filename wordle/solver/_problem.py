@@ -74,6 +74,6 @@ def _ids_of(lexicon: Lexicon) -> _ListIds:
         everyday = dictionary.ids(lexicon.everyday)
         rarity = np.full(len(dictionary.words), len(everyday))
         rarity[everyday] = np.arange(len(everyday))
-        answers, barred = dictionary.ids(lexicon.answers), dictionary.ids(lexicon.barred)
+        answers, barred = np.sort(dictionary.ids(lexicon.answers)), dictionary.ids(lexicon.barred)
         _list_ids[lexicon] = _ListIds(answers, barred, rarity < len(everyday), rarity)
     return _list_ids[lexicon]

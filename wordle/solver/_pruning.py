@@ -25,7 +25,7 @@ def useful_columns(problem: Problem, table: Table) -> Ids:
     normal = difficulty == Difficulty.NORMAL
     telling = dictionary.letters_that_vary(words) if normal else dictionary.places[:, words].any(axis=1)
     letters = np.zeros((len(table.guesses), 8), np.uint8)
-    kept_letters = (np.arange(1, len(telling) + 1) * telling).astype(np.uint8)
+    kept_letters = (np.arange(1, len(dictionary.places) + 1) * telling).astype(np.uint8)
     letters[:, : dictionary.length] = kept_letters.take(dictionary.spellings.take(table.guesses, axis=0))
     patterns = letters.view("<u8").ravel()
     columns = patterns.argsort()

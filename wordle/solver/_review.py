@@ -11,7 +11,6 @@ from wordle.solver._costs import Outlook
 from wordle.solver._dictionary import Ids
 from wordle.solver._estimate import estimate
 from wordle.solver._first_move import FirstMoveSearch
-from wordle.solver._openers import opener
 from wordle.solver._problem import Problem
 
 _WITHIN_ERROR = 98  # a rough comparison cannot tell such a move from the best
@@ -20,29 +19,22 @@ _WITHIN_ERROR = 98  # a rough comparison cannot tell such a move from the best
 def review(game: Game, lexicon: Lexicon, budget: float | None = 4.0) -> tuple[TurnReview, ...]:
     """One review for each guess, all within `budget` seconds, or without a deadline if that is None."""
     clock = Clock(budget)
-    lists = _including(game.secrets, lexicon)
+    lists = lexicon.including(game.secrets)
     reviews = []
     for turn in reversed(range(len(game.guesses))):  # late turns are quick, and leave their time to the early ones
         with clock.share(1 / (turn + 1)):
             rated = _review_turn(game, turn, lists, clock)
-        reviews.append(replace(rated, better=None) if rated.better in lexicon.barred else rated)
+        barred = (rated.better or rated.obscure_better) in lexicon.barred  # only a secret can be
+        reviews.append(replace(rated, better=None, obscure_better=None) if barred else rated)
     return tuple(reversed(reviews))
-
-
-def _including(secrets: tuple[str, ...], lexicon: Lexicon) -> Lexicon:
-    """The lists may have dropped or barred a secret since the game was played."""
-    if all(secret in lexicon.answers for secret in secrets):
-        return lexicon
-    guesses = lexicon.guesses if lexicon.guesses.issuperset(secrets) else lexicon.guesses.union(secrets)
-    answers = tuple(sorted({*lexicon.answers, *secrets}))
-    return replace(lexicon, answers=answers, guesses=guesses, barred=lexicon.barred.difference(secrets))
 
 
 def _review_turn(game: Game, turn: int, lexicon: Lexicon, clock: Clock) -> TurnReview:
     played = game.guesses[turn]
     position = replace(game, guesses=game.guesses[:turn]).position
     problem = Problem(position, lexicon, clock)
-    best, skill, proven = _rate(played, problem)
+    skill, better, proven = _rate(played, problem)
+    everyday = better is not None and problem.is_everyday[problem.dictionary.id_of[better]]
 
     sizes = problem.group_sizes(played)
     secrets = problem.dictionary.ids(game.secrets[board] for board in position.unsolved)
@@ -54,44 +46,40 @@ def _review_turn(game: Game, turn: int, lexicon: Lexicon, clock: Clock) -> TurnR
         after=sum(int(board[code]) for board, code in outcomes if code != problem.dictionary.solved),
         skill=skill,
         luck=round(100 * fmean(chancy)) if chancy and not problem.adversarial else None,
-        better=best if skill < 100 else None,
+        better=better if everyday else None,
         proven=proven,
+        obscure_better=None if everyday else better,
     )
 
 
-def _rate(played: str, problem: Problem) -> tuple[str, int, bool]:
-    """The best word, the skill of the one played, and whether the comparison is exact."""
+def _rate(played: str, problem: Problem) -> tuple[int, str | None, bool]:
+    """The skill of the word played, a better word (an everyday one if any is), and whether the comparison is exact."""
     search = FirstMoveSearch(problem)
-    choice = None
-    if shipped := opener(problem.position, problem.lexicon):
-        best, proven = shipped.word, shipped.proven
-    else:
-        with problem.clock.share(0.6):
-            choice = search.best()
-        best, proven = problem.dictionary.words[choice.guess], choice.proven
-    if played == best or search.is_known(played):
-        return best, 100, proven
-    skill, exact = (0, True) if _tells_nothing(played, problem) else _compare(played, best, search)
-    if choice and skill < 100:
-        search.break_tie(choice)
-        best = problem.dictionary.words[choice.guess]
-    return best, 100 if played == best else skill, proven and exact
+    with problem.clock.share(0.55):
+        best = search.best()
+    if played == problem.dictionary.words[best.guess] or search.is_last_word(played):
+        return 100, None, best.proven
+    with problem.clock.share(0.35):
+        rivals = [problem.dictionary.words[choice.guess] for choice in search.with_everyday(best)]
+    if played == rivals[0]:
+        return 100, None, best.proven
+
+    words, wasted = [*rivals, played], _tells_nothing(played, problem)
+    outlooks, exact = (list(map(search.estimated_outlook, words)), True) if wasted else search.compare(words)
+    if all(outlook.expected is None for outlook in outlooks):  # no move wins, so rate the progress made
+        outlooks, exact = [Outlook(None, estimate(problem, word), None) for word in words], wasted
+    ideal, everyday, actual = outlooks[0], outlooks[-2], outlooks[-1]
+    skill = 0 if wasted else _skill(actual, ideal, adversarial=problem.adversarial)
+    if exact and not wasted:
+        skill = min(skill, 99) if _is_better(ideal, actual) else 100
+    elif skill >= _WITHIN_ERROR:
+        skill = 100
+    better = rivals[-1] if _is_better(everyday, actual) else rivals[0]
+    return skill, better if skill < 100 else None, best.proven and exact
 
 
 def _tells_nothing(word: str, problem: Problem) -> bool:
     return not problem.fits(word) and all(sizes.max() == sizes.sum() for sizes in problem.group_sizes(word))
-
-
-def _compare(played: str, best: str, search: FirstMoveSearch) -> tuple[int, bool]:
-    problem = search.problem
-    with problem.clock.share(0.8):
-        (ideal, actual), exact = search.compare([best, played])
-    if ideal.expected is None and actual.expected is None:  # no move wins, so rate the progress made
-        (ideal, actual), exact = [Outlook(None, estimate(problem, word), None) for word in (best, played)], False
-    skill = _skill(actual, ideal, adversarial=problem.adversarial)
-    if exact:
-        return 100 if _order(actual) <= _order(ideal) else min(skill, 99), True
-    return 100 if skill >= _WITHIN_ERROR else skill, False
 
 
 def _skill(played: Outlook, best: Outlook, *, adversarial: bool) -> int:
@@ -106,8 +94,11 @@ def _skill(played: Outlook, best: Outlook, *, adversarial: bool) -> int:
     return round(100 * min(kept, 1) * min(max(thrift, 0), 1))
 
 
-def _order(outlook: Outlook) -> tuple[float, float]:
-    return -(outlook.win_chance or 0), outlook.expected or 0
+def _is_better(one: Outlook, other: Outlook) -> bool:
+    def order(outlook: Outlook) -> tuple[float, float]:
+        return -(1 if outlook.win_chance is None else outlook.win_chance), outlook.expected or 0
+
+    return order(one) < order(other)
 
 
 def _luck(sizes: Ids, code: int) -> float:

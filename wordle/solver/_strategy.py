@@ -14,11 +14,10 @@ from wordle.solver._classic import ClassicSearch
 from wordle.solver._clock import Clock
 from wordle.solver._dictionary import decode
 from wordle.solver._first_move import FirstMoveSearch
-from wordle.solver._openers import opener
 from wordle.solver._problem import Problem
 from wordle.solver._table import Node, split
 
-# Proving the first move on a long list would take days, so that one move always has a deadline.
+# Proving the first move on a long list would take far too long, so that one move always has a deadline.
 _SECONDS_FOR_AN_OPENER = 60.0
 
 
@@ -42,14 +41,12 @@ def optimal(start: Position, lexicon: Lexicon, rng: Random, budget: float | None
 
 @lru_cache(maxsize=4096)  # game after game passes through the same positions
 def _plan_for(position: Position, lexicon: Lexicon, budget: float | None) -> _Plan:
-    if shipped := opener(position, lexicon):
-        return _Plan(shipped.word)
     if budget is None and not position.guesses:
         budget = _SECONDS_FOR_AN_OPENER
     problem = Problem(position, lexicon, Clock(budget))
     search = FirstMoveSearch(problem)
     choice = search.best()
-    if choice.proven and isinstance(search.exact, ClassicSearch):
+    if choice.proven and not search.stored and isinstance(search.exact, ClassicSearch):
         with problem.clock.attempt():
             root = tuple(problem.boards[0].tolist()), problem.turns, problem.clues
             return _whole_plan(choice.guess, root, search.exact, problem)

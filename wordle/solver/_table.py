@@ -92,7 +92,8 @@ class Table:
         """The codes of some of the words against each other."""
         if self._codes is None:
             return self._problem.dictionary.score_few(np.array(words), np.array(words))
-        return self._codes[np.array(self.rows_of(words))[:, None], self.columns_of(words)]
+        codes: Codes = self._codes[np.array(self.rows_of(words))[:, None], self.columns_of(words)]
+        return codes
 
     @cached_property
     def _row_of(self) -> dict[int, int]:

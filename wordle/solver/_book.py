@@ -1,0 +1,62 @@
+"""Moves worked out in advance. Each belongs to the exact rules and word lists that it was worked out on.
+
+Both files give moves as words with their costs: the best move, and after it the best everyday word if that differs.
+"""
+
+import json
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from wordle.game import Rules
+from wordle.lexicon import Lexicon
+from wordle.solver._costs import Choice
+from wordle.solver._dictionary import dictionary_of
+from wordle.solver._problem import Problem
+
+OPENERS = Path(__file__).parents[1] / "data" / "openers.json"  # for each key: the first moves, and whether proven
+BOOK = OPENERS.with_name("book.json")  # for each key and first word: its cost, and the moves after its colours
+
+
+def key(rules: Rules, lexicon: Lexicon) -> str:
+    fingerprint = sha256(dictionary_of(lexicon.guesses).digest)
+    for words in lexicon.answers, sorted(lexicon.barred), lexicon.everyday:
+        fingerprint.update(f"{' '.join(words)}\n".encode())
+    variant = f"{lexicon.language.code} {rules.length} {rules.mode} {rules.difficulty} {rules.boards}"
+    return f"{variant} {fingerprint.hexdigest()[:16]}"
+
+
+def stored_choices(problem: Problem) -> list[Choice]:
+    """The best move and any everyday alternative, or nothing if the position was not worked out."""
+    if problem.position.guesses:
+        moves, proven = _replies(problem), True
+    else:
+        opener = _read(OPENERS).get(key(problem.position.rules, problem.lexicon), {})
+        moves, proven = opener.get("moves", {}), opener.get("proven", False)
+    return [Choice(problem.dictionary.id_of[word], cost, proven) for word, cost in moves.items()]
+
+
+def stored_costs(problem: Problem) -> dict[str, int]:
+    """The words whose exact cost in this position is in the book."""
+    if problem.position.guesses:
+        return dict(_replies(problem))
+    return {word: page["cost"] for word, page in _pages(problem).items()}
+
+
+def _replies(problem: Problem) -> dict[str, int]:
+    if len(problem.position.guesses) != 1:
+        return {}
+    word, colours = problem.position.boards[0][0]
+    moves: dict[str, int] = _pages(problem).get(word, {}).get("replies", {}).get(colours, {})
+    return moves
+
+
+def _pages(problem: Problem) -> dict[str, Any]:
+    return _read(BOOK).get(key(problem.position.rules, problem.lexicon), {})
+
+
+@cache
+def _read(file: Path) -> dict[str, dict[str, Any]]:
+    entries: dict[str, dict[str, Any]] = json.loads(file.read_text(encoding="utf-8"))
+    return entries
