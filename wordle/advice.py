@@ -32,10 +32,10 @@ class TurnReview:
 
 @dataclass(frozen=True)
 class OpenerRating:
-    """How well a first word does on one board. The figures mean what they do in `Advice`."""
+    """How well a first word does on one board, over all answers."""
 
     word: str
-    total: int | None
+    total: int | None  # guesses summed over all answers; None without a known sure win
     proven: bool  # no play after this word does better. Another first word may
-    expected: float | None
-    win_chance: float | None
+    expected: float | None  # mean guesses in the games that are won
+    lost: int | None  # answers that are not found in time; None if the word was only estimated

@@ -5,6 +5,7 @@ import click
 from bot.cli.demo import demo
 from bot.cli.doctor import doctor
 from bot.cli.hint import hint
+from bot.cli.openers import openers
 from bot.cli.play import play, repl
 from bot.cli.review import review
 from bot.cli.run import run
@@ -34,7 +35,7 @@ class _Commands(click.Group):
             ctx.exit(1)
 
 
-@click.group(cls=_Commands, commands=[run, play, repl, hint, review, simulate, demo, doctor, backup, copy_db])
+@click.group(cls=_Commands, commands=[run, play, repl, hint, review, openers, simulate, demo, doctor, backup, copy_db])
 @click.version_option(package_name="discord-wordle-bot")
 def main() -> None:
     """Wordle for Discord, the terminal and the Python REPL."""

@@ -1,6 +1,6 @@
 """Choose the next move: roughly at first, so that a deadline leaves something to show, and then exactly."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -20,6 +20,7 @@ from wordle.solver._table import Table
 # The rough searches: the fewest words that make one worth its time, its width, and how many first moves it tries.
 _ROUGH = ((100, 1, 4), (400, 4, 30))
 _MOST_COUNTED_FIRST = 400  # words; the proof needs a full count anyway, and up to here that is as quick as a sample
+_EXACT_IS_SLOWER = 4  # times, at the least, than the first rough search
 _MOST_SEARCHED = 5000  # with more words, not even a rough search finishes one move
 
 
@@ -97,20 +98,22 @@ class FirstMoveSearch:
             return Outlook(None, None, 0.0)
         return Outlook(None, estimate(self.problem, word), None)
 
-    def compare(self, words: Sequence[str]) -> tuple[list[Outlook], bool]:
-        """The outlooks of some words, all by the finest means that there is time for, and whether that was exact."""
+    def compare(self, words: Sequence[str], costs: Mapping[str, int]) -> tuple[list[Outlook], bool]:
+        """The outlooks of some words, and whether they are exact. Those not in `costs` are searched as time allows."""
         outlooks, exact = [self.estimated_outlook(word) for word in words], self.problem.hopeless
         if not self.exact:
             return outlooks, exact
-        cases, turns, known = self.exact.cases, self.problem.turns, self.stored_costs
-        unknown = [word for word in words if word not in known]
+        clock, cases, turns = self.problem.clock, self.exact.cases, self.problem.turns
+        unknown = [word for word in words if word not in costs]
         # Against the adversary, a rough search gives good and bad words the same whole number of guesses.
-        rough = [] if self.problem.adversarial or not unknown else self._rough[:1]
-        with self.problem.clock.attempt():
-            for search, _ in rough:
-                outlooks = [Outlook.of(search.cost(word, UNLIMITED), cases, turns) for word in words]
-            costs = known | {word: self.exact.cost(word, UNLIMITED) for word in unknown}
-            outlooks, exact = [Outlook.of(costs[word], cases, turns) for word in words], True
+        rough = [] if self.problem.adversarial or not unknown else [search for search, _ in self._rough[:1]]
+        with clock.attempt():
+            for search in *rough, self.exact:
+                left = clock.left
+                found = {**costs, **{word: search.cost(word, UNLIMITED) for word in unknown}}
+                outlooks, exact = [Outlook.of(found[word], cases, turns) for word in words], search is self.exact
+                if clock.left < _EXACT_IS_SLOWER * (left - clock.left):
+                    break  # rather than keep a player waiting for a search that will not finish
         return outlooks, exact
 
     @cached_property

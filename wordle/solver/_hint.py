@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from math import ceil
 
 import numpy as np
 
@@ -34,8 +33,7 @@ def _no_better_than(best: Advice, other: Advice) -> Advice | None:
         return other
     if best.expected is None or best.win_chance not in (None, 1) or other.win_chance is not None:
         return None
-    least = best.expected if best.win_chance is None else ceil(10 * best.expected) / 10  # estimates show one decimal
-    return replace(other, expected=max(other.expected, least))
+    return replace(other, expected=max(other.expected, best.expected))
 
 
 def _advice(search: FirstMoveSearch, choice: Choice) -> Advice:

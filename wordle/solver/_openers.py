@@ -25,10 +25,11 @@ def rank_openers(
     ratings = []
     for word in dict.fromkeys(words) or _strong_words(search):
         clock.restart(budget)
-        (outlook,), exact = search.compare([word])
-        ratings.append(OpenerRating(word, outlook.total, exact, outlook.expected, outlook.win_chance))
-    # A word that was only estimated has no chance to compare, and comes after those that were searched.
-    return sorted(ratings, key=lambda rating: (-(rating.win_chance or 0), rating.expected or 0))
+        (outlook,), exact = search.compare([word], search.stored_costs)
+        lost = None if outlook.win_chance is None else round((1 - outlook.win_chance) * len(lexicon.answers))
+        ratings.append(OpenerRating(word, outlook.total, exact, outlook.expected, lost))
+    # An estimate can flatter a word, so it comes after those that were searched.
+    return sorted(ratings, key=lambda rating: (rating.lost is None, rating.lost or 0, rating.expected or 0))
 
 
 def _strong_words(search: FirstMoveSearch) -> list[str]:

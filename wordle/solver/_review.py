@@ -7,7 +7,7 @@ from wordle.advice import TurnReview
 from wordle.game import Game
 from wordle.lexicon import Lexicon
 from wordle.solver._clock import Clock
-from wordle.solver._costs import Outlook
+from wordle.solver._costs import UNLIMITED, Outlook
 from wordle.solver._dictionary import Ids
 from wordle.solver._estimate import estimate
 from wordle.solver._first_move import FirstMoveSearch
@@ -60,12 +60,14 @@ def _rate(played: str, problem: Problem) -> tuple[int, str | None, bool]:
     if played == problem.dictionary.words[best.guess] or search.is_last_word(played):
         return 100, None, best.proven
     with problem.clock.share(0.35):
-        rivals = [problem.dictionary.words[choice.guess] for choice in search.with_everyday(best)]
+        found = {problem.dictionary.words[choice.guess]: choice.cost for choice in search.with_everyday(best)}
+    rivals = list(found)
     if played == rivals[0]:
         return 100, None, best.proven
 
     words, wasted = [*rivals, played], _tells_nothing(played, problem)
-    outlooks, exact = (list(map(search.estimated_outlook, words)), True) if wasted else search.compare(words)
+    costs = {word: cost for word, cost in found.items() if cost < UNLIMITED} | search.stored_costs
+    outlooks, exact = (list(map(search.estimated_outlook, words)), True) if wasted else search.compare(words, costs)
     if all(outlook.expected is None for outlook in outlooks):  # no move wins, so rate the progress made
         outlooks, exact = [Outlook(None, estimate(problem, word), None) for word in words], wasted
     ideal, everyday, actual = outlooks[0], outlooks[-2], outlooks[-1]

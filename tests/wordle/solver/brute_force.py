@@ -25,6 +25,7 @@ def random_lexicon(rng, answers, others, length=4):
     return Lexicon(length, tuple(sorted(list(words)[:answers])), frozenset(words))
 
 
+@cache
 def random_game(seed, answers, others, turns, **rules):
     """A lexicon and a position with so many turns left. Most of its rows are padding that tells nothing."""
     rng = Random(seed)
@@ -49,6 +50,7 @@ def _is_legal(position, word):
     return True
 
 
+@cache
 def classic_costs(position, lexicon):
     """For each first move: the games lost, then the guesses in the games won."""
 
@@ -60,6 +62,8 @@ def classic_costs(position, lexicon):
     def best(words, guesses, turns):
         if turns == 0 or len(words) == 1:
             return (0, 1) if turns else (len(words), 0)
+        if turns > 1 and any(len({_score(guess, word) for word in words}) == len(words) for guess in words):
+            return 0, 2 * len(words) - 1  # one at once and the others next: nothing can be quicker
         useful = (guess for guess in guesses if len({_score(guess, word) for word in words}) > 1)
         return min(cost(guess, words, guesses, turns) for guess in useful)
 

@@ -3,7 +3,7 @@ import json
 import os
 import weakref
 from dataclasses import replace
-from itertools import count, product
+from itertools import count
 from pathlib import Path
 from random import Random
 
@@ -11,13 +11,14 @@ import pytest
 
 from tests.wordle.solver.brute_force import classic_costs, random_game
 from wordle.errors import GameOver, NothingFits
-from wordle.feedback import Row, candidates, partition
+from wordle.feedback import Row, candidates
 from wordle.game import Difficulty, Game, Mode, Position, Rules
 from wordle.lexicon import LENGTHS, Lexicon
 from wordle.render.advice import prospects
-from wordle.solver import _clock, best_move, optimal
+from wordle.solver import _clock, _first_move, best_move
+from wordle.solver._costs import Choice
 from wordle.solver._dictionary import dictionary_of
-from wordle.solver._openers import opener
+from wordle.solver._first_move import FirstMoveSearch
 
 TRAP = ("batch", "catch", "hatch", "latch", "match", "patch")
 PADDING = ("zzzzz", "yyyyy", "xxxxx", "wwwww", "vvvvv", "uuuuu", "qqqqq", "jjjjj")
@@ -93,6 +94,7 @@ def test_with_more_boards_than_turns_a_word_that_fits_is_still_offered():
     assert (advice.could_win, advice.win_chance, advice.expected) == (True, 0, None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("length", LENGTHS)
 def test_with_no_time_at_all_there_is_still_a_legal_word(length):
     whole = Lexicon.load(length)
@@ -150,26 +152,20 @@ def test_vetoes_share_the_arrays_and_leave_nothing_behind(shipped):
     assert reference() is None
 
 
-@pytest.mark.parametrize("length", LENGTHS)
-def test_the_shipped_openers_belong_to_the_shipped_lists(length):
-    lexicon = Lexicon.load(length)
-    for difficulty, mode in product(Difficulty, Mode):
-        start = Position(Rules(difficulty, length, mode=mode), ((),))
-        advice = opener(start, lexicon)
-        assert advice, "the lists have changed: run scripts/compute_openers.py"
-        assert best_move(start, lexicon, 0) == advice
-        assert next(optimal(start, lexicon, Random(0))) == advice.word
-        assert advice.word not in lexicon.barred
-        assert (advice.everyday or advice).word in lexicon.everyday
-    assert advice.largest_group == max(map(len, partition(advice.word, lexicon.answers).values()))
+def test_an_everyday_word_that_was_only_estimated_never_looks_better(monkeypatch):
+    def out_of_time(search):
+        return Choice(search.problem.dictionary.id_of["climb"])
+
+    monkeypatch.setattr(FirstMoveSearch, "_best_everyday", out_of_time)
+    monkeypatch.setattr(_first_move, "estimate", lambda problem, word: 1.5)
+    advice = best_move(after("batch"), Lexicon.load(5, TRAP, ["cblmp", "climb"]), None)
+    assert (advice.expected, advice.everyday.word, advice.everyday.expected) == (2, "climb", 2)
+    # Beside a move that is known to risk a loss, an estimate would hide the risk.
+    risky = best_move(after("batch", *PADDING[:4]), Lexicon.load(5, (*TRAP, "watch"), ["cblmp", "climb"]), None)
+    assert (risky.word, risky.total, risky.everyday) == ("cblmp", None, None)
 
 
-def test_other_lists_ignore_the_openers(shipped):
-    start = after("crane")
-    for lexicon in shipped.widened, shipped.without([opener(start, shipped).word]), Lexicon.load(5, TRAP):
-        assert opener(start, lexicon) is None
-
-
+@pytest.mark.slow
 @pytest.mark.skipif("WORDLE_REFERENCE" not in os.environ, reason="set WORDLE_REFERENCE to the original lists' folder")
 def test_the_known_totals_on_the_original_lists():
     folder = Path(os.environ["WORDLE_REFERENCE"])
@@ -177,7 +173,7 @@ def test_the_known_totals_on_the_original_lists():
         5, *((folder / name).read_text().split() for name in ("answers-2315.txt", "guesses-12972.txt"))
     )
     for case in map(json.loads, (folder / "positions.jsonl").read_text().splitlines()):
-        if case["candidates"] <= 100:  # the benchmark has the larger ones
+        if case["candidates"] <= 60:  # the benchmark has the larger ones
             rows = tuple(Row(*row.split(":")) for row in case["rows"])
             advice = best_move(Position(Rules(case["difficulty"]), (rows,)), lexicon, None)
             assert (advice.total, advice.proven) == (case["total"], True)

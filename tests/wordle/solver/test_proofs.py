@@ -8,7 +8,12 @@ import pytest
 from tests.wordle.solver.brute_force import adversarial_costs, boards_costs, classic_costs, random_game
 from wordle.feedback import Row, candidates, score
 from wordle.game import Difficulty
-from wordle.solver import _classic, _costs, _pruning, _table, best_move, optimal
+from wordle.solver import _bounds, _classic, _costs, _pruning, _table, best_move, optimal
+
+
+def small_games(difficulty, turns):
+    """Several tests share these, so that the brute force runs once."""
+    return [random_game(seed, 6 + seed, 12, turns, difficulty=difficulty) for seed in range(14)]
 
 
 def assert_best(position, lexicon, costs):
@@ -42,19 +47,23 @@ def assert_best_classic(position, lexicon):
 @pytest.mark.parametrize("difficulty", Difficulty)
 @pytest.mark.parametrize("turns", [1, 2, 3, 4, 6])
 def test_one_board(difficulty, turns):
-    games = [random_game(seed, 6 + seed, 12, turns, difficulty=difficulty) for seed in range(14)]
+    games = small_games(difficulty, turns)
     chances = [assert_best_classic(position, lexicon).win_chance for lexicon, position in games]
     assert min(chances) < 1 or turns > 3, "these games should include some with no sure win"
 
 
-@pytest.mark.parametrize("turns", [1, 2, 3, 4, 6])
-def test_pruning_which_short_lists_would_otherwise_skip(turns, monkeypatch):
+@pytest.mark.parametrize("difficulty", Difficulty)
+@pytest.mark.parametrize("turns", [2, 3, 4, 6])
+def test_the_shortcuts_that_short_lists_would_otherwise_skip(difficulty, turns, monkeypatch):
     monkeypatch.setattr(_pruning, "_WORTH_PRUNING", 0)
-    for seed in range(14):
-        lexicon, position = random_game(seed, 6 + seed, 12, turns)
+    monkeypatch.setattr(_table, "_WORTH_SKIPPING_GUESSES", 0)
+    monkeypatch.setattr(_classic, "_WORTH_REMEMBERING", 3)
+    monkeypatch.setattr(_classic, "_WORTH_A_FRESH_START", 6)
+    for lexicon, position in small_games(difficulty, turns):
         assert_best_classic(position, lexicon)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("difficulty", Difficulty)
 @pytest.mark.parametrize("turns", [3, 5])
 def test_lists_large_enough_for_every_bound(difficulty, turns):
@@ -63,11 +72,11 @@ def test_lists_large_enough_for_every_bound(difficulty, turns):
 
 
 @pytest.mark.parametrize("difficulty", Difficulty)
-def test_borrowed_bounds_and_a_memo_that_keeps_filling_up(difficulty, monkeypatch):
-    monkeypatch.setattr(_classic, "_WORTH_A_PRECEDENT", 3)
+def test_a_memo_and_similar_sets_that_keep_filling_up(difficulty, monkeypatch):
+    monkeypatch.setattr(_classic, "_WORTH_REMEMBERING", 3)
+    monkeypatch.setattr(_bounds, "_REMEMBERED", 4)
     monkeypatch.setattr(_costs.Memo, "_MOST_BYTES", 3000)
-    for seed in range(100, 105):
-        lexicon, position = random_game(seed, 20, 12, 3 + seed % 3, difficulty=difficulty)
+    for lexicon, position in small_games(difficulty, 4)[-5:]:
         assert_best_classic(position, lexicon)
 
 

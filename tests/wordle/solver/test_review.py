@@ -54,8 +54,22 @@ def test_exactly_the_best_moves_have_full_skill(difficulty):
     for word, cost in costs.items():
         (turn,) = review(replace(start, guesses=(word,)), lexicon, None)
         assert turn.proven
-        assert (turn.skill == 100) == (turn.better is None) == (cost == min(costs.values()))
-        assert costs[turn.better or word] == min(costs.values())
+        assert (turn.skill == 100) == (cost == min(costs.values()))
+        best_everyday = min(costs[each] for each in lexicon.everyday)
+        assert (turn.better is not None) == (best_everyday < cost)
+        assert (turn.obscure_better is not None) == (min(costs.values()) < cost <= best_everyday)
+        assert not turn.better or (turn.better in lexicon.everyday and costs[turn.better] == best_everyday)
+        assert not turn.obscure_better or costs[turn.obscure_better] == min(costs.values())
+
+
+def test_an_obscure_word_is_named_only_if_no_everyday_word_is_better():
+    lexicon = Lexicon.load(5, TRAP, ["cblmp", "climb", "fuzzy"])
+    turns = [review(played("hatch", word), lexicon, None)[0] for word in ("fuzzy", "batch", "climb")]
+    assert [(turn.better, turn.obscure_better) for turn in turns] == [("climb", None), ("climb", None), (None, "cblmp")]
+
+
+def test_a_word_played_twice_is_wasted(trap):
+    assert [turn.skill for turn in review(played("hatch", "climb", "climb"), trap, None)] == [100, 0]
 
 
 @pytest.mark.parametrize("rules", [{}, {"difficulty": "hard"}, {"boards": 2}, {"boards": 4}, {"mode": "adversarial"}])
@@ -75,7 +89,7 @@ def test_against_the_adversary_skill_compares_lines_and_there_is_no_luck(trap):
 
 
 def test_a_poor_opener_against_the_adversary_is_rated_so_even_with_no_time():
-    turn = review(played("abide", "fuzzy", mode="adversarial"), Lexicon.load(), 0.2)[0]
+    turn = review(played("abide", "fuzzy", mode="adversarial"), Lexicon.load(), 0)[0]
     assert turn.skill < 90 and turn.better
 
 
@@ -109,7 +123,7 @@ def test_a_secret_and_a_guess_that_the_lists_no_longer_hold(trap):
 
 
 def test_with_no_time_every_turn_is_still_rated():
-    turns = review(played("hatch", "fuzzy", "crane", "hatch"), Lexicon.load(), 0)
+    turns = review(played("hatch", "fuzzy", "crane", "hatch"), Lexicon.load().likely, 0)
     assert [turn.word for turn in turns] == ["fuzzy", "crane", "hatch"]
     assert turns[0].skill < 70
     assert not turns[0].proven

@@ -1,0 +1,89 @@
+"""`wordle-bot openers`."""
+
+import json
+from pathlib import Path
+
+import click
+
+from bot.cli.game_options import (
+    answers_option,
+    budget_option,
+    column_option,
+    difficulty_option,
+    forgive_encodings,
+    guesses_option,
+    json_option,
+    language_option,
+    load_lexicon,
+)
+from wordle.advice import OpenerRating
+from wordle.catalogue import Catalogue
+from wordle.console import system_catalogue, wrapped
+from wordle.errors import WordleError
+from wordle.game import Difficulty
+from wordle.lexicon import LENGTHS, Lexicon, letters_of
+from wordle.render.refusals import explain
+
+
+@click.command()
+@click.argument("typed", metavar="[WORD]...", nargs=-1)
+@difficulty_option
+@budget_option(20.0, "How long to search each word that is not in the book.")
+@json_option
+@language_option
+@answers_option
+@guesses_option
+@column_option
+def openers(
+    typed: tuple[str, ...],
+    difficulty: Difficulty,
+    budget: float,
+    as_json: bool,
+    language: str,
+    answers: Path | None,
+    guesses: Path | None,
+    column: str | None,
+) -> None:
+    """Rank first words, or show the best.
+
+    \b
+        wordle-bot openers adieu crane house
+    """
+    from wordle.solver import rank_openers  # loads NumPy
+
+    forgive_encodings()
+    say = system_catalogue()
+    words = " ".join(typed).replace(",", " ").split()
+    length = len(letters_of(words[0], language=language)) if words else None
+    lexicon = load_lexicon(answers, guesses, length if length in LENGTHS else None, language, column)
+    ratings = rank_openers([_read(word, lexicon, say) for word in words], lexicon, difficulty, budget)
+    if as_json:
+        click.echo(json.dumps([{"word": each.word, "total": each.total, "proven": each.proven} for each in ratings]))
+        return
+    heading = say.plural(
+        "Guesses needed for {count} answer, on average and in all:",
+        "Guesses needed for {count} answers, on average and in all:",
+        len(lexicon.answers),
+    )
+    click.echo(wrapped(heading))
+    for place, rating in enumerate(ratings, start=1):
+        click.echo(f"{place:>2}. {lexicon.language.capitals(rating.word)}  {_figures(rating, say)}")
+
+
+def _read(word: str, lexicon: Lexicon, say: Catalogue) -> str:
+    try:
+        return lexicon.read(word)
+    except WordleError as error:  # among many words, the refusal must say which one it means
+        click.echo(f"{word}: {explain(error, say, language=lexicon.language.code)}", err=True)
+        raise click.exceptions.Exit(2) from None
+
+
+def _figures(rating: OpenerRating, say: Catalogue) -> str:
+    figures = [] if rating.expected is None else [say.number(rating.expected, 1 if rating.lost is None else 4)]
+    if rating.total is not None:
+        figures.append(say.number(rating.total))
+    if rating.lost:
+        figures.append(say.plural("It loses {count} game.", "It loses {count} games.", rating.lost))
+    if not rating.proven:
+        figures.append(say("The search was cut short."))
+    return "  ".join(figures)
