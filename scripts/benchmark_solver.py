@@ -1,22 +1,40 @@
 """Measure the solver, for docs/performance.md. It exits with 1 if a total differs from the known optimum."""
 
 import json
+import os
+import subprocess
 import sys
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import median, quantiles
 from time import monotonic, process_time
 
 import click
 
-from wordle.feedback import Row, score
+from wordle.feedback import Row, candidates, score
 from wordle.game import Difficulty, Game, Mode, Position, Rules
+from wordle.language import LANGUAGES
 from wordle.lexicon import LENGTHS, Lexicon
 from wordle.solver import best_move, optimal, review
+from wordle.solver._book import BOOK, key
 
 RECORDS = (("salet", Difficulty.NORMAL, 7920), ("crane", Difficulty.NORMAL, 7930), ("salet", Difficulty.HARD, 8122))
 HINT_SECONDS, REVIEW_SECONDS = 2.0, 4.0
+
+# Every release has these names, so the same lines measure any checkout.
+FROM_SALET = """
+import sys, time
+from pathlib import Path
+from benchmark_solver import Lexicon, play_every_answer
+lexicon = Lexicon.load(5, *(Path(name).read_text().split() for name in sys.argv[1:]))
+began = time.process_time()
+total = play_every_answer("salet", "normal", lexicon)
+print(total, time.process_time() - began)
+"""
+ORIGINAL_LISTS = ("answers-2315.txt", "guesses-12972.txt")
+FOLDER = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path)
 
 
 @click.group(help=__doc__)
@@ -25,13 +43,13 @@ def main() -> None:
 
 
 @main.command()
-@click.option("--folder", envvar="WORDLE_REFERENCE", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.option("--folder", envvar="WORDLE_REFERENCE", type=FOLDER)
 def reference(folder: Path | None) -> None:
     """Positions and whole games with known optima, on the original lists."""
     if folder is None:
         click.echo("Skipped: set WORDLE_REFERENCE to the folder of the original lists, which are not ours to ship.")
         return
-    answers, guesses = ((folder / name).read_text().split() for name in ("answers-2315.txt", "guesses-12972.txt"))
+    answers, guesses = ((folder / name).read_text().split() for name in ORIGINAL_LISTS)
     lexicon = Lexicon.load(5, answers, guesses)
     cases = [json.loads(line) for line in (folder / "positions.jsonl").read_text().splitlines()]
     seconds, right, proven = [], 0, 0
@@ -47,6 +65,97 @@ def reference(folder: Path | None) -> None:
     click.echo(f"{len(cases)} positions: {right} exact, {proven} proven, median {1000 * median(seconds):.1f} ms of CPU")
     totals = [play_every_answer(opener, difficulty, lexicon) for opener, difficulty, _ in RECORDS]
     sys.exit(right < len(cases) or totals != [record for *_, record in RECORDS])
+
+
+@main.command()
+@click.argument("checkout", type=FOLDER)
+@click.option("--folder", envvar="WORDLE_REFERENCE", type=FOLDER, required=True, help="Holds the original lists.")
+@click.option("--runs", default=5, show_default=True)
+def compare(checkout: Path, folder: Path, runs: int) -> None:
+    """Every game from salet on the original lists, by this code and by a checkout of another release in turn."""
+    ours, theirs = [], []
+    for _ in range(runs):
+        ours.append(seconds_from_salet(Path(__file__).resolve().parents[1], folder))
+        theirs.append(seconds_from_salet(checkout, folder))
+    for name, seconds in ("This code", ours), (checkout.name, theirs):
+        click.echo(f"{name}: median {median(seconds):.2f} s of CPU, from {min(seconds):.2f} to {max(seconds):.2f}")
+    click.echo(f"Ratio of the medians: {median(ours) / median(theirs):.2f}")
+
+
+def seconds_from_salet(checkout: Path, folder: Path) -> float:
+    command = [sys.executable, "-c", FROM_SALET, *(str(folder / name) for name in ORIGINAL_LISTS)]
+    settings = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, (checkout, checkout / "scripts")))}
+    *_, total, seconds = subprocess.check_output(command, cwd=checkout, env=settings, text=True).split()
+    if int(total) != RECORDS[0][-1]:
+        raise click.ClickException(f"{checkout} needed {total} guesses, which is not the optimum.")
+    return float(seconds)
+
+
+@main.command()
+@click.option("--hints", default=8, show_default=True, help="For each opener, each with a random answer.")
+def book(hints: int) -> None:
+    """Second-turn hints after each opener of the book, and the review of one game that starts with it."""
+    rng, lexicon = Random(0), Lexicon.load()
+    openers = json.loads(BOOK.read_text(encoding="utf-8"))[key(Rules(), lexicon)]
+    hint_times, review_times, proven = Times(), Times(), []
+    for opener in openers:
+        secrets = rng.sample([word for word in lexicon.answers if word != opener], hints)
+        games = [Game(Rules(), (secret,), (opener,)) for secret in secrets]
+        for game in games:
+            with hint_times.measuring():
+                proven.append(best_move(game.position, lexicon).proven)
+        game = played_out(games[0], lexicon, rng)
+        with review_times.measuring():
+            review(game, lexicon)
+    click.echo(f"{len(openers)} openers. {sum(proven)} of {len(proven)} second-turn hints proven")
+    click.echo(f"Hints: {hint_times}\nReviews: {review_times}")
+
+
+@main.command()
+@click.option("--games", default=2, show_default=True, help="For each list of each language.")
+def languages(games: int) -> None:
+    """Hints and reviews in one process for every language, on its answers and on its likely answers."""
+    rng = Random(0)
+    lexicons = [Lexicon.load(language=language) for language in LANGUAGES]
+    for name, lists in ("Answers", lexicons), ("Likely answers", [lexicon.likely for lexicon in lexicons]):
+        hint_times, review_times, proven = Times(), Times(), []
+        for lexicon in lists * games:
+            game = played_out(Game.start(Rules(), lexicon, rng=rng), lexicon, rng)
+            for turn in range(len(game.guesses)):
+                with hint_times.measuring():
+                    advice = best_move(Game(game.rules, game.secrets, game.guesses[:turn]).position, lexicon)
+                proven += [advice.proven] if turn else []
+            with review_times.measuring():
+                review(game, lexicon)
+        click.echo(f"{name}: {sum(proven)} of {len(proven)} hints after the first turn proven")
+        click.echo(f"  Hints: {hint_times}\n  Reviews: {review_times}")
+    click.echo(f"Peak memory: {peak_memory()}")
+
+
+class Times:
+    def __init__(self) -> None:
+        self._seconds: dict[str, list[float]] = {"wall": [], "CPU": []}
+
+    @contextmanager
+    def measuring(self) -> Iterator[None]:
+        wall, cpu = monotonic(), process_time()
+        yield
+        self._seconds["wall"].append(monotonic() - wall)
+        self._seconds["CPU"].append(process_time() - cpu)
+
+    def __str__(self) -> str:
+        return "; ".join(
+            f"{kind} median {1000 * median(seconds):.0f} ms,"
+            f" 99% within {1000 * quantiles(seconds, n=100, method='inclusive')[-1]:.0f} ms"
+            for kind, seconds in self._seconds.items()
+        )
+
+
+def played_out(game: Game, lexicon: Lexicon, rng: Random) -> Game:
+    """As by a player who tries any answer that fits."""
+    while not game.position.over:
+        game = game.play(rng.choice(candidates(lexicon.answers, game.position.boards[0])), lexicon)
+    return game
 
 
 @main.command()

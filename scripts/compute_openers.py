@@ -15,22 +15,21 @@ from wordle.language import LANGUAGES
 from wordle.lexicon import Lexicon
 from wordle.solver._book import OPENERS, key
 from wordle.solver._clock import Clock
-from wordle.solver._costs import Choice
+from wordle.solver._costs import UNLIMITED, Choice
 from wordle.solver._first_move import FirstMoveSearch
 from wordle.solver._problem import Problem
 
 
 @click.command(help=__doc__)
 @click.argument("languages", nargs=-1, type=click.Choice(list(LANGUAGES)))
-@click.option("--seconds", default=20.0, show_default=True, help="The most to spend on each opener.")
+@click.option("--seconds", default=20.0, show_default=True, help="How long to search for each opener.")
 def main(languages: tuple[str, ...], seconds: float) -> None:
     for language in languages or LANGUAGES:
         starts = {key(rules, lexicon): (rules, lexicon) for rules, lexicon in variants(language)}
         save({name: opener for name, opener in load().items() if name in starts or name.split()[0] != language})
         for name, (rules, lexicon) in starts.items():
             if name not in load():
-                problem = Problem(Position(rules, ((),)), lexicon, Clock(seconds))
-                click.echo(f"{name}: {store(problem, FirstMoveSearch(problem).best_and_everyday())}")
+                click.echo(f"{name}: {store(*search(rules, lexicon, seconds))}")
 
 
 def variants(language: str) -> Iterator[tuple[Rules, Lexicon]]:
@@ -41,6 +40,14 @@ def variants(language: str) -> Iterator[tuple[Rules, Lexicon]]:
         if length == 5:  # the length of games played elsewhere
             for difficulty in Difficulty:
                 yield Rules(difficulty, length, language=language), lexicon.likely
+
+
+def search(rules: Rules, lexicon: Lexicon, seconds: float) -> tuple[Problem, list[Choice]]:
+    problem = Problem(Position(rules, ((),)), lexicon, Clock(seconds))
+    choices = FirstMoveSearch(problem).best_and_everyday()
+    if any(choice.cost == UNLIMITED for choice in choices):  # an estimate is not worth shipping
+        return search(rules, lexicon, 2 * seconds)
+    return problem, choices
 
 
 def store(problem: Problem, choices: list[Choice]) -> dict[str, Any]:

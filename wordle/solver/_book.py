@@ -8,6 +8,7 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from wordle.game import Rules
 from wordle.lexicon import Lexicon
@@ -18,13 +19,17 @@ from wordle.solver._problem import Problem
 OPENERS = Path(__file__).parents[1] / "data" / "openers.json"  # for each key: the first moves, and whether proven
 BOOK = OPENERS.with_name("book.json")  # for each key and first word: its cost, and the moves after its colours
 
+_fingerprints: WeakKeyDictionary[Lexicon, str] = WeakKeyDictionary()
+
 
 def key(rules: Rules, lexicon: Lexicon) -> str:
-    fingerprint = sha256(dictionary_of(lexicon.guesses).digest)
-    for words in lexicon.answers, sorted(lexicon.barred), lexicon.everyday:
-        fingerprint.update(f"{' '.join(words)}\n".encode())
+    if lexicon not in _fingerprints:
+        fingerprint = sha256(dictionary_of(lexicon.guesses).digest)
+        for words in lexicon.answers, sorted(lexicon.barred), lexicon.everyday:
+            fingerprint.update(f"{' '.join(words)}\n".encode())
+        _fingerprints[lexicon] = fingerprint.hexdigest()[:16]
     variant = f"{lexicon.language.code} {rules.length} {rules.mode} {rules.difficulty} {rules.boards}"
-    return f"{variant} {fingerprint.hexdigest()[:16]}"
+    return f"{variant} {_fingerprints[lexicon]}"
 
 
 def stored_choices(problem: Problem) -> list[Choice]:

@@ -33,7 +33,8 @@ def rank_openers(
 
 
 def _strong_words(search: FirstMoveSearch) -> list[str]:
+    dictionary, rank = search.problem.dictionary, search.problem.rank
     if costs := search.stored_costs:
-        return sorted(costs, key=costs.__getitem__)[:_SHOWN]
+        return sorted(costs, key=lambda word: (costs[word], rank[dictionary.id_of[word]]))[:_SHOWN]
     guesses = dict.fromkeys([*(choice.guess for choice in search.stored), *search.shortlist])
-    return [search.problem.dictionary.words[guess] for guess in guesses][:_SHOWN]
+    return [dictionary.words[guess] for guess in guesses][:_SHOWN]

@@ -22,7 +22,7 @@ def random_lexicon(rng, answers, others, length=4):
         for place in rng.sample(range(length), rng.choice([1, 1, 1, 2, length])):
             letters[place] = rng.choice(alphabet)
         words["".join(letters)] = None
-    return Lexicon(length, tuple(sorted(list(words)[:answers])), frozenset(words))
+    return Lexicon.load(length, list(words)[:answers], words)
 
 
 @cache

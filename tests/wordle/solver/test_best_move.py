@@ -161,7 +161,7 @@ def test_an_everyday_word_that_was_only_estimated_never_looks_better(monkeypatch
     advice = best_move(after("batch"), Lexicon.load(5, TRAP, ["cblmp", "climb"]), None)
     assert (advice.expected, advice.everyday.word, advice.everyday.expected) == (2, "climb", 2)
     # Beside a move that is known to risk a loss, an estimate would hide the risk.
-    risky = best_move(after("batch", *PADDING[:4]), Lexicon.load(5, (*TRAP, "watch"), ["cblmp", "climb"]), None)
+    risky = best_move(after("batch", *PADDING[:4]), Lexicon.load(5, (*TRAP, "natch"), ["cblmp", "climb"]), None)
     assert (risky.word, risky.total, risky.everyday) == ("cblmp", None, None)
 
 

@@ -105,7 +105,7 @@ def test_openers_are_ranked_as_by_a_brute_force(difficulty):
 def test_a_page_of_the_book_agrees_with_a_brute_force(script, monkeypatch):
     monkeypatch.setattr(script("compute_book"), "_LARGE_GROUP", 3)
     lexicon = random_lexicon(Random(3), 14, 10)
-    opener = lexicon.answers[0]
+    opener = min(sorted(lexicon.guesses), key=lambda word: len(partition(word, lexicon.answers)))
     page = script("compute_book").page_for(opener, lexicon)
     assert (0, page["cost"]) == classic_costs(Position(Rules(length=4), ((),)), lexicon)[opener]
     assert page["replies"]
