@@ -1,6 +1,7 @@
 """/wordle-admin: a server's settings."""
 
 import asyncio
+from typing import Literal
 
 import discord
 from discord import app_commands
@@ -8,12 +9,11 @@ from discord.ext import commands
 
 from bot.client import WordleBot
 from bot.interactions.boundary import Context, answered
+from bot.interactions.options import LanguageCode, Typed, suggest_lists
 from bot.service import admin, timezones
 from bot.ui import admin as views
-from bot.ui.card import LONGEST_INPUT, Card
+from bot.ui.card import Card, note
 from wordle.catalogue import later
-
-Typed = app_commands.Range[str, 1, LONGEST_INPUT]
 
 
 class AdminCommands(commands.Cog):
@@ -23,7 +23,10 @@ class AdminCommands(commands.Cog):
         timezone=later("Whose midnight starts each puzzle, such as Europe/London (UTC until set)"),
         hour=later("When to post the recap, from 0 to 23 (9 until set)"),
         hints=later("Whether players may take hints in the daily puzzle"),
+        list_name=later("The word list of the next puzzles, or default"),
     )
+    @app_commands.rename(list_name="list")
+    @app_commands.autocomplete(list_name=suggest_lists)
     @answered
     async def daily(
         self,
@@ -32,17 +35,41 @@ class AdminCommands(commands.Cog):
         timezone: Typed | None = None,
         hour: app_commands.Range[int, 0, 23] | None = None,
         hints: bool | None = None,
+        list_name: Typed | None = None,
     ) -> Card:
         ctx.check_admin()
         zone = await asyncio.to_thread(timezones.find, timezone) if timezone else None
         if timezone and not zone:
             raise admin.UnknownTimeZone
-        return _settings(ctx, await ctx.write(admin.set_up_daily, channel.id if channel else None, zone, hour, hints))
+        channel_id = channel.id if channel else None
+        return _settings(ctx, await ctx.write(admin.set_up_daily, channel_id, zone, hour, hints, list_name))
 
     @daily.autocomplete("timezone")
     async def _suggest_zones(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         zones = await asyncio.to_thread(timezones.matching, typed)  # the first call loads the names
         return [app_commands.Choice(name=timezones.label(zone), value=zone) for zone in zones[:25]]
+
+    @app_commands.command(description=later("Set this server's rules of play, default style and language"))
+    @app_commands.describe(
+        turns=later("alternate: nobody takes two turns running within 30 seconds, once others have joined"),
+        offensive=later("refuse: keep guesses that may offend off the shared board"),
+        style=later("How boards are drawn for players who have not chosen a style"),
+        language=later("The language of public messages, and the default for words"),
+    )
+    @answered
+    async def rules(
+        self,
+        ctx: Context,
+        turns: Literal["free", "alternate"] | None = None,
+        offensive: Literal["allow", "refuse"] | None = None,
+        style: Literal["emoji", "contrast", "picture", "text"] | None = None,
+        language: LanguageCode | None = None,
+    ) -> Card:
+        ctx.check_admin()
+        alternate = None if turns is None else turns == "alternate"
+        refuse = None if offensive is None else offensive == "refuse"
+        overview = await ctx.write(admin.set_rules, alternate, refuse, style, language)
+        return note(views.rules(overview.settings, ctx.say))
 
     @app_commands.command(description=later("Stop posting the daily recap"))
     @answered

@@ -7,12 +7,14 @@ from discord.ext import commands
 
 from bot.client import WordleBot
 from bot.interactions.boundary import Context, answered
+from bot.interactions.options import Typed
 from bot.interactions.registration import server_only
+from bot.interactions.responder import Sent
 from bot.interactions.router import typed_word
-from bot.service import daily, game
+from bot.service import daily
 from bot.store.database import PATIENT
 from bot.store.timers import Timer
-from bot.ui.card import LONGEST_INPUT, Card, in_place
+from bot.ui.card import Card, in_place
 from bot.ui.daily import daily_board, shared_grid
 from wordle.catalogue import later
 
@@ -22,7 +24,7 @@ class DailyCommands(commands.Cog):
     @app_commands.describe(word=later("Your guess. Only you will see it"))
     @server_only
     @answered
-    async def play(self, ctx: Context, word: app_commands.Range[str, 1, LONGEST_INPUT] | None = None) -> Card:
+    async def play(self, ctx: Context, word: Typed | None = None) -> Card:
         return await _open(ctx, word)
 
 
@@ -35,9 +37,22 @@ async def _take_guess(ctx: Context, game_id: str) -> Card:
     return in_place(daily_board(*played))
 
 
+async def _play_held(ctx: Context, held_id: str, game_id: str) -> Card:
+    return in_place(
+        daily_board(*await ctx.write_with_look(daily.guess_held, int(held_id), int(game_id), ctx.bot.lists))
+    )
+
+
 async def _share(ctx: Context, game_id: str) -> Card:
     ctx.check_may_post()
-    return shared_grid(*await ctx.read_with_look(game.game_for_button, int(game_id)))
+    card = shared_grid(*await ctx.write_with_look(daily.share, int(game_id)))
+
+    async def allow_again(sent: Sent | None) -> None:
+        if sent is None:
+            await ctx.bot.database.write(daily.unshare, ctx.request, int(game_id), seconds=PATIENT)
+
+    ctx.after_reply = allow_again
+    return card
 
 
 async def _close_overdue(bot: WordleBot, timer: Timer) -> None:
@@ -48,6 +63,6 @@ async def _close_overdue(bot: WordleBot, timer: Timer) -> None:
 
 
 async def setup(bot: WordleBot) -> None:
-    bot.router.add({"daily": _open, "daily-word": _take_guess, "share": _share})
+    bot.router.add({"daily": _open, "daily-word": _take_guess, "daily-held": _play_held, "share": _share})
     bot.timers.add(daily.CLOSING_TIMER, partial(_close_overdue, bot), per_second=20)
     await bot.add_cog(DailyCommands())

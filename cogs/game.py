@@ -1,20 +1,26 @@
 """The channel's game: /wordle, /guess, and the buttons that play."""
 
+from dataclasses import replace
+from functools import partial
 from typing import Literal
 
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import WordleBot
+from bot.interactions import live_board
 from bot.interactions.boundary import Context, Reply, answered
+from bot.interactions.options import LanguageCode, Typed, suggest_lists
 from bot.interactions.router import typed_word
-from bot.service import game
-from bot.service.game import Board, Variant
+from bot.service import game, starting
+from bot.service.game import Board, MovedOn, WhichGame
 from bot.service.policy import policy_of
+from bot.service.starting import Variant
+from bot.store.records import Place
+from bot.ui import game as views
 from bot.ui.board import private_board, public_board
-from bot.ui.card import LONGEST_INPUT, Card, Form, Look
-from bot.ui.game import already_running, challenge_form, guess_form
-from bot.ui.help import help_card
+from bot.ui.card import Card, Form, Look, in_place
+from bot.ui.help import help_card, topic_card
 from wordle.catalogue import later
 from wordle.game import Difficulty, Mode
 
@@ -28,7 +34,11 @@ class GameCommands(commands.Cog):
         length=later("Letters in the word (default 5)"),
         boards=later("Words to find at once: 2 get 7 turns, 4 get 9"),
         mode=later("adversarial: the word dodges your guesses for as long as it can"),
+        language=later("The language of the words (default: the server's)"),
+        list_name=later("One of this server's own word lists"),
     )
+    @app_commands.rename(list_name="list")
+    @app_commands.autocomplete(list_name=suggest_lists)
     @answered
     async def start(
         self,
@@ -37,14 +47,17 @@ class GameCommands(commands.Cog):
         length: Literal[4, 5, 6, 7, 8] | None = None,
         boards: Literal[1, 2, 4] = 1,
         mode: Literal["classic", "adversarial"] = "classic",
+        language: LanguageCode | None = None,
+        list_name: Typed | None = None,
     ) -> Card:
-        return await _start(ctx, Variant(Difficulty(difficulty), length, boards, Mode(mode)))
+        return await _start(ctx, Variant(Difficulty(difficulty), length, boards, Mode(mode), language, list_name))
 
     @app_commands.command(description=later("Guess a word in this channel's game"))
     @app_commands.describe(word=later("Your guess. Everyone here will see it"))
     @answered
-    async def guess(self, ctx: Context, word: app_commands.Range[str, 1, LONGEST_INPUT]) -> Card:
-        return public_board(*await ctx.write_with_look(game.guess, word, ctx.bot.lists))
+    async def guess(self, ctx: Context, word: Typed) -> Card:
+        result, look = await ctx.write_with_look(game.guess, word, ctx.bot.lists)
+        return views.which_game(result, ctx.say) if isinstance(result, WhichGame) else _show(ctx, result, look)
 
     @wordle.command(description=later("Show this channel's game again, to you, in your own style"))
     @answered
@@ -54,55 +67,91 @@ class GameCommands(commands.Cog):
     @wordle.command(description=later("End this channel's game and reveal the word"))
     @answered
     async def giveup(self, ctx: Context) -> Card:
-        return public_board(*await ctx.write_with_look(game.give_up, ctx.is_moderator, ctx.bot.lists))
+        return _show(ctx, *await ctx.write_with_look(game.give_up, ctx.is_moderator, ctx.bot.lists))
 
     @wordle.command(description=later("Set a secret word for the others to guess"))
     @answered
     async def challenge(self, ctx: Context) -> Reply:
-        running, look = await ctx.read_with_look(game.blocking_challenge, ctx.bot.lists)
-        return _new_or_running(ctx, running, look) if running else challenge_form(ctx.say)
+        running, look = await ctx.read_with_look(starting.blocking_challenge, ctx.bot.lists)
+        return _new_or_running(ctx, running, look) if running else views.challenge_form(ctx.say)
 
     @wordle.command(description=later("How to play, and every command"))
     @answered
     async def help(self, ctx: Context) -> Card:
-        return help_card(await ctx.look())
+        return await _help(ctx)
+
+
+def _show(ctx: Context, board: Board, look: Look) -> Card:
+    """The channel's new board. The one before it is removed once this has arrived."""
+    ctx.after_reply = partial(live_board.tidy, ctx, board, look)
+    return public_board(board, look)
 
 
 async def _start(ctx: Context, variant: Variant) -> Card:
-    return _new_or_running(ctx, *await ctx.write_with_look(game.start, variant, ctx.bot.lists))
+    return _new_or_running(ctx, *await ctx.write_with_look(starting.start, variant, ctx.bot.lists))
 
 
 def _new_or_running(ctx: Context, board: Board, look: Look) -> Card:
     if board.stored.id == ctx.request.id:
-        return public_board(board, look)
-    return private_board(board, look, already_running(ctx.say))
+        return _show(ctx, board, look)
+    return private_board(board, look, views.already_running(ctx.say))
 
 
 async def _play_again(ctx: Context, *saved: str) -> Card:
     ctx.check_may_post()
     if not saved:
         return await _start(ctx, Variant())
-    difficulty, length, boards, mode = saved
-    return await _start(ctx, Variant(Difficulty(difficulty), int(length), int(boards), Mode(mode)))
+    difficulty, length, boards, mode, *words = saved
+    language, *name = words or ["en"]  # the buttons of release 1.0.0 name no language
+    variant = Variant(Difficulty(difficulty), int(length), int(boards), Mode(mode), language, ":".join(name))
+    return await _start(ctx, variant)
 
 
 async def _ask_for_guess(ctx: Context, game_id: str) -> Form:
-    stored = await ctx.read(game.playable, int(game_id))
+    stored, look = await ctx.read_with_look(game.playable, int(game_id))
     if policy_of(stored.kind).public:
         ctx.check_may_post()
-    return guess_form(stored, ctx.say)
+    return views.guess_form(stored, look)
 
 
-async def _take_guess(ctx: Context, game_id: str) -> Card:
+async def _take_guess(ctx: Context, game_id: str, guesses_seen: str = "") -> Card:
     ctx.check_may_post()
-    return public_board(*await ctx.write_with_look(game.guess_by_button, int(game_id), typed_word(ctx), ctx.bot.lists))
+    seen = int(guesses_seen) if guesses_seen else None
+    result, look = await ctx.write_with_look(game.guess_by_form, int(game_id), seen, typed_word(ctx), ctx.bot.lists)
+    if isinstance(result, MovedOn):
+        return views.moved_on(result, look)
+    card, pressed = _show(ctx, result.board, look), ctx.interaction.message
+    is_live = pressed and not pressed.flags.ephemeral and result.live_message_id in (None, pressed.id)
+    return in_place(card) if is_live else card
+
+
+async def _play_held(ctx: Context, held_id: str) -> Card:
+    ctx.check_may_post()
+    return replace(_show(ctx, *await ctx.write_with_look(game.guess_held, int(held_id), ctx.bot.lists)), dismisses=True)
 
 
 async def _take_challenge(ctx: Context) -> Card:
     ctx.check_may_post()
-    return _new_or_running(ctx, *await ctx.write_with_look(game.challenge, typed_word(ctx), ctx.bot.lists))
+    return _new_or_running(ctx, *await ctx.write_with_look(starting.challenge, typed_word(ctx), ctx.bot.lists))
+
+
+async def _help(ctx: Context) -> Card:
+    return help_card(await ctx.look(), in_server=ctx.request.place == Place.SERVER)
+
+
+async def _turn_help_page(ctx: Context, topic: str = "") -> Card:
+    return in_place(topic_card(topic, ctx.say) if topic else await _help(ctx))
 
 
 async def setup(bot: WordleBot) -> None:
-    bot.router.add({"again": _play_again, "guess": _ask_for_guess, "word": _take_guess, "challenge": _take_challenge})
+    bot.router.add(
+        {
+            "again": _play_again,
+            "guess": _ask_for_guess,
+            "word": _take_guess,
+            "held": _play_held,
+            "challenge": _take_challenge,
+            "help": _turn_help_page,
+        }
+    )
     await bot.add_cog(GameCommands())

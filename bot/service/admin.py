@@ -6,12 +6,14 @@ from typing import NamedTuple
 from bot.service import recap
 from bot.service.calendar import DAY, FURTHEST_AHEAD, Calendar
 from bot.service.refusals import Refusal
-from bot.service.wordlists import WordLists
-from bot.store import dailies, servers, timers
+from bot.service.wordlists import DEFAULT_NAME, NoSuchList, WordLists
+from bot.store import dailies, lists, servers, timers
 from bot.store.database import Connection
+from bot.store.lists import ServerList
 from bot.store.records import Request
 from bot.store.servers import ServerSettings
 from bot.store.timers import Timer
+from wordle.language import LANGUAGES, language_for
 from wordle.lexicon import letters_of
 
 MOST_VETOES = 250
@@ -20,7 +22,8 @@ MOST_VETOES = 250
 class Overview(NamedTuple):
     settings: ServerSettings
     recap_due_at: int | None
-    vetoed: list[str]
+    vetoed: list[str]  # in capitals
+    lists: list[ServerList]
 
 
 class UnknownTimeZone(Refusal):
@@ -43,12 +46,15 @@ def set_up_daily(
     zone: str | None,
     hour: int | None,
     hints: bool | None,
+    list_name: str | None = None,
 ) -> Overview:
     """Change what is given. A recap that was stopped by refusals gets another chance."""
     servers.enrol(connection, request)
     settings = servers.settings(connection, request.server_id, lock=True)
     if zone and zone != settings.timezone:
         settings = _move_zone(connection, request, settings, zone)
+    if list_name:
+        settings = settings._replace(daily_list=_list_name(connection, request, list_name))
     was_posting = settings.recap_claimed_at is not None and settings.recap_channel_id is not None
     settings = settings._replace(
         recap_channel_id=channel_id or settings.recap_channel_id,
@@ -64,6 +70,27 @@ def set_up_daily(
     return overview(connection, request)
 
 
+def set_rules(
+    connection: Connection,
+    request: Request,
+    alternate_turns: bool | None,
+    refuse_offensive: bool | None,
+    style: str | None,
+    language: str | None,
+) -> Overview:
+    """Change what is given."""
+    servers.enrol(connection, request)
+    before = servers.settings(connection, request.server_id, lock=True)
+    after = before._replace(
+        alternate_turns=before.alternate_turns if alternate_turns is None else alternate_turns,
+        refuse_offensive=before.refuse_offensive if refuse_offensive is None else refuse_offensive,
+        style=style or before.style,
+        language=language or before.language,
+    )
+    servers.save(connection, request.server_id, after)
+    return overview(connection, request)
+
+
 def stop_recap(connection: Connection, request: Request) -> None:
     settings = servers.settings(connection, request.server_id, lock=True)
     off = settings._replace(recap_channel_id=None, recap_refusals=0, recap_problem=None)
@@ -73,26 +100,42 @@ def stop_recap(connection: Connection, request: Request) -> None:
 def overview(connection: Connection, request: Request) -> Overview:
     server_id = request.server_id
     recap_due_at = timers.due_at(connection, Timer(recap.TIMER, server_id))
-    return Overview(
-        servers.settings(connection, server_id), recap_due_at, sorted(servers.vetoed(connection, server_id))
-    )
+    vetoed = _as_shown(connection, request, sorted(servers.vetoed(connection, server_id)))
+    return Overview(servers.settings(connection, server_id), recap_due_at, vetoed, lists.in_use(connection, server_id))
 
 
-def veto(connection: Connection, request: Request, typed: str, lists: WordLists) -> str:
-    word = lists.default().read(typed)
+def veto(connection: Connection, request: Request, typed: str, word_lists: WordLists) -> str:
+    """Returns the word in capitals."""
+    word_list, word = word_lists.holding(connection, request, typed)
     if len(servers.vetoed(connection, request.server_id).keys() - {word}) >= MOST_VETOES:
         raise TooManyVetoes
     servers.enrol(connection, request)
     servers.add_veto(connection, request, word)
-    return word
+    return language_for(word_list.id.language).capitals(word)
 
 
 def unveto(connection: Connection, request: Request, typed: str) -> str:
-    """The word lists are not asked, since they may have dropped the word."""
-    word = letters_of(typed, keep="".join(servers.vetoed(connection, request.server_id)))
+    """The word lists are not asked, since they may have dropped the word. Returns it in capitals."""
+    vetoed = servers.vetoed(connection, request.server_id)
+    readings = [letters_of(typed, "".join(vetoed), language) for language in LANGUAGES]
+    word = next((reading for reading in readings if reading in vetoed), readings[0])
+    (shown,) = _as_shown(connection, request, [word])
     if not servers.remove_veto(connection, request.server_id, word):
-        raise NotVetoed(word)
-    return word
+        raise NotVetoed(shown)
+    return shown
+
+
+def _as_shown(connection: Connection, request: Request, words: list[str]) -> list[str]:
+    language = language_for(servers.settings(connection, request.server_id).language or "en")
+    return [language.capitals(word) for word in words]
+
+
+def _list_name(connection: Connection, request: Request, typed: str) -> str | None:
+    if lists.lookup_name(typed) == DEFAULT_NAME:
+        return None
+    if found := lists.named(connection, request.server_id, typed):
+        return found.name
+    raise NoSuchList
 
 
 def _move_zone(connection: Connection, request: Request, before: ServerSettings, zone: str) -> ServerSettings:

@@ -5,14 +5,14 @@ from datetime import date
 from typing import NamedTuple
 
 from bot.service import game
-from bot.service.calendar import DAY, FURTHEST_AHEAD, Calendar
+from bot.service.calendar import DAY, Calendar
 from bot.service.game import Board, GameEnded
 from bot.service.refusals import Refusal
 from bot.service.wordlists import WordLists
-from bot.store import dailies, games, players, servers, timers
+from bot.store import boards, dailies, games, players, servers, timers
 from bot.store.dailies import DailyPuzzle, Finishers
 from bot.store.database import Connection
-from bot.store.records import Kind, Outcome, Request, StoredGame
+from bot.store.records import Kind, Outcome, Place, Request, StoredGame
 from bot.store.timers import Timer
 from wordle.game import Game, Rules
 
@@ -36,12 +36,23 @@ class TryErased(Refusal):
     next_puzzle_at: int
 
 
+class DailyNeedsServer(Refusal):
+    pass
+
+
+class AlreadyShared(Refusal):
+    pass
+
+
 def open_or_guess(connection: Connection, request: Request, typed: str | None, lists: WordLists) -> DailyBoard:
     """The player's unfinished daily, which may be yesterday's, or else today's."""
+    if request.place != Place.SERVER:
+        raise DailyNeedsServer
     players.lock(connection, request.player_id)  # so that erasing them comes wholly before or after this
-    stored = games.played_by(connection, request) or unfinished(connection, request)
+    stored = games.played_by(connection, request) or dailies.unfinished(connection, request)
     stored = stored or _todays(connection, request, lists)
     if typed is None:
+        dailies.note_opened(connection, stored.id, request.at)
         return _daily_board(connection, request, game.board_of(connection, stored, lists))
     if stored.id == request.id and stored.day:
         _check_not_meant_for(connection, request, stored.day - DAY)
@@ -52,10 +63,20 @@ def guess_by_button(connection: Connection, request: Request, game_id: int, type
     return _daily_board(connection, request, game.guess_by_button(connection, request, game_id, typed, lists))
 
 
-def unfinished(connection: Connection, request: Request) -> StoredGame | None:
-    # One that starts in the future was opened while the clock was wrong.
-    begun_by = request.at + FURTHEST_AHEAD.total_seconds()
-    return next((stored for stored in dailies.unfinished(connection, request) if stored.started_at < begun_by), None)
+def guess_held(connection: Connection, request: Request, held_id: int, game_id: int, lists: WordLists) -> DailyBoard:
+    return guess_by_button(connection, request, game_id, game.take_held(connection, request, held_id).typed, lists)
+
+
+def share(connection: Connection, request: Request, game_id: int) -> StoredGame:
+    stored = game.game_for_button(connection, request, game_id)
+    if not boards.note_posted(connection, game_id, request.channel_id):
+        raise AlreadyShared
+    return stored
+
+
+def unshare(connection: Connection, request: Request, game_id: int) -> None:
+    """For a grid that Discord did not take, so that Share can be pressed again."""
+    boards.forget_posted(connection, game_id, request.channel_id)
 
 
 def close_overdue(connection: Connection, server_id: int, now: int) -> bool:
@@ -111,7 +132,7 @@ def _puzzle_of(connection: Connection, request: Request, day: date, lists: WordL
     if last and last.day == day:
         return last
     number, lap = (last.number + (day - last.day).days, last.lap) if last else (1, 0)
-    word_list = lists.default()
+    word_list = lists.choose(connection, request, None, servers.settings(connection, request.server_id).daily_list)
     vetoed = servers.vetoed(connection, request.server_id)
     lexicon = word_list.lexicon(word_list.usual_length).without(vetoed)
     used = dailies.words_of_lap(connection, request.server_id, lap)

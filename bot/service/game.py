@@ -1,21 +1,24 @@
-"""Making a move in a game of any kind, and the one shared game of a channel, thread or DM."""
+"""Making a move in a game of any kind, and finding the game that a move is meant for."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from bot.service.policy import Closing, Players, policy_of
+from bot.service.policy import Closing, Players, is_shared, policy_of
 from bot.service.refusals import Refusal
 from bot.service.wordlists import WordLists
-from bot.store import dailies, games, servers
+from bot.store import boards, dailies, games, servers
+from bot.store.boards import HeldGuess
 from bot.store.database import Connection
-from bot.store.records import Kind, Move, MoveKind, Outcome, Place, Request, StoredGame, WordListId
+from bot.store.records import Kind, Move, MoveKind, Outcome, Request, StoredGame, WordListId
 from wordle.errors import IllegalGuess
-from wordle.game import Difficulty, Game, Mode, Rules
+from wordle.game import Game, Mode
 from wordle.lexicon import Lexicon
 
 IDLE_MINUTES = 10  # after which anyone may give up
-_RECENT_GAMES = 365  # whose answers a channel does not meet again
+TURN_SECONDS = 30  # for which the last guesser waits, where turns alternate
+_DAILY_IN_MIND_SECONDS = 600
+_HELD_SECONDS = 3600
 _JUST_ENDED_SECONDS = 300
 
 
@@ -24,15 +27,27 @@ class Board(NamedTuple):
 
     stored: StoredGame
     lexicon: Lexicon
+    list_name: str = ""  # only a server's list has one
 
 
-class Variant(NamedTuple):
-    """What a player asked for. None leaves the choice to the server's settings or the word list."""
+class WhichGame(NamedTuple):
+    """A guess is held until its player says whether it was meant for their daily."""
 
-    difficulty: Difficulty = Difficulty.NORMAL
-    length: int | None = None
-    boards: int = 1
-    mode: Mode = Mode.CLASSIC
+    held_id: int
+    daily_id: int
+
+
+class MovedOn(NamedTuple):
+    """A guess is held, because others played while its form was open."""
+
+    held_id: int
+    board: Board
+    word: str
+
+
+class Played(NamedTuple):
+    board: Board
+    live_message_id: int | None  # of the board in the channel, if one is known
 
 
 @dataclass(eq=False)
@@ -73,54 +88,61 @@ class TooSoonToGiveUp(Refusal):
     open_to_all_at: int
 
 
-class NobodyToChallenge(Refusal):
+@dataclass(eq=False)
+class NotYourTurn(Refusal):
+    until: int
+
+
+class OffensiveGuess(Refusal):
     pass
 
 
-class BarredAsAnswer(Refusal):
+class NothingHeld(Refusal):
     pass
 
 
-def start(connection: Connection, request: Request, variant: Variant, lists: WordLists) -> Board:
-    """The new game, whose id is the request's, or else the one that was already running."""
-    word_list = lists.default()
-    length = variant.length or word_list.usual_length
-    rules = Rules(variant.difficulty, length, variant.boards, variant.mode, word_list.id.language)
-    vetoed = servers.vetoed(connection, request.server_id)
-    lexicon = word_list.lexicon_to_draw_from(length).without(vetoed)
-    game = Game.start(rules, lexicon, recent=games.recent_secrets(connection, request.channel_id, _RECENT_GAMES))
-    return _open_in_channel(
-        connection, request, new_game(request, Kind.CHANNEL, word_list.id, last_veto(vetoed), game), lists
-    )
+@dataclass(eq=False)
+class _BoardMovedOn(Exception):
+    stored: StoredGame
+    word: str
 
 
-def blocking_challenge(connection: Connection, request: Request, lists: WordLists) -> Board | None:
-    """The running game, which a challenge would have to wait for."""
-    if request.place == Place.DM:
-        raise NobodyToChallenge
-    running = games.running(connection, request)
-    return board_of(connection, running, lists) if running else None
+def guess(connection: Connection, request: Request, typed: str, lists: WordLists) -> Board | WhichGame:
+    """/guess. It is public, so a word that may be meant for the daily is held. That never depends on the word."""
+    stored = current(connection, request)
+    if all(move.player_id != request.player_id for move in stored.guesses):
+        check_may_play(request, stored)
+        daily = dailies.unfinished(connection, request)
+        if daily and request.at - max(daily.active_at, daily.opened_at or 0) < _DAILY_IN_MIND_SECONDS:
+            return WhichGame(_hold(connection, request, stored, typed), daily.id)
+    return play(connection, request, stored, typed, lists)
 
 
-def challenge(connection: Connection, request: Request, typed: str, lists: WordLists) -> Board:
-    """Like `start`, with the player's own word."""
-    word_list = lists.default()
-    word = word_list.read(typed)
-    vetoed = servers.vetoed(connection, request.server_id)
-    if word in word_list.lexicon(len(word)).barred or word in vetoed:
-        raise BarredAsAnswer
-    game = Game(Rules(length=len(word), language=word_list.id.language), (word,))
-    return _open_in_channel(
-        connection, request, new_game(request, Kind.CHALLENGE, word_list.id, last_veto(vetoed), game), lists
-    )
+def guess_by_form(
+    connection: Connection, request: Request, game_id: int, guesses_seen: int | None, typed: str, lists: WordLists
+) -> Played | MovedOn:
+    stored = game_for_button(connection, request, game_id)
+    try:
+        board = play(connection, request, stored, typed, lists, guesses_seen)
+    except _BoardMovedOn as moved:
+        return MovedOn(_hold(connection, request, stored, typed), board_of(connection, moved.stored, lists), moved.word)
+    live = boards.live(connection, game_id)
+    return Played(board, live.message_id if live else None)
 
 
-def guess(connection: Connection, request: Request, typed: str, lists: WordLists) -> Board:
-    return play(connection, request, current(connection, request), typed, lists)
+def guess_held(connection: Connection, request: Request, held_id: int, lists: WordLists) -> Board:
+    held = take_held(connection, request, held_id)
+    return guess_by_button(connection, request, held.game_id, held.typed, lists)
 
 
 def guess_by_button(connection: Connection, request: Request, game_id: int, typed: str, lists: WordLists) -> Board:
     return play(connection, request, game_for_button(connection, request, game_id), typed, lists)
+
+
+def take_held(connection: Connection, request: Request, held_id: int) -> HeldGuess:
+    if held := boards.take_held(connection, request, held_id):
+        return held
+    raise NothingHeld
 
 
 def give_up(connection: Connection, request: Request, is_moderator: bool, lists: WordLists) -> Board:
@@ -168,6 +190,7 @@ def game_for_button(connection: Connection, request: Request, game_id: int) -> S
 def playable(connection: Connection, request: Request, game_id: int) -> StoredGame:
     stored = game_for_button(connection, request, game_id)
     check_may_play(request, stored)
+    _check_turn(connection, request, stored)
     return stored
 
 
@@ -180,9 +203,17 @@ def check_may_play(request: Request, stored: StoredGame) -> None:
         raise GameNotStored
 
 
-def play(connection: Connection, request: Request, stored: StoredGame, typed: str, lists: WordLists) -> Board:
+def play(
+    connection: Connection,
+    request: Request,
+    stored: StoredGame,
+    typed: str,
+    lists: WordLists,
+    guesses_seen: int | None = None,
+) -> Board:
     """Make a guess in a game of any kind."""
-    lexicon = lists.lexicon_of(connection, stored)
+    word_list = lists.find(connection, stored.word_list)
+    lexicon = word_list.lexicon(stored.game.rules.length)
     if stored.game.rules.mode == Mode.ADVERSARIAL:
         lexicon = lexicon.without(servers.vetoed_for(connection, stored))
 
@@ -192,10 +223,16 @@ def play(connection: Connection, request: Request, stored: StoredGame, typed: st
             game = before.game.play(typed, lexicon)
         except IllegalGuess as error:
             raise GuessRefused(error, lexicon.language.code) from None
+        word = game.guesses[-1]
+        if is_shared(before) and word not in game.secrets and word_list.is_offensive(word):
+            _check_offensive_allowed(connection, request)
+        if guesses_seen not in (None, len(before.game.guesses)):
+            raise _BoardMovedOn(before, word)
+        _check_turn(connection, request, before)
         outcome = Outcome.WON if game.position.won else Outcome.LOST if game.position.over else None
-        return with_move(replace(before, game=game), request, MoveKind.GUESS, game.guesses[-1], outcome)
+        return with_move(replace(before, game=game), request, MoveKind.GUESS, word, outcome)
 
-    return Board(advance(connection, stored, request.id, step), lexicon)
+    return Board(advance(connection, stored, request.id, step), lexicon, word_list.name)
 
 
 def close(connection: Connection, stored: StoredGame, now: int) -> StoredGame:
@@ -245,16 +282,30 @@ def with_move(
 
 
 def board_of(connection: Connection, stored: StoredGame, lists: WordLists) -> Board:
-    return Board(stored, lists.lexicon_of(connection, stored))
+    word_list = lists.find(connection, stored.word_list)
+    return Board(stored, word_list.lexicon(stored.game.rules.length), word_list.name)
 
 
-def _open_in_channel(connection: Connection, request: Request, new: StoredGame, lists: WordLists) -> Board:
-    servers.enrol(connection, request)
-    while not games.create(connection, new, request.channel_id):
-        # The game in the way may end before it is read, and then the channel is free again.
-        if other := games.by_id(connection, request.id) or games.running(connection, request):
-            return board_of(connection, other, lists)
-    return board_of(connection, new, lists)
+def _hold(connection: Connection, request: Request, stored: StoredGame, typed: str) -> int:
+    boards.hold(connection, request, HeldGuess(stored.id, typed.replace("\0", " ")), request.at + _HELD_SECONDS)
+    return request.id
+
+
+def _check_turn(connection: Connection, request: Request, stored: StoredGame) -> None:
+    """Where turns alternate, the last guesser waits for someone else, but only for a while and only in company."""
+    last = next(reversed(stored.guesses), None)
+    if not (last and last.player_id == request.player_id and 0 <= request.at - last.played_at < TURN_SECONDS):
+        return
+    company = {move.player_id for move in stored.moves}
+    if policy_of(stored.kind).players == Players.ANYONE:
+        company.add(stored.starter_id)
+    if len(company) > 1 and servers.settings(connection, request.server_id).alternate_turns:
+        raise NotYourTurn(last.played_at + TURN_SECONDS)
+
+
+def _check_offensive_allowed(connection: Connection, request: Request) -> None:
+    if servers.settings(connection, request.server_id).refuse_offensive:
+        raise OffensiveGuess
 
 
 def _check_open(request: Request, stored: StoredGame) -> None:

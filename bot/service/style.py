@@ -13,7 +13,8 @@ class Preferences(NamedTuple):
 
 
 def preferences(connection: Connection, request: Request) -> Preferences:
-    return Preferences(players.style(connection, request.player_id) or Style.EMOJI, None)
+    own_style, server_style, language = players.looks(connection, request.player_id, request.server_id)
+    return Preferences(Style(own_style or server_style or Style.EMOJI), language)
 
 
 def choose(connection: Connection, request: Request, style: Style) -> None:

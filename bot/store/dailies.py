@@ -1,7 +1,7 @@
 """The daily puzzles of servers, and players' games of them."""
 
 import hashlib
-from datetime import date
+from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
@@ -11,9 +11,12 @@ from bot.store.engine import insert_new
 from bot.store.records import ListOwner, Request, StoredGame, WordListId
 from bot.store.schema import puzzles, results, spent_tries
 
+_NEAR = timedelta(days=3)  # no open daily is of a date further from today, unless the clock was wrong
 _game = schema.games.c
 _own = (_game.starter_id == bindparam("player"), _game.server_id == bindparam("server"))
-_UNFINISHED = games.where(*_own, _game.day.is_not(None), _game.closes_at > bindparam("now"))
+_UNFINISHED = games.where(
+    *_own, _game.day.between(bindparam("first"), bindparam("last")), _game.closes_at > bindparam("now")
+)
 _OF_DAY = games.where(*_own, _game.day == bindparam("on"))
 
 
@@ -31,9 +34,15 @@ class Finishers(NamedTuple):
     total: int
 
 
-def unfinished(connection: Connection, request: Request) -> list[StoredGame]:
-    """The player's dailies whose time has not run out, oldest first."""
-    return games.load_all(connection, _UNFINISHED, player=request.player_id, server=request.server_id, now=request.at)
+def unfinished(connection: Connection, request: Request) -> StoredGame | None:
+    """The player's oldest daily whose time has not run out."""
+    today = datetime.fromtimestamp(request.at, UTC).date()
+    whose = {"player": request.player_id, "server": request.server_id}
+    return games.load(connection, _UNFINISHED, **whose, first=today - _NEAR, last=today + _NEAR, now=request.at)
+
+
+def note_opened(connection: Connection, game_id: int, now: int) -> None:
+    connection.execute(update(schema.games).where(_game.id == game_id).values(opened_at=now))
 
 
 def game_of(connection: Connection, request: Request, day: date) -> StoredGame | None:

@@ -8,14 +8,27 @@ from sqlalchemy import BigInteger, Connection, bindparam, cast, delete, func, or
 
 from bot.store.engine import insert_new
 from bot.store.records import Kind, Place, Style
-from bot.store.schema import games, moves, players, results
+from bot.store.schema import games, moves, players, results, servers
 
 _STYLE = select(players.c.style).where(players.c.id == bindparam("player"))
+_LOOKS = select(
+    _STYLE.scalar_subquery(),
+    *(
+        select(column).where(servers.c.id == bindparam("server")).scalar_subquery()
+        for column in servers.c["style", "language"]
+    ),
+)
 
 
 def style(connection: Connection, player_id: int) -> Style | None:
     chosen = connection.scalar(_STYLE, {"player": player_id})
     return Style(chosen) if chosen else None
+
+
+def looks(connection: Connection, player_id: int, server_id: int) -> tuple[str | None, str | None, str | None]:
+    """The player's style, the server's style and the server's language, in one query because each reply needs them."""
+    own_style, server_style, language = connection.execute(_LOOKS, {"player": player_id, "server": server_id}).one()
+    return own_style, server_style, language
 
 
 def set_style(connection: Connection, player_id: int, chosen: Style) -> None:

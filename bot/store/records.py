@@ -24,6 +24,7 @@ class Request(NamedTuple):
     player_id: int
     name: str
     at: int
+    server_locale: str = "en-US"  # the language that the server has set in Discord
 
 
 class Kind(StrEnum):
@@ -62,6 +63,8 @@ class WordListId(NamedTuple):
 class MoveKind(StrEnum):
     GUESS = "guess"
     HINT = "hint"
+    REPEATED_HINT = "repeated_hint"  # free, because the same hint was taken in that turn
+    LOST_HINT = "lost_hint"  # free, because it never reached its player
     END = "end"
 
 
@@ -92,6 +95,7 @@ class StoredGame:
     day: date | None = None  # of a daily
     number: int | None = None  # of a daily
     closes_at: int | None = None
+    opened_at: int | None = None  # when its player last opened a daily
 
     @property
     def guesses(self) -> list[Move]:

@@ -24,13 +24,24 @@ class ServerSettings(NamedTuple):
     recap_refusals: int = 0
     recap_problem: str | None = None
     left_at: int | None = None
+    alternate_turns: bool = False
+    refuse_offensive: bool = False
+    style: str | None = None
+    language: str | None = None
+    discord_locale: str = "en-US"
+    daily_list: str | None = None
+
+    @property
+    def locale(self) -> str:
+        """Of the server's public messages."""
+        return self.language or self.discord_locale
 
 
 _this = servers.c.id == bindparam("server")
 _SETTINGS = select(*servers.c[ServerSettings._fields]).where(_this)
 _LOCKED_SETTINGS = _SETTINGS.with_for_update(key_share=True)
 _UPDATE = update(servers).where(_this)
-_PRESENCE = select(servers.c.left_at).where(_this)
+_PRESENCE = select(servers.c.left_at, servers.c.discord_locale).where(_this)
 _VETOED = select(vetoes.c.word, vetoes.c.interaction_id).where(vetoes.c.server_id == bindparam("server"))
 
 
@@ -50,14 +61,17 @@ def enrol(connection: Connection, request: Request) -> None:
         return
     row = connection.execute(_PRESENCE, {"server": request.server_id}).first()
     if row is None:
-        insert_new(connection, servers, {"id": request.server_id, **ServerSettings()._asdict()})
-    elif row.left_at is not None:
-        set_left_at(connection, request.server_id, None)
+        first = ServerSettings(discord_locale=request.server_locale)
+        insert_new(connection, servers, {"id": request.server_id, **first._asdict()})
+    elif tuple(row) != (None, request.server_locale):
+        connection.execute(
+            _UPDATE, {"server": request.server_id, "left_at": None, "discord_locale": request.server_locale}
+        )
 
 
 def vetoed(connection: Connection, server_id: int) -> dict[str, int]:
     """Each word, with the id of the interaction that vetoed it."""
-    return dict(connection.execute(_VETOED, {"server": server_id}).tuples().all())
+    return dict(connection.execute(_VETOED, {"server": server_id}).all())
 
 
 def vetoed_for(connection: Connection, stored: StoredGame) -> frozenset[str]:

@@ -5,10 +5,14 @@ from collections.abc import Sequence
 from bot.service import admin, recap, timezones
 from bot.service.admin import Overview
 from bot.service.calendar import Calendar
+from bot.store.records import Style
+from bot.store.servers import ServerSettings
+from bot.ui import lists
 from bot.ui.card import Card, note
 from bot.ui.refusals import refusal_card
 from bot.ui.text import lines, relative
 from wordle.catalogue import Catalogue, later
+from wordle.language import LANGUAGES
 
 _PERMISSIONS = {"view_channel": later("View Channel"), "send_messages": later("Send Messages")}
 _PROBLEMS = {
@@ -30,12 +34,33 @@ def settings_card(overview: Overview, lacking: Sequence[str], now: int, say: Cat
     next_puzzle = say("The next puzzle opens {when}.", when=relative(calendar.end_of(calendar.today(now))))
     hints = say("**Hints in the daily** allowed") if settings.daily_hints else say("**Hints in the daily** off")
     heading = f"### {say('Wordle settings')}"
-    vetoed = ", ".join(overview.vetoed).upper()
+    vetoed = ", ".join(overview.vetoed)
     blocks = [
         lines(heading, f"{zone} {next_puzzle}", hints, *_recap(overview, lacking, now, say)),
+        rules(settings, say),
+        lists.overview(overview.lists, settings.daily_list, say),
         say("**Vetoed** {words}", words=f"||{vetoed}||") if vetoed else "",
     ]
     return Card(blocks)
+
+
+def rules(settings: ServerSettings, say: Catalogue) -> str:
+    turns = (
+        say("**Turns** alternate.")
+        if settings.alternate_turns
+        else say("**Turns** are free: anyone can guess at any time.")
+    )
+    offensive = (
+        say("**Offensive guesses** are refused.")
+        if settings.refuse_offensive
+        else say("**Offensive guesses** are allowed.")
+    )
+    language = say("**Language** is not set: words are English, and messages follow Discord's language.")
+    if settings.language:
+        language = say("**Language** is {language}.", language=LANGUAGES[settings.language].name)
+    return lines(
+        turns, offensive, say("**Default style** is {style}.", style=f"`{settings.style or Style.EMOJI}`"), language
+    )
 
 
 def recap_off(say: Catalogue) -> Card:
@@ -47,13 +72,13 @@ def vetoed(word: str, say: Catalogue) -> Card:
         say(
             "**{word}** is vetoed: games and puzzles that begin from now on will not have it as an answer or a hint. "
             "It can still be guessed.",
-            word=word.upper(),
+            word=word,
         )
     )
 
 
 def unvetoed(word: str, say: Catalogue) -> Card:
-    return note(say("**{word}** is no longer vetoed.", word=word.upper()))
+    return note(say("**{word}** is no longer vetoed.", word=word))
 
 
 def _recap(overview: Overview, lacking: Sequence[str], now: int, say: Catalogue) -> list[str]:
@@ -99,4 +124,4 @@ def _(refusal: admin.TooManyVetoes, say: Catalogue) -> Card:
 
 @refusal_card.register
 def _(refusal: admin.NotVetoed, say: Catalogue) -> Card:
-    return note(say("{word} is not vetoed. `/wordle-admin show` lists the words that are.", word=refusal.word.upper()))
+    return note(say("{word} is not vetoed. `/wordle-admin show` lists the words that are.", word=refusal.word))

@@ -7,51 +7,52 @@ from functools import partial
 from discord import ButtonStyle
 
 from bot.service.game import Board
-from bot.service.policy import Players, is_shared, policy_of
+from bot.service.policy import Players, Scoring, is_shared, points, policy_of
 from bot.store.records import Outcome, StoredGame, Style
 from bot.ui import buttons
 from bot.ui.card import BLURPLE, GREEN, GREY, ORANGE, Button, Card, File, Look
 from bot.ui.hint import hint_button
-from bot.ui.letters import absent_and_untried, known_line
-from bot.ui.text import lines, player, small
+from bot.ui.letters import absent_letters, found_letters, known_letters, untried_letters
+from bot.ui.style import legend
+from bot.ui.text import escaped, lines, player, small
 from wordle.catalogue import Catalogue, later
-from wordle.game import Difficulty, Mode
+from wordle.feedback import Row
+from wordle.game import Difficulty, Mode, Rules
+from wordle.language import language_for
 from wordle.render.picture import draw_board
 from wordle.render.sentences import alt_text, describe_letters, describe_row, summarise_board
 from wordle.render.squares import row_squares
 
-_UNPLAYED = "▫\ufe0f"
-_WIDEST_WITH_NAMES = 6  # letters: a longer row and its player's name would wrap on a phone
 _VARIANT_NAMES = {
     Difficulty.HARD: later("Hard"),
     Difficulty.ULTRA: later("Ultra"),
     Mode.ADVERSARIAL: later("Adversarial"),
 }
 _HOW_TO_PLAY = {
-    Difficulty.HARD: later("Keep greens in place and reuse every letter found."),
-    Difficulty.ULTRA: later("Every guess must fit all the clues."),
+    Difficulty.HARD: later("Hard: placed letters stay where they are, and every letter found must be used again."),
+    Difficulty.ULTRA: later("Ultra: every guess must fit all the clues so far."),
     Mode.ADVERSARIAL: later("The word keeps changing to dodge you, but never breaks a clue. Corner it!"),
 }
 
 
 def public_board(board: Board, look: Look) -> Card:
-    return replace(board_card(board, look.style, look.public, shared_buttons(board.stored, look.public)), public=True)
+    return replace(board_card(board, look.style, look.public, _shared_buttons(board, look.public)), public=True)
 
 
 def private_board(board: Board, look: Look, above: str = "") -> Card:
     """A channel's game, shown to one player."""
-    return board_card(board, look.style, look.private, shared_buttons(board.stored, look.private), above=above)
+    return board_card(board, look.style, look.private, _shared_buttons(board, look.private), above=above)
 
 
 def board_card(
     board: Board, style: Style, say: Catalogue, offered: Sequence[Button], *, above: str = "", below: str = ""
 ) -> Card:
     stored = board.stored
-    heading = lines(above, f"### {title(stored, say)}", _invitation(stored, say))
+    heading = lines(above, f"### {title(stored, say, board.list_name)}", _invitation(stored, say))
     if style == Style.TEXT:
         first, *others, letters = _sentences(board, say)
     else:
-        first, *others, letters = _squares(board, say, contrast=style == Style.CONTRAST)
+        first, *others, letters = _squares(board, Style.EMOJI if style == Style.PICTURE else style, say)
     status, ending = ("", _ending(board, style, say)) if stored.outcome else (_status(stored, say), "")
     won = ORANGE if style == Style.CONTRAST else GREEN
     accent = won if stored.outcome == Outcome.WON else GREY if stored.outcome else BLURPLE
@@ -64,22 +65,26 @@ def board_card(
     return replace(card, blocks=blocks, file=picture, fallback=card.blocks)
 
 
-def shared_buttons(stored: StoredGame, say: Catalogue) -> list[Button]:
+def _shared_buttons(board: Board, say: Catalogue) -> list[Button]:
+    stored = board.stored
     if not stored.outcome:
         return [buttons.guess(stored.id, say), hint_button(stored, say)]
     rules = stored.game.rules
-    again = f"again:{rules.difficulty}:{rules.length}:{rules.boards}:{rules.mode}"
+    again = f"again:{rules.difficulty}:{rules.length}:{rules.boards}:{rules.mode}:{rules.language}:{board.list_name}"
     review = [buttons.review(stored.id, say)] if stored.guesses else []
     return [Button(say("Play again"), again, ButtonStyle.success), *review]
 
 
-def title(stored: StoredGame, say: Catalogue) -> str:
-    if stored.day:
-        return f"{say('Daily #{number}', number=stored.number)} · {say.day(stored.day)}"
+def title(stored: StoredGame, say: Catalogue, list_name: str = "") -> str:
     rules = stored.game.rules
+    # A reader would take the words to be in their own language, so any other is named.
+    words = escaped(list_name) or ("" if say.locale.startswith(rules.language) else language_for(rules.language).name)
+    if stored.day:
+        return " · ".join(filter(None, [say("Daily #{number}", number=stored.number), say.day(stored.day), words]))
     has_setter = policy_of(stored.kind).players == Players.ALL_BUT_STARTER
     parts = [
         say("{name}'s challenge", name=player(stored.starter_name, say)) if has_setter else "Wordle",
+        words,
         *(say(_VARIANT_NAMES[variant]) for variant in (rules.difficulty, rules.mode) if variant in _VARIANT_NAMES),
         say.plural("{count} letter", "{count} letters", rules.length) if rules.length != 5 else "",
         say.plural("{count} board", "{count} boards", rules.boards) if rules.boards > 1 else "",
@@ -99,33 +104,41 @@ def _invitation(stored: StoredGame, say: Catalogue) -> str:
     return " ".join([goal, *variants, how])
 
 
-def _squares(board: Board, say: Catalogue, *, contrast: bool) -> list[str]:
-    """A block for each board, then one about the letters."""
+def _squares(board: Board, style: Style, say: Catalogue) -> list[str]:
+    """One or more blocks of rows, then one about the letters. Names stay off the rows, which they would wrap."""
     stored = board.stored
     position, rules = stored.game.position, stored.game.rules
-    boards = [
-        [f"{row_squares(row, contrast=contrast)} `{rules.capitals(row.word)}`" for row in rows]
-        for rows in position.boards
-    ]
-    in_play = bool(stored.guesses) and not stored.outcome
-    letters = absent_and_untried(position, board.lexicon.alphabet, say) if in_play else ""
+    if not stored.guesses:
+        return ["", "" if stored.outcome else legend(style, say)]
     if rules.boards == 1:
-        (rows,), players = boards, ""
-        if rules.length > _WIDEST_WITH_NAMES:
-            players = _who_played(stored, say)
-        elif is_shared(stored):
-            rows = [f"{row} {player(move.player_name, say)}" for row, move in zip(rows, stored.guesses, strict=True)]
-        to_come = [] if stored.outcome else [_UNPLAYED * rules.length] * position.turns_left
-        return [lines(*rows, *to_come), lines(known_line(position, 0, say) if in_play else "", letters, players)]
-    blocks = []
-    for index, rows in enumerate(boards):
-        name = f"**{say('Board {number}', number=index + 1)}**"
+        blocks = [lines(*(_row(row, rules, style) for row in position.boards[0]))]
+    else:
+        blocks = _several_boards(stored, style, say)
+    blocks[-1] = lines(blocks[-1], _who_played(stored, say))
+    if stored.outcome:
+        return [*blocks, ""]
+    known = known_letters(position, style, say) if rules.boards == 1 else absent_letters(position, style, say)
+    return [*blocks, lines(known, untried_letters(position, board.lexicon.alphabet, say))]
+
+
+def _several_boards(stored: StoredGame, style: Style, say: Catalogue) -> list[str]:
+    """A block for each board in play. Any other board shrinks to its last row, so that the message fits a phone."""
+    position, rules = stored.game.position, stored.game.rules
+    finished, in_play = [], []
+    for index, rows in enumerate(position.boards):
+        name = say("Board {number}", number=index + 1)
         if index not in position.unsolved:
-            blocks.append(lines(f"{name} · {say('solved in {turns}', turns=len(rows))}", *rows))
+            finished += [small(name, say("solved on guess {turn}", turn=len(rows))), _row(rows[-1], rules, style)]
+        elif stored.outcome:
+            finished += [small(name, say("not solved")), _row(rows[-1], rules, style)]
         else:
-            after = known_line(position, index, say) if in_play else "" if rows else _UNPLAYED * rules.length
-            blocks.append(lines(name, *rows, after))
-    return [*blocks, lines(letters, _who_played(stored, say))]
+            found = small(*found_letters(position, index, Style.TEXT, say))
+            in_play.append(lines(f"**{name}**", *(_row(row, rules, style) for row in rows), found))
+    return [block for block in (lines(*finished), *in_play) if block]
+
+
+def _row(row: Row, rules: Rules, style: Style) -> str:
+    return f"{row_squares(row, contrast=style == Style.CONTRAST)} `{rules.capitals(row.word)}`"
 
 
 def _sentences(board: Board, say: Catalogue) -> list[str]:
@@ -158,14 +171,14 @@ def _who_played(stored: StoredGame, say: Catalogue) -> str:
     words: dict[tuple[int | None, str | None], list[str]] = {}
     for move, word in zip(stored.guesses, stored.game.guesses, strict=True):
         words.setdefault((move.player_id, move.player_name), []).append(stored.game.rules.capitals(word))
-    return "\n".join(f"-# {player(name, say)}: {', '.join(played)}" for (_, name), played in words.items())
+    return small(*(f"{player(name, say)}: {', '.join(played)}" for (_, name), played in words.items()))
 
 
 def _ending(board: Board, style: Style, say: Catalogue) -> str:
-    stored, lexicon = board
+    stored, lexicon = board.stored, board.lexicon
     spelt = {word: stored.game.rules.capitals(lexicon.spelling(word)) for word in stored.game.secrets}
     words = say.all_of(f"**{word}**" for word in spelt.values())
-    reveal = say.plural("The word was {words}.", "The words were {words}.", len(spelt), words=words)
+    reveal = say("The word was {word}.", word=words) if len(spelt) == 1 else say("The words were {words}.", words=words)
     name, guesses = player(stored.moves[-1].player_name, say), len(stored.guesses)
     if stored.outcome == Outcome.WON:
         verdict = say.plural("You won in {count} guess!", "You won in {count} guesses!", guesses)
@@ -178,8 +191,14 @@ def _ending(board: Board, style: Style, say: Catalogue) -> str:
         verdict = f"{say('{name} gave up.', name=name) if is_shared(stored) else say('You gave up.')} {reveal}"
     else:
         verdict = f"{say('Out of turns.') if stored.outcome == Outcome.LOST else say('Out of time.')} {reveal}"
-    meanings = (f"> **{shown}**: {lexicon.meanings[word]}" for word, shown in spelt.items() if word in lexicon.meanings)
-    return lines(verdict, _status(stored, say), *meanings)
+    meanings = [f"> **{shown}**: {lexicon.meanings[word]}" for word, shown in spelt.items() if word in lexicon.meanings]
+    if stored.outcome == Outcome.WON and any(lexicon.spelling(word) != word for word in spelt):
+        verdict = f"{verdict} {reveal}"  # the rows show no accents
+    earned = ""
+    if policy_of(stored.kind).scoring == Scoring.POINTS:
+        count = points(stored.outcome == Outcome.WON, guesses, stored.hints)
+        earned = say.plural("You earned **{count} point**.", "You earned **{count} points**.", count)
+    return lines(verdict, earned, _status(stored, say), *meanings)
 
 
 def _status(stored: StoredGame, say: Catalogue) -> str:

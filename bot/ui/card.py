@@ -14,7 +14,6 @@ from wordle.catalogue import Catalogue
 
 BLURPLE, GREEN, ORANGE, GREY = 0x5865F2, 0x57A35B, 0xF5793A, 0x80848E
 LONGEST_INPUT = 100  # loose, since people type spaces, quotes and spoiler bars around a word
-_LONGEST_DESCRIPTION = 100
 
 
 class Look(NamedTuple):
@@ -46,6 +45,7 @@ class Card:
     accent: int = BLURPLE
     public: bool = False
     in_place: bool = False  # replaces the message whose button was pressed
+    dismisses: bool = False  # it is public, and answers the private question whose button was pressed
     file: File | None = None  # shown after the first block
     fallback: Sequence[str] = ()  # the blocks to show where files are refused; by default the same
 
@@ -86,8 +86,7 @@ class Form(NamedTuple):
         if self.above:
             modal.add_item(ui.TextDisplay(self.above))
         box = ui.TextInput[Any](custom_id="word", max_length=LONGEST_INPUT)
-        description = self.description[:_LONGEST_DESCRIPTION] or None
-        modal.add_item(ui.Label(text=self.label, description=description, component=box))
+        modal.add_item(ui.Label(text=self.label, description=self.description or None, component=box))
         modal.stop()  # or the library would keep every modal that is dismissed
         return modal
 

@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.service.daily import DailyBoard, TryErased
+from bot.service.daily import AlreadyShared, DailyBoard, DailyNeedsServer, TryErased
 from bot.store.dailies import Finishers
 from bot.store.records import Outcome, StoredGame, Style
 from bot.ui import buttons
@@ -84,3 +84,13 @@ def _(refusal: TryErased, say: Catalogue) -> Card:
     next_puzzle = say("The next puzzle opens {when}.", when=relative(refusal.next_puzzle_at))
     erased = say("You had today's try before you erased your data.")
     return note(f"{erased} {next_puzzle}")
+
+
+@refusal_card.register
+def _(refusal: DailyNeedsServer, say: Catalogue) -> Card:
+    return note(say("The daily puzzle belongs to a server. Use `/daily` in one that has added me."))
+
+
+@refusal_card.register
+def _(refusal: AlreadyShared, say: Catalogue) -> Card:
+    return note(say("You have already shared this puzzle in this channel."))

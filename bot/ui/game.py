@@ -1,11 +1,15 @@
-"""The forms and refusals of a game. Its board is in `board.py`."""
+"""The forms, questions and refusals of a game. Its board is in `board.py`."""
 
-from bot.service import game
+from discord import ButtonStyle
+
+from bot.service import game, starting
+from bot.service.game import MovedOn, WhichGame
 from bot.service.policy import policy_of
 from bot.store.records import Outcome, StoredGame
 from bot.ui import buttons
-from bot.ui.card import Card, Form, note
-from bot.ui.letters import reminder
+from bot.ui.board import board_card
+from bot.ui.card import Button, Card, Form, Look, note
+from bot.ui.letters import known_letters
 from bot.ui.refusals import refusal_card
 from bot.ui.text import lines, player, relative, small
 from wordle.catalogue import Catalogue
@@ -13,13 +17,31 @@ from wordle.lexicon import LENGTHS
 from wordle.render.refusals import explain
 
 
-def guess_form(stored: StoredGame, say: Catalogue) -> Form:
-    position = stored.game.position
+def guess_form(stored: StoredGame, look: Look) -> Form:
+    """It repeats what is known, because on a phone it hides the board."""
+    position, say = stored.game.position, look.private
     rules, played = position.rules, len(position.guesses)
-    route = "word" if policy_of(stored.kind).public else f"{stored.kind}-word"
+    custom_id = f"word:{stored.id}:{played}" if policy_of(stored.kind).public else f"{stored.kind}-word:{stored.id}"
     title = say("Guess {turn} of {turns}", turn=played + 1, turns=rules.turns)
     label = say.plural("Your {count}-letter word", "Your {count}-letter word", rules.length)
-    return Form(f"{route}:{stored.id}", title, label, reminder(position, say))
+    return Form(custom_id, title, label, above=known_letters(position, look.style, say))
+
+
+def moved_on(moved: MovedOn, look: Look) -> Card:
+    say, stored = look.private, moved.board.stored
+    word = stored.game.rules.capitals(moved.word)
+    above = say("The board changed while you were typing, so **{word}** was not played.", word=word)
+    anyway = Button(say("Play it anyway"), f"held:{moved.held_id}", ButtonStyle.success)
+    another = buttons.guess(stored.id, say)._replace(label=say("Another word"))
+    return board_card(moved.board, look.style, say, [anyway, another], above=above)
+
+
+def which_game(question: WhichGame, say: Catalogue) -> Card:
+    return note(
+        say("Your daily puzzle is open. Where should this guess go? In this channel, everyone will see it."),
+        Button(say("In my daily"), f"daily-held:{question.held_id}:{question.daily_id}", ButtonStyle.primary),
+        Button(say("In this channel"), f"held:{question.held_id}"),
+    )
 
 
 def challenge_form(say: Catalogue) -> Form:
@@ -34,6 +56,26 @@ def already_running(say: Catalogue) -> str:
 @refusal_card.register
 def _(refusal: game.GuessRefused, say: Catalogue) -> Card:
     return note(lines(explain(refusal.error, say, language=refusal.language), small(say("No turn was used."))))
+
+
+@refusal_card.register
+def _(refusal: game.NotYourTurn, say: Catalogue) -> Card:
+    # Translators: {when} reads like "in 20 seconds".
+    text = say(
+        "Players take turns here. You can guess again after someone else has, or {when}.", when=relative(refusal.until)
+    )
+    return note(lines(text, small(say("No turn was used."))))
+
+
+@refusal_card.register
+def _(refusal: game.OffensiveGuess, say: Catalogue) -> Card:
+    text = say("This server keeps words that may offend off the shared board. Try another word.")
+    return note(lines(text, small(say("No turn was used."))))
+
+
+@refusal_card.register
+def _(refusal: game.NothingHeld, say: Catalogue) -> Card:
+    return note(say("That guess was already played, or waited too long. See `/wordle board`."))
 
 
 @refusal_card.register
@@ -93,12 +135,12 @@ def _(refusal: game.TooSoonToGiveUp, say: Catalogue) -> Card:
 
 
 @refusal_card.register
-def _(refusal: game.NobodyToChallenge, say: Catalogue) -> Card:
+def _(refusal: starting.NobodyToChallenge, say: Catalogue) -> Card:
     return note(say("A challenge needs others to guess it. Set one in a server's channel."))
 
 
 @refusal_card.register
-def _(refusal: game.BarredAsAnswer, say: Catalogue) -> Card:
+def _(refusal: starting.BarredAsAnswer, say: Catalogue) -> Card:
     return note(say("That word cannot be an answer here: it may offend, or an admin vetoed it. Choose another."))
 
 

@@ -1,33 +1,59 @@
-"""How to play."""
+"""How to play: one phone screen, with the rest a tap away."""
 
 from bot.ui import buttons
-from bot.ui.card import Card, Look
+from bot.ui.card import Button, Card, Look
 from bot.ui.style import legend
 from bot.ui.text import lines
+from wordle.catalogue import Catalogue, later
+
+_TOPICS = {
+    "games": (
+        later("More games"),
+        later(
+            "`/wordle start` has options: hard mode, 4 to 8 letters, 2 or 4 boards, "
+            "an adversary, and twelve languages.\n"
+            "`/wordle challenge` sets your own word for the others.\n"
+            "`/race` gives everyone the same words, against the clock.\n"
+            "`/wordle board` shows the game again.\n"
+            "`/wordle giveup` ends it."
+        ),
+    ),
+    "results": (
+        later("Results"),
+        later(
+            "`/review` shows what you could have played.\n"
+            "`/solve` helps with a game played elsewhere.\n"
+            "`/stats` shows your streaks and points.\n"
+            "`/leaderboard` ranks the server.\n"
+            "To count a New York Times result, open your message's **Apps** menu and choose `Count Wordle result`."
+        ),
+    ),
+    "settings": (
+        later("Settings"),
+        later(
+            "`/style` changes the look: high contrast, pictures, or text for a screen reader.\n"
+            "`/remind` sends you a daily reminder.\n"
+            "`/privacy` gets or erases your data.\n"
+            "`/wordle-admin` sets the server's rules, language, word lists and recap."
+        ),
+    ),
+}
 
 
-def help_card(look: Look) -> Card:
+def help_card(look: Look, *, in_server: bool) -> Card:
     say = look.private
     rules = lines(f"### {say('How to play')}", say("Find the word in six guesses."), legend(look.style, say))
     together = say(
-        "**Together, in a channel**\n"
-        "`/wordle start` begins a game\n"
-        "-# Try hard, longer words, more boards or an adversary\n"
-        "`/guess` plays a word\n"
-        "`/hint` helps, in private\n"
-        "`/review` rates your last game\n"
-        "`/wordle board` shows it again\n"
-        "`/wordle giveup` ends it\n"
-        "`/wordle challenge` sets a word"
+        "**Together:** `/wordle start` begins a game here. Anyone can `/guess`, or ask for a private `/hint`."
     )
     daily = say(
-        "**Every day**\n`/daily` is one private try\n`/stats` shows your streaks\n`/leaderboard` ranks the server"
+        "**Every day:** `/daily` gives you one private try at the server's word. Fewer guesses earn more points."
     )
-    settings = say(
-        "**Settings**\n"
-        "`/style` changes the look\n"
-        "-# High contrast, pictures or a screen reader\n"
-        "`/privacy` gets or erases data\n"
-        "`/wordle-admin` sets up a recap"
-    )
-    return Card([rules, together, daily, settings], [buttons.new_game(say)])
+    play = [buttons.new_game(say), *([buttons.todays_daily(say)] if in_server else [])]
+    return Card([rules, together, daily if in_server else ""], [*play, Button(say("More"), "help:games")])
+
+
+def topic_card(topic: str, say: Catalogue) -> Card:
+    name, text = _TOPICS[topic]
+    others = [Button(say(label), f"help:{other}") for other, (label, _) in _TOPICS.items() if other != topic]
+    return Card([lines(f"### {say(name)}", say(text))], [*others, Button(say("Back"), "help")])

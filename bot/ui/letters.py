@@ -1,42 +1,72 @@
-"""What the rows say about each letter, in a few short lines."""
+"""What the rows say about each letter, in a few short lines. Each starts with its square, and so explains it."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from bot.store.records import Style
+from bot.ui.text import lines, small
 from wordle.catalogue import Catalogue
-from wordle.feedback import GREY, Row
+from wordle.feedback import GREEN, GREY, YELLOW, Row
 from wordle.game import Position, Rules
 from wordle.knowledge import gather
+from wordle.language import is_right_to_left, language_for
+from wordle.render.squares import squares
 
 
-def known_line(position: Position, board: int, say: Catalogue) -> str:
-    pattern, elsewhere, _ = _clues(position.boards[board], position.rules)
-    placed = f"`{pattern}`" if pattern.strip("_ ") else ""
-    return say("**Known** {letters}", letters=" + ".join(filter(None, [placed, elsewhere])) or say("none yet"))
+class _Found(NamedTuple):
+    """Each is in capitals, or empty."""
+
+    placed: str  # such as "_ _ A _ E"
+    elsewhere: str
 
 
-def absent_and_untried(position: Position, alphabet: str, say: Catalogue) -> str:
-    """With several boards, a letter is absent if no open board has it."""
-    keyboard, capitals = position.keyboard(), position.rules.capitals
-    absent = capitals(" ".join(letter for letter in alphabet if keyboard.get(letter) == GREY)) or say("none yet")
-    untried = capitals(" ".join(letter for letter in alphabet if letter not in keyboard)) or say("none")
-    return f"{say('**Absent** {letters}', letters=absent)}\n{say('**Untried** {letters}', letters=untried)}"
+def known_letters(position: Position, style: Style, say: Catalogue) -> str:
+    """With several boards, what each open one has shown, and the letters that none of them has."""
+    if not position.guesses:
+        return ""
+    if position.rules.boards == 1:
+        return lines(*found_letters(position, 0, style, say), absent_letters(position, style, say))
+    boards = (
+        lines(f"**{say('Board {number}', number=board + 1)}**", *found_letters(position, board, style, say))
+        for board in position.unsolved
+        if any(_found(position.boards[board], position.rules))
+    )
+    return lines(*boards, absent_letters(position, style, say))
 
 
-def reminder(position: Position, say: Catalogue) -> str:
-    """Plain text for the form, which hides the board on a phone."""
-    if position.rules.boards > 1:
-        clues = (_clues(position.boards[board], position.rules) for board in position.unsolved)
-        return " · ".join(pattern.replace(" ", "") + f" {elsewhere}".rstrip() for pattern, elsewhere, _ in clues)
-    pattern, elsewhere, absent = _clues(position.boards[0], position.rules)
-    has, lacks = elsewhere and say("has {letters}", letters=elsewhere), absent and say("no {letters}", letters=absent)
-    return " · ".join(filter(None, [pattern, has, lacks]))
+def found_letters(position: Position, board: int, style: Style, say: Catalogue) -> list[str]:
+    placed, elsewhere = _found(position.boards[board], position.rules)
+    return [
+        # Translators: {letters} is a pattern such as _ _ A _ E. This and the next two must fit one line of a phone.
+        _marked(GREEN, style, say("In place: {letters}", letters=f"`{placed}`")) if placed else "",
+        _marked(YELLOW, style, say("Elsewhere: {letters}", letters=elsewhere)) if elsewhere else "",
+    ]
 
 
-def _clues(rows: Sequence[Row], rules: Rules) -> tuple[str, str, str]:
-    """The greens in their places, the found letters that still need a place, and the absent ones."""
+def absent_letters(position: Position, style: Style, say: Catalogue) -> str:
+    absent = _spelt([letter for letter, colour in position.keyboard().items() if colour == GREY], position.rules)
+    return _marked(GREY, style, say("Ruled out: {letters}", letters=absent)) if absent else ""
+
+
+def untried_letters(position: Position, alphabet: str, say: Catalogue) -> str:
+    tried = position.keyboard()
+    untried = _spelt([letter for letter in alphabet if letter not in tried], position.rules)
+    return small(say("Not tried: {letters}", letters=untried)) if untried else ""
+
+
+def _found(rows: Sequence[Row], rules: Rules) -> _Found:
     clues = gather(rows)
     letter_at = {place: letter for letter, clue in clues.items() for place in clue.at}
-    placed = [letter_at.get(place, "_") for place in range(1, rules.length + 1)]
-    elsewhere = sorted(letter for letter, clue in clues.items() for _ in range(clue.copies - len(clue.at)))
-    absent = sorted(letter for letter, clue in clues.items() if not clue.copies)
-    return rules.capitals(" ".join(placed)), rules.capitals(" ".join(elsewhere)), rules.capitals(" ".join(absent))
+    pattern = rules.capitals(" ".join(letter_at.get(place, "_") for place in range(1, rules.length + 1)))
+    if is_right_to_left(pattern):
+        pattern = f"\N{RIGHT-TO-LEFT ISOLATE}{pattern}\N{POP DIRECTIONAL ISOLATE}"
+    unplaced = [letter for letter, clue in clues.items() for _ in range(clue.copies - len(clue.at))]
+    return _Found(pattern if letter_at else "", _spelt(unplaced, rules))
+
+
+def _spelt(letters: Sequence[str], rules: Rules) -> str:
+    return rules.capitals(" ".join(language_for(rules.language).sorted(letters)))
+
+
+def _marked(colour: str, style: Style, text: str) -> str:
+    return text if style == Style.TEXT else f"{squares(colour, contrast=style == Style.CONTRAST)} {text}"

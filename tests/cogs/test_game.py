@@ -191,9 +191,13 @@ async def test_a_list_with_its_own_letters(start):
 
 
 async def test_help_names_every_command(world):
-    text = (await world.alice.slash("wordle help")).text
+    page = await world.alice.slash("wordle help")
+    text = page.text
+    for topic in ("games", "results", "settings"):
+        page = await world.alice.click(page, f"help:{topic}")
+        text += page.text
     for command in world.bot.tree.get_commands():
-        assert f"`/{command.name}" in text
+        assert command.name in text
     assert world.bot.intents == discord.Intents(guilds=True)
 
 

@@ -16,6 +16,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
     text,
 )
 
@@ -58,6 +59,7 @@ games = Table(
     Column("closes_at", BigInteger),  # set while a game with a deadline is open
     *word_list_columns(),
     Column("last_veto", BigInteger, nullable=False, server_default="0"),  # see `StoredGame`
+    Column("opened_at", BigInteger),  # when its player last opened a daily
     sparse_index("games_seat", "seat", unique=True),
     sparse_index("games_closing", "server_id", "closes_at"),
     Index("games_one_try", "starter_id", "server_id", "day", unique=True),
@@ -100,6 +102,40 @@ results = Table(
     sqlite_with_rowid=False,
 )
 
+
+def _game_key() -> Column[int]:
+    return Column(
+        "game_id", BigInteger, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True, autoincrement=False
+    )
+
+
+# The one message that shows a game in its channel.
+live_boards = Table(
+    "live_boards",
+    metadata,
+    _game_key(),
+    Column("message_id", BigInteger, nullable=False),
+    Column("moves_shown", Integer, nullable=False),
+    Column("token", Text),
+    Column("is_original", Boolean, nullable=False),
+    Column("token_expires_at", BigInteger),
+)
+
+# A typed word that waits for its player to press a button. The button's id must not hold it.
+held_guesses = Table(
+    "held_guesses",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("game_id", BigInteger, ForeignKey("games.id", ondelete="CASCADE"), nullable=False),
+    Column("player_id", BigInteger, nullable=False),
+    Column("typed", Text, nullable=False),
+    Column("expires_at", BigInteger, nullable=False),
+    Index("held_guesses_of_game", "game_id"),
+)
+
+# The channels in which a daily's squares were shared.
+posted_grids = Table("posted_grids", metadata, _game_key(), Column("channel_id", BigInteger, primary_key=True))
+
 players = Table(
     "players",
     metadata,
@@ -121,6 +157,12 @@ servers = Table(
     Column("recap_refusals", Integer, nullable=False),
     Column("recap_problem", Text),  # Discord's error code, or "unconfirmed"
     Column("left_at", BigInteger),
+    Column("alternate_turns", Boolean, nullable=False, server_default=false()),
+    Column("refuse_offensive", Boolean, nullable=False, server_default=false()),
+    Column("style", Text),
+    Column("language", Text),
+    Column("discord_locale", Text, nullable=False, server_default="en-US"),
+    Column("daily_list", Text),  # by name, so that replacing the list carries over
     sparse_index("servers_left", "left_at"),
 )
 
@@ -147,6 +189,21 @@ vetoes = Table(
     server_key(),
     Column("word", Text, primary_key=True),
     Column("interaction_id", BigInteger, nullable=False, server_default="1"),
+)
+
+word_lists = Table(
+    "word_lists",
+    metadata,
+    server_key(),
+    Column("number", BigInteger, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("lookup_name", Text),  # cleared when the list is removed or replaced
+    Column("language", Text, nullable=False),
+    Column("size", Integer, nullable=False),
+    Column("removed_at", BigInteger),  # set until it is known whether any game needs the removed list
+    Column("words", Text, nullable=False),  # with spaces between
+    Index("word_lists_by_number", "number", unique=True),
+    Index("word_lists_by_name", "server_id", "lookup_name", unique=True),
 )
 
 # Dates that a change of time zone cut short. Missing one breaks no streak.

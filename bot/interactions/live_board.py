@@ -1,0 +1,76 @@
+"""Keeps one board of a game in its channel. All of this runs after the reply, so it can never delay or fail one."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import discord
+
+from bot.interactions.boundary import Context
+from bot.interactions.responder import Sent
+from bot.runtime import rest
+from bot.service import live_board
+from bot.service.game import Board
+from bot.service.live_board import Redraw
+from bot.store.boards import BoardMessage
+from bot.store.database import PATIENT
+from bot.store.records import Place
+from bot.ui.board import public_board
+from bot.ui.card import Look
+
+_log = logging.getLogger(__name__)
+
+_CALL_SECONDS = 20
+_MESSAGE_GONE = 10008
+
+
+async def tidy(ctx: Context, board: Board, look: Look, sent: Sent | None) -> None:
+    database, lists, game_id = ctx.bot.database, ctx.bot.lists, board.stored.id
+    if sent is None:  # so the board that is there lacks this move
+        await _redraw(ctx, look, await database.write(live_board.redraw, game_id, lists, seconds=PATIENT))
+        return
+    expires_at = ctx.request.at + live_board.TOKEN_SECONDS
+    new = BoardMessage(sent.message_id, len(board.stored.moves), sent.token, sent.is_original, expires_at)
+    if ctx.interaction.message and ctx.interaction.message.id == sent.message_id:
+        await _redraw(ctx, look, await database.write(live_board.edited, game_id, new, lists, seconds=PATIENT))
+    elif stale := await database.write(live_board.posted, game_id, new, seconds=PATIENT):
+        await _change(ctx, stale, lambda hook, which: hook.delete_message(which), lambda message: message.delete())
+
+
+async def _redraw(ctx: Context, look: Look, redraw: Redraw | None) -> None:
+    if redraw is None:
+        return
+    card = public_board(redraw.board, look)
+    if ctx.interaction.guild_id and not ctx.interaction.app_permissions.attach_files:
+        card = card.without_file()
+
+    async def by_token(hook: discord.Webhook, which: Any) -> None:
+        await hook.edit_message(which, view=card.view(), attachments=await card.files())
+
+    async def by_channel(message: discord.PartialMessage) -> None:
+        await message.edit(view=card.view(), attachments=await card.files())
+
+    await _change(ctx, redraw.message, by_token, by_channel)
+
+
+async def _change(
+    ctx: Context,
+    message: BoardMessage,
+    by_token: Callable[[discord.Webhook, Any], Awaitable[None]],
+    by_channel: Callable[[discord.PartialMessage], Awaitable[None]],
+) -> None:
+    """The token of the interaction that made a message needs no permission, and is outside the global rate limit."""
+    client, outcome = ctx.interaction.client, None
+    if message.token and ctx.request.at < (message.token_expires_at or 0):
+        hook = discord.Webhook.partial(ctx.interaction.application_id, message.token, client=client)
+        which = "@original" if message.is_original else message.message_id
+        outcome = await rest.call(lambda: by_token(hook, which), seconds=_CALL_SECONDS)
+    if not _is_settled(outcome) and ctx.request.place != Place.USER_INSTALL:
+        partial = client.get_partial_messageable(ctx.request.channel_id).get_partial_message(message.message_id)
+        outcome = await rest.call(lambda: by_channel(partial), seconds=_CALL_SECONDS)
+    if not _is_settled(outcome):
+        _log.debug("The old board %s stays as it is: %s", message.message_id, type(outcome).__name__)
+
+
+def _is_settled(outcome: object) -> bool:
+    return isinstance(outcome, rest.Done) or (isinstance(outcome, rest.Refused) and outcome.code == _MESSAGE_GONE)

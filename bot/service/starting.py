@@ -1,0 +1,70 @@
+"""Starting the one shared game of a channel, thread or DM."""
+
+from typing import NamedTuple
+
+from bot.service.game import Board, board_of, last_veto, new_game
+from bot.service.refusals import Refusal
+from bot.service.wordlists import WordLists
+from bot.store import games, servers
+from bot.store.database import Connection
+from bot.store.records import Kind, Place, Request, StoredGame
+from wordle.game import Difficulty, Game, Mode, Rules
+
+_RECENT_GAMES = 365  # whose answers a channel does not meet again
+
+
+class Variant(NamedTuple):
+    """What a player asked for. None leaves the choice to the server's settings or the word list."""
+
+    difficulty: Difficulty = Difficulty.NORMAL
+    length: int | None = None
+    boards: int = 1
+    mode: Mode = Mode.CLASSIC
+    language: str | None = None
+    list_name: str | None = None
+
+
+class NobodyToChallenge(Refusal):
+    pass
+
+
+class BarredAsAnswer(Refusal):
+    pass
+
+
+def start(connection: Connection, request: Request, variant: Variant, lists: WordLists) -> Board:
+    """The new game, whose id is the request's, or else the one that was already running."""
+    word_list = lists.choose(connection, request, variant.language, variant.list_name)
+    length = variant.length or word_list.usual_length
+    rules = Rules(variant.difficulty, length, variant.boards, variant.mode, word_list.id.language)
+    vetoed = servers.vetoed(connection, request.server_id)
+    lexicon = word_list.lexicon_to_draw_from(length).without(vetoed)
+    game = Game.start(rules, lexicon, recent=games.recent_secrets(connection, request.channel_id, _RECENT_GAMES))
+    return _open(connection, request, new_game(request, Kind.CHANNEL, word_list.id, last_veto(vetoed), game), lists)
+
+
+def blocking_challenge(connection: Connection, request: Request, lists: WordLists) -> Board | None:
+    """The running game, which a challenge would have to wait for."""
+    if request.place == Place.DM:
+        raise NobodyToChallenge
+    running = games.running(connection, request)
+    return board_of(connection, running, lists) if running else None
+
+
+def challenge(connection: Connection, request: Request, typed: str, lists: WordLists) -> Board:
+    """Like `start`, with the player's own word."""
+    word_list, word = lists.holding(connection, request, typed)
+    vetoed = servers.vetoed(connection, request.server_id)
+    if word in word_list.lexicon(len(word)).without(vetoed).barred:
+        raise BarredAsAnswer
+    game = Game(Rules(length=len(word), language=word_list.id.language), (word,))
+    return _open(connection, request, new_game(request, Kind.CHALLENGE, word_list.id, last_veto(vetoed), game), lists)
+
+
+def _open(connection: Connection, request: Request, new: StoredGame, lists: WordLists) -> Board:
+    servers.enrol(connection, request)
+    while not games.create(connection, new, request.channel_id):
+        # The game in the way may end before it is read, and then the channel is free again.
+        if other := games.by_id(connection, request.id) or games.running(connection, request):
+            return board_of(connection, other, lists)
+    return board_of(connection, new, lists)

@@ -1,0 +1,108 @@
+"""What an admin is told about the server's word lists."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from bot.service import lists
+from bot.service.wordlists import NoSuchList
+from bot.store.lists import ServerList
+from bot.ui.card import Card, note
+from bot.ui.refusals import refusal_card
+from bot.ui.text import escaped, lines, small
+from wordle.catalogue import Catalogue
+from wordle.file_errors import BadWordFile
+from wordle.language import LANGUAGES
+from wordle.render.wordfile import describe_upload, explain_upload, warn_of_english_guesses
+from wordle.wordfile import WordFile
+
+_SAMPLE_SIZE = 8
+
+
+def added(name: str, file: WordFile, replaced: bool, say: Catalogue) -> Card:
+    language = LANGUAGES[file.language]
+    heading = (
+        say("Replaced the list {name}", name=escaped(name))
+        if replaced
+        else say("Added the list {name}", name=escaped(name))
+    )
+    lengths = Counter(len(language.fold(word)) for word in file.words)
+    by_length = (
+        say.plural("{count} letter: {words}", "{count} letters: {words}", length, words=words)
+        for length, words in sorted(lengths.items())
+    )
+    sample = ", ".join(map(language.capitals, file.words[:: -(-len(file.words) // _SAMPLE_SIZE)]))
+    lacks_guesses = lengths.keys() - set(language.lengths)
+    notes = [
+        f"⚠️ {warn_of_english_guesses(say)}" if file.is_foreign() else "",
+        say("At lengths other than five letters, only this list's own words can be guessed.") if lacks_guesses else "",
+        say("Games that have begun keep the old words.") if replaced else "",
+        say("Choose it with the `list` option of `/wordle start`, `/race` or `/wordle-admin daily`."),
+    ]
+    kept = lines(
+        describe_upload(file, say), small(language.name, *by_length), say("For example: {words}", words=sample)
+    )
+    return Card([lines(f"### {heading}", kept), lines(*notes)])
+
+
+def removed(was_daily: bool, say: Catalogue) -> Card:
+    daily = say("From its next puzzle, the daily uses the default words.") if was_daily else ""
+    return note(lines(say("The list is removed."), say("Games that have begun keep the old words."), daily))
+
+
+def overview(own: Sequence[ServerList], daily_list: str | None, say: Catalogue) -> str:
+    if not own:
+        return ""
+    named = (
+        small(escaped(found.name), found.language, say.plural("{count} word", "{count} words", found.size))
+        for found in own
+    )
+    daily = say("The daily draws from {name}.", name=f"**{escaped(daily_list)}**") if daily_list else ""
+    return lines(f"**{say('Word lists')}**", *named, daily)
+
+
+@refusal_card.register
+def _(error: BadWordFile, say: Catalogue) -> Card:
+    return note(explain_upload(error, say, escaped))
+
+
+@refusal_card.register
+def _(refusal: NoSuchList, say: Catalogue) -> Card:
+    return note(say("There is no list of that name here. An admin can add one with `/wordle-admin add-list`."))
+
+
+@refusal_card.register
+def _(refusal: lists.FileTooLarge, say: Catalogue) -> Card:
+    size, limit = say.number(refusal.size / 1e6, 1), say.number(lists.MOST_BYTES / 1e6)
+    return note(say("That file has {size} MB, and the limit is {limit} MB. Use a smaller one.", size=size, limit=limit))
+
+
+@refusal_card.register
+def _(refusal: lists.DownloadFailed, say: Catalogue) -> Card:
+    return note(say("I couldn't fetch that file from Discord. Please send it again."))
+
+
+@refusal_card.register
+def _(refusal: lists.UnusableName, say: Catalogue) -> Card:
+    return note(say("Choose another name: `default` stands for the language's own words."))
+
+
+@refusal_card.register
+def _(refusal: lists.TooManyLists, say: Catalogue) -> Card:
+    return note(
+        say.plural(
+            "A server can have {count} list. Free a place with `/wordle-admin remove-list`.",
+            "A server can have {count} lists. Free a place with `/wordle-admin remove-list`.",
+            lists.MOST_LISTS,
+        )
+    )
+
+
+@refusal_card.register
+def _(refusal: lists.TooManyRemovals, say: Catalogue) -> Card:
+    return note(
+        say.plural(
+            "A server can replace or remove {count} list in a week. Try again in a week.",
+            "A server can replace or remove {count} lists in a week. Try again in a week.",
+            lists.MOST_REMOVALS,
+        )
+    )

@@ -1,0 +1,78 @@
+"""/wordle-admin add-list and remove-list: a server's own word lists."""
+
+import asyncio
+
+import aiohttp
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import WordleBot
+from bot.interactions.boundary import Context, answered
+from bot.interactions.options import LanguageCode, Typed, suggest_lists
+from bot.runtime.ratelimit import RateLimit
+from bot.service import lists
+from bot.store.database import PATIENT
+from bot.ui import lists as views
+from bot.ui.card import Card
+from bot.ui.text import storable
+from wordle.catalogue import later
+from wordle.wordfile import parse_words
+
+_DOWNLOAD_SECONDS = 30
+
+
+class ListCommands(commands.Cog):
+    def __init__(self) -> None:
+        self._uploads = RateLimit(lists.UPLOADS_A_MINUTE)
+        self._parsing = asyncio.Lock()  # one file at a time, since parsing competes with the event loop
+
+    @app_commands.command(name="add-list", description=later("Add or replace one of this server's own word lists"))
+    @app_commands.describe(
+        name=later("What players will call the list"),
+        file=later("Text, CSV or JSON with words of 4 to 8 letters"),
+        language=later("The language of the words (default: the server's)"),
+        column=later("For a table, the name or number of the column that holds the words"),
+    )
+    @answered
+    async def add(
+        self,
+        ctx: Context,
+        name: app_commands.Range[str, 1, lists.LONGEST_NAME],
+        file: discord.Attachment,
+        language: LanguageCode | None = None,
+        column: Typed | None = None,
+    ) -> Card:
+        ctx.check_admin()
+        if file.size > lists.MOST_BYTES:
+            raise lists.FileTooLarge(file.size)
+        self._uploads.use(ctx.request.player_id, ctx.request.at)
+        ctx.responder.defer()
+        language = language or await ctx.read(lists.language_of_server)
+        data, name = await _download(file), " ".join(storable(name).split())
+        async with self._parsing:
+            words = await asyncio.to_thread(
+                parse_words, data, file.filename, language=language, column=column, most_words=lists.MOST_WORDS
+            )
+        replaced = await ctx.write(lists.add, name, words, seconds=PATIENT)
+        return await asyncio.to_thread(views.added, name, words, replaced, ctx.say)
+
+    @app_commands.command(name="remove-list", description=later("Remove one of this server's own word lists"))
+    @app_commands.describe(name=later("The list to remove"))
+    @app_commands.autocomplete(name=suggest_lists)
+    @answered
+    async def remove(self, ctx: Context, name: Typed) -> Card:
+        ctx.check_admin()
+        return views.removed(await ctx.write(lists.remove, name), ctx.say)
+
+
+async def _download(file: discord.Attachment) -> bytes:
+    try:
+        async with asyncio.timeout(_DOWNLOAD_SECONDS):
+            return await file.read()
+    except (discord.HTTPException, aiohttp.ClientError, OSError):
+        raise lists.DownloadFailed from None
+
+
+async def setup(bot: WordleBot) -> None:
+    bot.add_admin_commands(ListCommands())
