@@ -39,6 +39,7 @@ _POLICIES = {
     Kind.CHANNEL: Policy(True, Players.ANYONE, Scoring.STREAK, Closing.WHEN_GIVEN_UP, hints=True),
     Kind.CHALLENGE: Policy(True, Players.ALL_BUT_STARTER, closing=Closing.WHEN_GIVEN_UP, hints=True, any_word=True),
     Kind.DAILY: Policy(scoring=Scoring.POINTS, hints=True),
+    Kind.RACE: Policy(),  # one player's round. The race as a whole is what scores
 }
 
 POINTS_FOR_NO_GUESS, LEAST_POINTS = 7, 1

@@ -1,0 +1,54 @@
+"""The tables of races. A player's rounds are ordinary games."""
+
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text
+
+from bot.store.schema import metadata, sparse_index, word_list_columns
+
+races = Table(
+    "races",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),  # of the interaction that started it
+    Column("server_id", BigInteger, ForeignKey("servers.id", ondelete="CASCADE"), nullable=False),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("seat", BigInteger),  # the channel until the race has ended: unique, so a channel has one
+    Column("starter_id", BigInteger),
+    Column("started_at", BigInteger, nullable=False),
+    Column("ends_at", BigInteger, nullable=False),  # brought forward if it is ended early
+    Column("minutes", Integer, nullable=False),
+    Column("difficulty", Text, nullable=False),
+    Column("words", Text, nullable=False),  # one for each round, with spaces between
+    *word_list_columns(),
+    Column("list_name", Text),  # as it was asked for, for a rematch
+    Column("last_veto", BigInteger, nullable=False),
+    Column("style", Text, nullable=False),  # of the scoreboard
+    Column("locale", Text, nullable=False),  # of the scoreboard
+    Column("message_id", BigInteger),  # of the scoreboard
+    Column("token", Text),  # of the interaction, while it may be needed to edit the scoreboard
+    Column("version", Integer, nullable=False),  # counts the changes that the scoreboard should show
+    Column("shown_version", Integer, nullable=False),
+    sparse_index("races_seat", "seat", unique=True),
+    sparse_index("races_of_starter", "starter_id"),
+    Index("races_of_channel", "channel_id", "id"),
+    Index("races_of_server", "server_id", "ends_at"),
+)
+
+# All that a scoreboard shows of a player, so that drawing it loads no game.
+racers = Table(
+    "racers",
+    metadata,
+    Column("race_id", BigInteger, ForeignKey("races.id", ondelete="CASCADE"), primary_key=True),
+    Column("player_id", BigInteger, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("game_id", BigInteger, nullable=False),  # of their latest round
+    Column("round", Integer, nullable=False),
+    Column("turn", Integer, nullable=False),  # guesses in that round
+    Column("colours", Text, nullable=False),  # of the last of those
+    Column("finished", Boolean, nullable=False),
+    Column("solved", Integer, nullable=False),
+    Column("guesses", Integer, nullable=False),  # in the rounds that they solved
+    Column("seconds", Integer, nullable=False),  # from the start of the race to their last solution
+    Column("solved_by", BigInteger, nullable=False),  # that guess's interaction, which orders those of one second
+    Column("points", Integer),  # set at the end, for those who made a guess
+    Index("racers_of_player", "player_id", "game_id"),
+    sqlite_with_rowid=False,
+)

@@ -1,0 +1,155 @@
+"""A race's scoreboard. It is public, so it shows no letter until the race has ended."""
+
+from dataclasses import replace
+
+from discord import ButtonStyle
+
+from bot.service.race_scoreboard import Scoreboard
+from bot.store.races import Race, Racer
+from bot.store.records import Style
+from bot.ui.card import BLURPLE, GREY, Button, Card, Look
+from bot.ui.text import escaped, lines, player, relative, small
+from wordle.catalogue import Catalogue, later
+from wordle.feedback import GREEN, YELLOW
+from wordle.game import Difficulty
+from wordle.language import language_for
+from wordle.render.squares import squares
+
+_SHOWN_RACERS = 10
+_LONGEST_NAME = 16  # with its squares, it fills a line on a phone
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_UNPLAYED = "▫\ufe0f"
+_DIFFICULTIES = {Difficulty.HARD: later("Hard"), Difficulty.ULTRA: later("Ultra")}
+
+
+def public_scoreboard(scoreboard: Scoreboard, say: Catalogue) -> Card:
+    race = scoreboard.race
+    offered = [_rematch(race, say)] if race.ended else [_join(race, say), end_button(race, say)]
+    if len(scoreboard.racers) > _SHOWN_RACERS:
+        # Translators: a button that shows the player their own rank in a race.
+        offered.insert(1, Button(say("My place"), f"race-scores:{race.id}"))
+    how = say("Press **Join** for a private board, or to get yours back. Everyone has the same words.")
+    return replace(_card(scoreboard, race.style, say, how=how), buttons=offered, public=True)
+
+
+def private_scoreboard(scoreboard: Scoreboard, viewer_id: int, look: Look, above: str = "") -> Card:
+    """It has the viewer's own line, however low that is."""
+    race, say = scoreboard.race, look.private
+    play = _join(race, say)
+    if any(racer.player_id == viewer_id for racer in scoreboard.racers):
+        play = Button(say("My board"), play.custom_id, ButtonStyle.primary)
+    offered = [_rematch(race, say)] if race.ended else [play, end_button(race, say)]
+    return replace(_card(scoreboard, look.style, say, viewer_id=viewer_id, above=above), buttons=offered)
+
+
+def end_button(race: Race, say: Catalogue) -> Button:
+    return Button(say("End race"), f"race-end:{race.id}")
+
+
+def ends(race: Race, say: Catalogue) -> str:
+    # Translators: {when} reads like "in 3 minutes".
+    return say("The race ends {when}.", when=relative(race.ends_at))
+
+
+def round_of(racer: Racer, race: Race, say: Catalogue) -> str:
+    return say("Round {round} of {rounds}", round=racer.round, rounds=race.rounds) if race.rounds > 1 else ""
+
+
+def _card(
+    scoreboard: Scoreboard, style: Style, say: Catalogue, *, viewer_id: int = 0, above: str = "", how: str = ""
+) -> Card:
+    race, racers, words = scoreboard
+    listed = [
+        _line(rank, racer, race, style, say, is_viewer=racer.player_id == viewer_id)
+        for rank, racer in enumerate(racers, 1)
+        if rank <= _SHOWN_RACERS or racer.player_id == viewer_id
+    ]
+    if race.ended:
+        spelt = say.all_of(f"**{word}**" for word in words)
+        state = say.plural("The word was {words}.", "The words were {words}.", len(words), words=spelt)
+        state = lines(_verdict(racers, style, say), state)
+    else:
+        state = lines(how, ends(race, say))
+    heading = lines(above, f"### {_title(race, say)}", state)
+    return Card(
+        [heading, lines(*listed), _footer(scoreboard, len(listed), say)], accent=GREY if race.ended else BLURPLE
+    )
+
+
+def _title(race: Race, say: Catalogue) -> str:
+    language = race.word_list.language
+    parts = [
+        # Translators: a noun: a contest of speed.
+        say("Race results") if race.ended else say("Race"),
+        say.plural("{count} round", "{count} rounds", race.rounds) if race.rounds > 1 else "",
+        say(_DIFFICULTIES[race.difficulty]) if race.difficulty in _DIFFICULTIES else "",
+        language_for(language).name if language != "en" else "",
+        escaped(race.list_name or ""),
+    ]
+    return " · ".join(filter(None, parts))
+
+
+def _verdict(racers: list[Racer], style: Style, say: Catalogue) -> str:
+    if not (racers and racers[0].solved):
+        return say("Nobody found a word.")
+    verdict = say("**{name}** won the race!", name=player(racers[0].name, say))
+    return verdict if style == Style.TEXT else f"🏆 {verdict}"
+
+
+def _line(rank: int, racer: Racer, race: Race, style: Style, say: Catalogue, *, is_viewer: bool) -> str:
+    """Only a player who has found a word has a rank."""
+    on_podium = race.ended and racer.solved and rank in _MEDALS
+    place = _MEDALS[rank] if on_podium and style != Style.TEXT else f"`{rank}.`" if racer.solved else ""
+    name = player(racer.name, say, _LONGEST_NAME)
+    name = f"**{name}**" if is_viewer or on_podium else name
+    if racer.solved and (race.ended or racer.finished):
+        return lines(f"{place} {name}", small(_result(racer, race, say)))
+    current = small(round_of(racer, race, say), _result(racer, race, say))
+    return lines(" ".join(filter(None, [place, _progress(racer, name, race, style, say)])), current)
+
+
+def _progress(racer: Racer, name: str, race: Race, style: Style, say: Catalogue) -> str:
+    if style != Style.TEXT:
+        row = squares(racer.colours, contrast=style == Style.CONTRAST) or _UNPLAYED * race.rules.length
+        return f"{row} `{racer.turn}/{race.rules.turns}` {name}"
+    if not racer.turn:
+        return name
+    placed, elsewhere = racer.colours.count(GREEN), racer.colours.count(YELLOW)
+    row = say(
+        "Guess {turn}: {placed} placed, {elsewhere} elsewhere.", turn=racer.turn, placed=placed, elsewhere=elsewhere
+    )
+    return f"{name} · {row}"
+
+
+def _result(racer: Racer, race: Race, say: Catalogue) -> str:
+    if not racer.solved:
+        return ""
+    parts = [
+        say.plural("{count} word", "{count} words", racer.solved) if race.rounds > 1 else "",
+        say.plural("{count} guess", "{count} guesses", racer.guesses),
+        f"{racer.seconds // 60}:{racer.seconds % 60:02}",
+    ]
+    return " · ".join(filter(None, parts))
+
+
+def _footer(scoreboard: Scoreboard, listed: int, say: Catalogue) -> str:
+    race, racers, _ = scoreboard
+    if race.ended and not racers:
+        return ""
+    counts = ""
+    if len(racers) > listed:
+        finished = sum(racer.finished for racer in racers)
+        counts = small(
+            say.plural("{count} player", "{count} players", len(racers)),
+            say.plural("{count} has finished", "{count} have finished", finished),
+        )
+    return lines(counts, small(say("Most words wins, then fewest guesses, then first to finish.")))
+
+
+def _join(race: Race, say: Catalogue) -> Button:
+    # Translators: a button that enters a race.
+    return Button(say("Join"), f"race:{race.id}", ButtonStyle.success)
+
+
+def _rematch(race: Race, say: Catalogue) -> Button:
+    return Button(say("Rematch"), f"race-again:{race.id}", ButtonStyle.success)
