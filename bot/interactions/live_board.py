@@ -2,13 +2,14 @@
 
 import logging
 from collections.abc import Awaitable, Callable
-from typing import Any
+from functools import partial
 
 import discord
 
 from bot.interactions.boundary import Context
 from bot.interactions.responder import Sent
 from bot.runtime import rest
+from bot.runtime.discord_internals import delete_response, edit_response
 from bot.service import live_board
 from bot.service.game import Board
 from bot.service.live_board import Redraw
@@ -34,7 +35,7 @@ async def tidy(ctx: Context, board: Board, look: Look, sent: Sent | None) -> Non
     if ctx.interaction.message and ctx.interaction.message.id == sent.message_id:
         await _redraw(ctx, look, await database.write(live_board.edited, game_id, new, lists, seconds=PATIENT))
     elif stale := await database.write(live_board.posted, game_id, new, seconds=PATIENT):
-        await _change(ctx, stale, lambda hook, which: hook.delete_message(which), lambda message: message.delete())
+        await _change(ctx, stale, partial(delete_response, ctx.interaction), discord.PartialMessage.delete)
 
 
 async def _redraw(ctx: Context, look: Look, redraw: Redraw | None) -> None:
@@ -44,8 +45,8 @@ async def _redraw(ctx: Context, look: Look, redraw: Redraw | None) -> None:
     if ctx.interaction.guild_id and not ctx.interaction.app_permissions.attach_files:
         card = card.without_file()
 
-    async def by_token(hook: discord.Webhook, which: Any) -> None:
-        await hook.edit_message(which, view=card.view(), attachments=await card.files())
+    async def by_token(token: str, followup_id: int | None) -> None:
+        await edit_response(ctx.interaction, token, followup_id, card.view(), await card.files())
 
     async def by_channel(message: discord.PartialMessage) -> None:
         await message.edit(view=card.view(), attachments=await card.files())
@@ -56,18 +57,19 @@ async def _redraw(ctx: Context, look: Look, redraw: Redraw | None) -> None:
 async def _change(
     ctx: Context,
     message: BoardMessage,
-    by_token: Callable[[discord.Webhook, Any], Awaitable[None]],
+    by_token: Callable[[str, int | None], Awaitable[object]],
     by_channel: Callable[[discord.PartialMessage], Awaitable[None]],
 ) -> None:
     """The token of the interaction that made a message needs no permission, and is outside the global rate limit."""
-    client, outcome = ctx.interaction.client, None
+    outcome = None
     if message.token and ctx.request.at < (message.token_expires_at or 0):
-        hook = discord.Webhook.partial(ctx.interaction.application_id, message.token, client=client)
-        which = "@original" if message.is_original else message.message_id
-        outcome = await rest.call(lambda: by_token(hook, which), seconds=_CALL_SECONDS)
+        followup_id = None if message.is_original else message.message_id
+        outcome = await rest.call(partial(by_token, message.token, followup_id), seconds=_CALL_SECONDS)
     if not _is_settled(outcome) and ctx.request.place != Place.USER_INSTALL:
-        partial = client.get_partial_messageable(ctx.request.channel_id).get_partial_message(message.message_id)
-        outcome = await rest.call(lambda: by_channel(partial), seconds=_CALL_SECONDS)
+        channel = ctx.interaction.client.get_partial_messageable(ctx.request.channel_id)
+        outcome = await rest.call(
+            partial(by_channel, channel.get_partial_message(message.message_id)), seconds=_CALL_SECONDS
+        )
     if not _is_settled(outcome):
         _log.debug("The old board %s stays as it is: %s", message.message_id, type(outcome).__name__)
 
