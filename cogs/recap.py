@@ -1,15 +1,18 @@
-"""Posts each server's daily recap."""
+"""Posts each server's daily recap, and lists the players whom it had no room to name."""
 
 import logging
+from datetime import date
 from functools import partial
 
 from bot.client import WordleBot
+from bot.interactions.boundary import Context
 from bot.runtime import rest
-from bot.service import recap
+from bot.service import leaderboard, recap
 from bot.store.database import PATIENT
 from bot.store.timers import LEASE_SECONDS, Timer
-from bot.ui.recap import recap_card
-from wordle.catalogue import ENGLISH
+from bot.ui.card import Card, in_place
+from bot.ui.recap import podium_page, recap_card, scores_page
+from wordle.catalogue import catalogue_for
 
 _log = logging.getLogger(__name__)
 
@@ -22,7 +25,8 @@ async def _post(bot: WordleBot, timer: Timer) -> None:
     claim = await database.write(recap.claim, timer.server_id, bot.now(), bot.lists, seconds=_STEP_SECONDS)
     if claim is None:
         return
-    channel, view = bot.get_partial_messageable(claim.channel_id), recap_card(claim.yesterday, ENGLISH).view()
+    channel = bot.get_partial_messageable(claim.channel_id)
+    view = recap_card(claim.yesterday, claim.podium, catalogue_for(claim.locale)).view()
     nonce = f"{claim.server_id:x}-{claim.day.toordinal():x}"
     outcome = await rest.call(lambda: channel.send(view=view, nonce=nonce), seconds=_STEP_SECONDS)
     if isinstance(outcome, rest.Done):
@@ -36,5 +40,20 @@ async def _post(bot: WordleBot, timer: Timer) -> None:
     # Otherwise the post may have arrived, so the claim stands.
 
 
+async def _list_scores(ctx: Context, iso_day: str, page: str | None = None) -> Card:
+    """The recap's own button has no page, and must not replace the recap."""
+    day = date.fromisoformat(iso_day)
+    scores = await ctx.bot.database.read(leaderboard.scores_on, ctx.request.server_id, day)
+    card = scores_page(day, scores, int(page or 0), ctx.say)
+    return in_place(card) if page else card
+
+
+async def _list_podium(ctx: Context, iso_monday: str, page: str | None = None) -> Card:
+    podium = await ctx.bot.database.read(leaderboard.podium, ctx.request.server_id, date.fromisoformat(iso_monday))
+    card = podium_page(podium, int(page or 0), ctx.say)
+    return in_place(card) if page else card
+
+
 async def setup(bot: WordleBot) -> None:
+    bot.router.add({"scores": _list_scores, "podium": _list_podium})
     bot.timers.add(recap.TIMER, partial(_post, bot), per_second=_POSTS_A_SECOND)

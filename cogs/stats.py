@@ -1,4 +1,4 @@
-"""/stats and /leaderboard."""
+"""/stats: a player's statistics."""
 
 import discord
 from discord import app_commands
@@ -6,10 +6,9 @@ from discord.ext import commands
 
 from bot.client import WordleBot
 from bot.interactions.boundary import Context, answered
-from bot.interactions.registration import server_only
 from bot.service import stats
 from bot.ui.card import Card
-from bot.ui.stats import leaderboard, statistics
+from bot.ui.stats import statistics
 from bot.ui.text import storable
 from wordle.catalogue import later
 
@@ -21,14 +20,6 @@ class StatsCommands(commands.Cog):
     async def show_stats(self, ctx: Context, player: discord.User | None = None) -> Card:
         who = player or ctx.interaction.user
         return statistics(storable(who.display_name), *await ctx.read_with_look(stats.tallies, who.id))
-
-    @app_commands.command(name="leaderboard", description=later("Rank this server's players of the daily puzzle"))
-    @app_commands.describe(period=later("A week starts on Monday (default: week)"))
-    @server_only
-    @answered
-    async def show_leaderboard(self, ctx: Context, period: stats.Period = "week") -> Card:
-        ranks, look = await ctx.read_with_look(stats.leaderboard, period)
-        return leaderboard(ranks, period, ctx.request.player_id, look)
 
 
 async def setup(bot: WordleBot) -> None:

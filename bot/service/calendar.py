@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from bot.store.servers import ServerSettings
 
-DAY = timedelta(days=1)
+DAY, WEEK = timedelta(days=1), timedelta(weeks=1)
 GRACE_HOURS = 2  # how long after midnight an unfinished daily stays open
 # A change of time zone puts a server's date at most this far ahead. A date further ahead came from a wrong clock.
 FURTHEST_AHEAD = 2 * DAY
@@ -38,6 +38,14 @@ class Calendar:
 
     def closing_of(self, day: date) -> int:
         return self.end_of(day) + GRACE_HOURS * 3600
+
+
+def monday_of(day: date) -> date:
+    return day - DAY * day.weekday()
+
+
+def sunday_of(day: date) -> date:
+    return monday_of(day) + WEEK - DAY
 
 
 class Streak(NamedTuple):

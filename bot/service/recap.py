@@ -7,11 +7,11 @@ in doubt. It is sent again only while Discord remembers the nonce, so it is neve
 from datetime import date
 from typing import NamedTuple
 
-from bot.service import daily, stats
-from bot.service.calendar import DAY, FURTHEST_AHEAD, Calendar
+from bot.service import daily, leaderboard, stats
+from bot.service.calendar import DAY, FURTHEST_AHEAD, WEEK, Calendar, monday_of
+from bot.service.leaderboard import Podium, Score
 from bot.service.wordlists import WordLists
 from bot.store import dailies, servers, timers
-from bot.store.dailies import Finishers
 from bot.store.database import Connection
 from bot.store.servers import ServerSettings
 from bot.store.timers import Timer
@@ -19,24 +19,25 @@ from bot.store.timers import Timer
 TIMER = "recap"
 MOST_REFUSALS = 3
 UNCONFIRMED = "unconfirmed"  # the one problem that is not an error code of Discord's
-_NONCE_SECONDS = 120  # Discord says "a few minutes"
-_SHOWN_FINISHERS = 10
+NONCE_SECONDS = 120  # how long Discord surely drops a repeated message. It says "a few minutes"
 
 
 class Yesterday(NamedTuple):
     day: date
     number: int
     word: str | None  # in capitals; None while someone can still play it
-    finishers: Finishers
+    scores: dict[Score, list[str | None]]  # the names of those who got each, the best score first
     streak: int
 
 
-class Claim(NamedTuple):
+class RecapClaim(NamedTuple):
     server_id: int
     channel_id: int
     day: date
     in_doubt: bool  # an earlier try may have arrived
     yesterday: Yesterday | None  # None if nobody opened yesterday's puzzle
+    podium: Podium | None  # last week's, on a Monday
+    locale: str
 
 
 def save_and_schedule(connection: Connection, server_id: int, settings: ServerSettings, now: int) -> None:
@@ -50,7 +51,7 @@ def save_and_schedule(connection: Connection, server_id: int, settings: ServerSe
     timers.set_to(connection, Timer(TIMER, server_id), due_at if is_on else None)
 
 
-def claim(connection: Connection, server_id: int, now: int, lists: WordLists) -> Claim | None:
+def claim(connection: Connection, server_id: int, now: int, lists: WordLists) -> RecapClaim | None:
     """What to post in a server whose timer has come due, if anything."""
     settings = servers.settings(connection, server_id, lock=True)
     calendar = Calendar.of(settings)
@@ -64,7 +65,7 @@ def claim(connection: Connection, server_id: int, now: int, lists: WordLists) ->
     if settings.left_at is not None:
         timers.set_to(connection, Timer(TIMER, server_id), calendar.moment(today + DAY, settings.recap_hour))
         return None
-    if claimed_at is not None and now - claimed_at > _NONCE_SECONDS:
+    if claimed_at is not None and now - claimed_at > NONCE_SECONDS:
         save_and_schedule(connection, server_id, _settled(settings, today)._replace(recap_problem=UNCONFIRMED), now)
         return None
     # The post gives yesterday's word away, so no slow request or change of time zone may open that date again.
@@ -72,15 +73,17 @@ def claim(connection: Connection, server_id: int, now: int, lists: WordLists) ->
     while daily.close_overdue(connection, server_id, now):  # their own timer may be due at the same moment
         pass
     yesterday = _yesterday(connection, server_id, today - DAY, now, lists)
-    return Claim(server_id, settings.recap_channel_id, today, claimed_at is not None, yesterday)
+    podium = leaderboard.podium(connection, server_id, today - WEEK) if today == monday_of(today) else None
+    in_doubt = claimed_at is not None
+    return RecapClaim(server_id, settings.recap_channel_id, today, in_doubt, yesterday, podium, "en")
 
 
-def posted(connection: Connection, claimed: Claim, now: int) -> None:
+def posted(connection: Connection, claimed: RecapClaim, now: int) -> None:
     settings = _settled(servers.settings(connection, claimed.server_id, lock=True), claimed.day)
     save_and_schedule(connection, claimed.server_id, settings._replace(recap_refusals=0, recap_problem=None), now)
 
 
-def refused(connection: Connection, claimed: Claim, now: int, code: int) -> None:
+def refused(connection: Connection, claimed: RecapClaim, now: int, code: int) -> None:
     """The next try is tomorrow's, unless an admin asks for today's again."""
     before = servers.settings(connection, claimed.server_id, lock=True)
     after = _settled(before, claimed.day)._replace(recap_refusals=before.recap_refusals + 1, recap_problem=str(code))
@@ -89,7 +92,7 @@ def refused(connection: Connection, claimed: Claim, now: int, code: int) -> None
         servers.save(connection, claimed.server_id, after._replace(recap_day=before.recap_day))
 
 
-def not_sent(connection: Connection, claimed: Claim) -> None:
+def not_sent(connection: Connection, claimed: RecapClaim) -> None:
     """This try surely did not arrive. There is another when the timer's lease ends."""
     if not claimed.in_doubt:
         settings = servers.settings(connection, claimed.server_id, lock=True)
@@ -104,7 +107,7 @@ def _yesterday(connection: Connection, server_id: int, day: date, now: int, list
     lexicon = lists.find(connection, puzzle.word_list).lexicon(len(puzzle.word))
     word = None if still_played else lexicon.language.capitals(lexicon.spelling(puzzle.word))
     streak = stats.group_streak(connection, server_id, day, still_played=still_played)
-    return Yesterday(day, puzzle.number, word, dailies.finishers(connection, server_id, day, _SHOWN_FINISHERS), streak)
+    return Yesterday(day, puzzle.number, word, leaderboard.scores_on(connection, server_id, day), streak)
 
 
 def _last_day(settings: ServerSettings, today: date) -> date | None:

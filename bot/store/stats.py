@@ -30,6 +30,13 @@ class Total(NamedTuple):
     mean_guesses: float | None  # in the games that they won; None if they won none
 
 
+class DailyResult(NamedTuple):
+    name: str | None
+    won: bool
+    guesses: int
+    hints: int
+
+
 def results_of(connection: Connection, server_id: int, player_id: int, kind: Kind) -> list[GameResult]:
     """In the order that they ended."""
     own = select(*_result[GameResult._fields]).where(_result.server_id == server_id, _result.player_id == player_id)
@@ -51,6 +58,25 @@ def daily_totals(
     return list(map(Total._make, connection.execute(totals)))
 
 
+def results_on(connection: Connection, server_id: int, day: date) -> list[DailyResult]:
+    """The results of a date's puzzle, in the order that they ended."""
+    found = (
+        select(_game.starter_name, _result.won, _result.guesses, _result.hints)
+        .join_from(schema.games, results)
+        .where(_game.server_id == server_id, _game.day == day)
+        .order_by(_result.ended_at, _result.game_id)
+    )
+    return list(map(DailyResult._make, connection.execute(found)))
+
+
+def last_closing(connection: Connection, server_id: int, up_to: date) -> int | None:
+    """When the last open daily of this date or an earlier one closes. None if all have ended."""
+    still_open = (_game.server_id == server_id, _game.closes_at.is_not(None))
+    # The dates are compared here, so that the database reads only the small index of open games.
+    found = connection.execute(select(_game.day, _game.closes_at).where(*still_open))
+    return max((closes_at for day, closes_at in found if day and day <= up_to), default=None)
+
+
 def days_solved(connection: Connection, server_id: int, up_to: date) -> list[date]:
     """The dates on which someone solved the daily."""
     solved = select(_result.day).where(_result.server_id == server_id, _result.won, _result.day <= up_to).distinct()
@@ -66,6 +92,13 @@ def last_finished(connection: Connection, request: Request) -> StoredGame | None
     own = select(_result.game_id).where(_result.server_id == request.server_id, _result.player_id == request.player_id)
     game_id = connection.scalar(own.order_by(_result.ended_at.desc(), _result.game_id.desc()).limit(1))
     return games.by_id(connection, game_id) if game_id else None
+
+
+def names_between(connection: Connection, server_id: int, first: date, last: date) -> dict[int, str | None]:
+    """By player, the name under which they last opened the daily within these dates."""
+    opened = select(_game.starter_id, _game.starter_name).where(_game.server_id == server_id)
+    rows = connection.execute(opened.where(_game.day.between(first, last)).order_by(_game.day))
+    return {row.starter_id: row.starter_name for row in rows}
 
 
 def latest_name(connection: Connection, server_id: int, player_id: int) -> str | None:

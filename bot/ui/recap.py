@@ -1,28 +1,116 @@
-"""The daily recap."""
+"""The daily recap, and the private pages that name the players whom it could only count."""
 
+from datetime import date
+from itertools import groupby
+from math import ceil
+from typing import NamedTuple
+
+from bot.service.calendar import sunday_of
+from bot.service.leaderboard import Podium, Score
 from bot.service.recap import Yesterday
 from bot.ui import buttons
-from bot.ui.card import GREEN, Card
-from bot.ui.daily import and_more, result_line
-from bot.ui.text import lines
+from bot.ui.card import GREEN, Button, Card
+from bot.ui.leaderboard import MEDALS, count_players, count_points
+from bot.ui.text import lines, player, small
 from wordle.catalogue import Catalogue
+from wordle.game import Rules
+
+# Characters for names. With the longest labels and sentences, the recap stays within a card's 4,000.
+_ROOM_FOR_DAYS_WINNERS, _ROOM_FOR_WEEKS_WINNERS = 1500, 700
+_ROOM_FOR_OTHERS = 600  # they are named only while the whole list is this short, so that it suits a phone
+_NAMES_A_PAGE = 50
 
 
-def recap_card(yesterday: Yesterday | None, say: Catalogue) -> Card:
+class _Group(NamedTuple):
+    """Players with the same score."""
+
+    label: str
+    names: list[str]
+    is_first: bool
+
+
+def recap_card(yesterday: Yesterday | None, podium: Podium | None, say: Catalogue) -> Card:
     """Only the word is given away: the guesses would hint at it for anyone still playing."""
+    blocks, more = [], []
+    if yesterday:
+        results, names_all = _listed(_score_groups(yesterday.scores, say), _ROOM_FOR_DAYS_WINNERS, say)
+        nobody = say("Nobody finished it.") if yesterday.word else say("Nobody has finished yet.")
+        blocks += [_heading(yesterday, say), results or nobody]
+        if not names_all:
+            more.append(Button(say("All results"), f"scores:{yesterday.day}"))
+    if podium and podium.steps:
+        steps, names_all = _listed(_podium_groups(podium, say), _ROOM_FOR_WEEKS_WINNERS, say)
+        may_change = "" if podium.is_final else small(say("Someone is still playing, so this may change."))
+        blocks.append(lines("### " + say("Last week's podium"), steps, may_change))
+        if not names_all:
+            more.append(Button(say("Whole podium"), f"podium:{podium.monday}"))
+    blocks.append(_invitation(yesterday, say))
+    return Card(blocks, [buttons.play_daily(say), *more], GREEN)
+
+
+def scores_page(day: date, scores: dict[Score, list[str | None]], page: int, say: Catalogue) -> Card:
+    return _page(f"{say('All results')} · {say.day(day)}", _score_groups(scores, say), f"scores:{day}", page, say)
+
+
+def podium_page(podium: Podium, page: int, say: Catalogue) -> Card:
+    title = f"{say('Whole podium')} · {say.day(podium.monday)} \N{EN DASH} {say.day(sunday_of(podium.monday))}"
+    return _page(title, _podium_groups(podium, say), f"podium:{podium.monday}", page, say)
+
+
+def _heading(yesterday: Yesterday, say: Catalogue) -> str:
+    title = f"### {say('Daily #{number}', number=yesterday.number)} · {say.day(yesterday.day)}"
+    if yesterday.word:
+        return lines(title, say("The word was **{word}**.", word=yesterday.word))
+    return lines(title, say("Someone is still playing: no spoilers."))
+
+
+def _invitation(yesterday: Yesterday | None, say: Catalogue) -> str:
     ready = say("Today's puzzle is ready.")
     if yesterday is None:
-        return Card([lines(f"### {ready}", say("One word, one try, played in private."))], [buttons.play_daily(say)])
-    heading = f"### {say('Daily #{number}', number=yesterday.number)} · {say.day(yesterday.day)}"
-    if yesterday.word:
-        word, nobody = say("The word was **{word}**.", word=yesterday.word), say("Nobody finished it.")
-    else:
-        word, nobody = say("Someone is still playing: no spoilers."), say("Nobody has finished yet.")
-    results = lines(*(result_line(stored, say) for stored in yesterday.finishers.best)) or nobody
-    streak = say("Start a group streak!")
-    if yesterday.streak:
-        streak = "🔥 " + say.plural(
-            "Group streak: **{count} day**.", "Group streak: **{count} days**.", yesterday.streak
-        )
-    blocks = [lines(heading, word), lines(results, and_more(yesterday.finishers, say)), lines(streak, ready)]
-    return Card(blocks, [buttons.play_daily(say)], GREEN)
+        return lines(f"### {ready}", say("One word, one try, played in private."))
+    if not yesterday.streak:
+        return lines(say("Start a group streak!"), ready)
+    streak = say.plural("Group streak: **{count} day**.", "Group streak: **{count} days**.", yesterday.streak)
+    return lines(f"🔥 {streak}", ready)
+
+
+def _score_groups(scores: dict[Score, list[str | None]], say: Catalogue) -> list[_Group]:
+    best, groups = max((score.points for score in scores), default=0), []
+    for score, names in scores.items():
+        label = f"**{score.guesses or 'X'}/{Rules().turns}**"
+        if score.hinted:
+            label += f" 💡 {count_points(score.points, say)}"
+        is_first = score.points == best > 0
+        groups.append(_Group(f"👑 {label}" if is_first else label, [player(name, say) for name in names], is_first))
+    return groups
+
+
+def _podium_groups(podium: Podium, say: Catalogue) -> list[_Group]:
+    return [
+        _Group(f"{MEDALS[rank]} **{count_points(points, say)}**", [player(name, say) for name in names], rank == 1)
+        for rank, points, names in podium.steps
+    ]
+
+
+def _listed(groups: list[_Group], room_for_first: int, say: Catalogue) -> tuple[str, bool]:
+    """A line for each group, and whether all are named. A group is named whole, or else counted."""
+    told, used, fits = [], 0, True
+    for label, names, is_first in groups:
+        joined = ", ".join(names)
+        used += len(joined.encode("utf-16-le")) // 2  # an emoji may count as two characters
+        fits = fits and used <= (room_for_first if is_first else _ROOM_FOR_OTHERS)
+        told.append(f"{label} · {joined if fits else count_players(len(names), say)}")
+    return lines(*told), fits
+
+
+def _page(title: str, groups: list[_Group], route: str, page: int, say: Catalogue) -> Card:
+    everyone = [(group.label, name) for group in groups for name in group.names]
+    pages = ceil(len(everyone) / _NAMES_A_PAGE) or 1
+    page = min(page, pages - 1)  # players may have erased their results since the button was made
+    shown = groupby(everyone[page * _NAMES_A_PAGE :][:_NAMES_A_PAGE], key=lambda entry: entry[0])
+    told = [f"{label} · {', '.join(name for _, name in entries)}" for label, entries in shown]
+    turns = [(say("Previous page"), page - 1), (say("Next page"), page + 1)]
+    return Card(
+        [lines(f"### {title}", *told, small(f"{page + 1}/{pages}"))],
+        [Button(label, f"{route}:{to}") for label, to in turns if 0 <= to < pages],
+    )

@@ -1,3 +1,4 @@
+from datetime import date
 from functools import partial
 from unittest import mock
 
@@ -8,9 +9,11 @@ from sqlalchemy import update
 
 from bot.service import daily
 from bot.service import recap as recaps
+from bot.service.leaderboard import Podium, PodiumStep, Score
 from bot.store import gates, schema, timers
 from bot.store.servers import ServerSettings
 from bot.store.timers import Timer
+from bot.ui.recap import recap_card
 from tests.cogs.days import (
     MISSES,
     another_server,
@@ -28,6 +31,7 @@ from tests.cogs.days import (
     tick,
     win,
 )
+from wordle.catalogue import ENGLISH
 
 SENDS = ("POST", "/channels/*/messages")
 
@@ -105,7 +109,7 @@ async def test_a_recap_at_two_has_the_daily_that_ran_out_at_two(world):
     await play(world.bob, "crane")
     world.clock.set("2026-03-04T02:00Z")
     claim = await world.database.write(recaps.claim, world.guild.id, world.bot.now(), world.bot.lists)
-    assert [stored.starter_name for stored in claim.yesterday.finishers.best] == ["Bob"]
+    assert list(claim.yesterday.scores.values()) == [["Bob"]]
 
 
 async def test_one_tick_a_year_ahead_stops_neither_the_daily_nor_the_recap(world):
@@ -141,12 +145,70 @@ async def test_a_move_west_while_the_post_is_on_its_way_does_not_reopen_its_date
     assert number(await world.bob.slash("daily")) == 2
 
 
-async def test_a_recap_fits_in_a_server_of_thousands(world):
+async def test_names_are_grouped_by_score_and_every_joint_winner_is_named(world):
+    await world.alice.click(await world.alice.slash("daily"), "hint")
     await win(world.alice)
-    await crowd(world, 2000, name="*" * 32)
+    await win(world.bob, 3)
+    await crowd(world, 27, words=("crane", "abide"))
     await wait(world, days=1)
     (recap,) = posts(world.channel)
-    assert "1,991" in recap and len(recap.text) <= 4000
+    assert recap.blocks[1].splitlines() == [
+        "👑 **2/6** · " + ", ".join(f"Rival{n}" for n in range(1, 28)),
+        "👑 **1/6** 💡 5 points · Alice",
+        "**3/6** · Bob",
+    ]
+    assert recap.buttons == ["daily"] and "podium" not in recap
+
+
+async def test_in_a_server_of_thousands_the_recap_counts_and_its_buttons_name_everyone(world):
+    world.clock.set("2026-03-08T12:00Z")
+    await win(world.alice, 2)
+    await crowd(world, 2000, name="{}" + "*" * 28)
+    await wait(world, days=1)
+    (recap,) = posts(world.channel)
+    assert "**1/6** · 2,000 players\n**2/6** · 1 player" in recap and "**6 points** · 2,000 players" in recap
+
+    for route in ("scores", "podium"):
+        first = await world.bob.click(recap, route)
+        assert first.private and "1/4" in first and "· 1\\*" in first and len(first.text) <= 4000
+        second = await world.bob.click(first, f"{route}:1")
+        assert second.message.id == first.message.id and "· 51\\*" in second and second.buttons == [route, route]
+    assert posts(world.channel)[0].text == recap.text
+
+
+def test_the_fullest_recap_fits_a_message():
+    scores = {Score(6, 1, False): ["*" * 24] * 30}
+    for guesses in range(1, 7):
+        scores |= {Score(points, guesses, True): ["x"] * 1000 for points in range(1, 7 - guesses)}
+    scores |= {Score(7 - guesses, guesses, False): ["x"] * 1000 for guesses in range(2, 7)}
+    scores |= {Score(1, 6, True): ["x"] * 1000, Score(0, None, False): ["x"] * 1000}
+    monday = date(2026, 3, 2)
+    podium = Podium(monday, [PodiumStep(1, 42, ["*" * 24] * 14)], is_final=False)
+    card = recap_card(recaps.Yesterday(monday, 1000, None, scores, 1000), podium, ENGLISH)
+    text = "".join(card.blocks)
+    assert text.count("\\*" * 24) == 44 and len(text.encode("utf-16-le")) // 2 <= 3500  # translations are longer
+
+
+async def test_mondays_recap_has_last_weeks_podium_even_if_nobody_played_on_sunday(world):
+    carol, dave = world.join("Carol"), world.join("Dave")
+    for player, guesses in ((world.alice, 2), (world.bob, 2), (carol, 3), (dave, 4)):
+        await win(player, guesses)
+    world.clock.set("2026-03-09T08:00Z")
+    await win(dave)
+    await wait(world, hours=1)
+    (recap,) = posts(world.channel)
+    assert recap.blocks[0] == "### Last week's podium\n🥇 **5 points** · Alice, Bob\n🥉 **4 points** · Carol"
+    await wait(world, days=1)
+    assert "podium" not in posts(world.channel)[-1]
+
+
+async def test_a_podium_that_can_still_change_says_so(world):
+    await configure(world, hour=0)
+    world.clock.set("2026-03-08T23:00Z")
+    await win(world.alice, 3)
+    await play(world.bob, "crane")
+    await wait(world, hours=1)
+    assert "Alice\n-# Someone is still playing, so this may change." in posts(world.channel)[-1]
 
 
 @pytest.mark.parametrize("back_at", ["2026-03-04T15:00Z", "2026-03-11T03:00Z"], ids=["hours", "a week"])

@@ -14,6 +14,7 @@ async def test_stats_count_dailies_and_channel_games_apart(world):
     assert figures(shown, "played") == [4, 1]
     assert "75%" in shown and "100%" in shown
     assert figures(shown, "streak") == [1, 1] and figures(shown, "best") == [2, 1]
+    assert figures(shown, "points") == [13]
     assert figures(shown, "mean(?: guesses)?") == [2.67, 1]
     assert shown.files and shown.alt == distribution_alt(
         {"Daily": [0, 1, 2, 0, 0, 0], "Channel games": [1, 0, 0, 0, 0, 0]}
@@ -68,7 +69,9 @@ async def test_points_and_shared_ranks(world):
     await play(dave, *MISSES)
     await win(world.admin)
 
-    ranking = places(await dave.slash("leaderboard"))
+    shown = await dave.slash("leaderboard")
+    ranking = places(shown)
+    assert "🥈\n-# 1 game · mean guesses 3.00" in shown and "0 points**\n-# 1 game\n" in shown
     assert ranking == {"Admin": (1, 6), "Alice": (2, 4), "Bob": (2, 4), "Carol": (4, 1), "Dave": (5, 0)}
 
 
@@ -77,7 +80,7 @@ async def test_periods_follow_the_servers_calendar(world):
     for moment in ("02-28T23:59", "03-01T00:00", "03-02T00:00", "03-04T00:00"):  # 2 March is a Monday
         world.clock.set(f"2026-{moment}+09:00")
         await win(world.alice)
-    for period, points in {"today": 6, "week": 12, "month": 18, "all": 24}.items():
+    for period, points in {"today": 6, "week": 12, "last-week": 12, "month": 18, "last-month": 6, "all": 24}.items():
         assert places(await world.bob.slash("leaderboard", period=period)) == {"Alice": (1, points)}
     assert places(await world.bob.slash("leaderboard")) == {"Alice": (1, 12)}
 
@@ -88,7 +91,8 @@ async def test_among_thousands_the_leaderboard_fits_and_shows_the_callers_place(
     shown = await world.alice.slash("leaderboard", period="all")
     assert places(shown)["Alice"] == (2001, 5)
     assert len(shown.text) <= 4000 and shown.text.count("Rival") == 10
-    assert "Alice" not in await world.bob.slash("leaderboard")
+    shown = await world.bob.slash("leaderboard")
+    assert "Alice" not in shown and "you" not in shown.text.lower()
 
 
 async def test_names_ping_nobody(world):

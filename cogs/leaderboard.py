@@ -1,0 +1,31 @@
+"""/leaderboard: a server's players, ranked."""
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import WordleBot
+from bot.interactions.boundary import Context, answered
+from bot.interactions.registration import server_only
+from bot.service import leaderboard
+from bot.ui.card import Card
+from bot.ui.leaderboard import leaderboard_card
+from wordle.catalogue import later
+
+
+class LeaderboardCommands(commands.Cog):
+    @app_commands.command(name="leaderboard", description=later("Rank this server's players"))
+    @app_commands.describe(
+        period=later("A week starts on Monday (default: week)"),
+        game=later("This server's puzzle, shared New York Times results, or races (default: daily)"),
+    )
+    @server_only
+    @answered
+    async def show(
+        self, ctx: Context, period: leaderboard.Period = "week", game: leaderboard.Contest = "daily"
+    ) -> Card:
+        board, look = await ctx.read_with_look(leaderboard.leaderboard, game, period)
+        return leaderboard_card(board, ctx.request.player_id, look)
+
+
+async def setup(bot: WordleBot) -> None:
+    await bot.add_cog(LeaderboardCommands())
