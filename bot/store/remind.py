@@ -1,0 +1,62 @@
+"""Players' daily reminders."""
+
+from datetime import date
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, and_, delete, select, update
+
+from bot.store.engine import insert_new
+from bot.store.schema import timers
+from bot.store.schema.remind import reminders
+
+TIMER = "reminder"
+
+_reminder = reminders.c
+
+
+class Reminder(NamedTuple):
+    server_id: int
+    player_id: int
+    hour: int | None  # None once it is off
+    locale: str  # the player's
+    server_name: str
+    channel_id: int  # where the player asked for it, which the DM links to
+    dm_channel_id: int | None = None
+    last_day: date | None = None  # the last date for which a DM went out, or may have
+    claimed_at: int | None = None  # set while it is unknown whether that DM arrived
+    refused_at: int | None = None  # when Discord refused a DM, which turned it off
+
+
+_REMINDERS = select(*_reminder[Reminder._fields]).order_by(_reminder.server_id)
+
+
+def find(connection: Connection, server_id: int, player_id: int) -> Reminder | None:
+    row = connection.execute(_REMINDERS.where(_is(server_id, player_id))).first()
+    return Reminder(*row) if row else None
+
+
+def all_of(connection: Connection, player_id: int) -> list[Reminder]:
+    return list(map(Reminder._make, connection.execute(_REMINDERS.where(_reminder.player_id == player_id))))
+
+
+def save(connection: Connection, reminder: Reminder) -> None:
+    values = reminder._asdict()
+    if not insert_new(connection, reminders, values):
+        connection.execute(update(reminders).where(_is(reminder.server_id, reminder.player_id)).values(values))
+
+
+def forget(connection: Connection, server_id: int, player_id: int) -> None:
+    connection.execute(delete(reminders).where(_is(server_id, player_id)))
+
+
+def move_timers(connection: Connection, server_id: int, hour: int, due_at: int) -> None:
+    """Set the timers of a server's reminders for this hour, apart from those whose DM is on its way."""
+    waiting = (_reminder.server_id == server_id, _reminder.hour == hour, _reminder.claimed_at.is_(None))
+    theirs = timers.c.subject_id.in_(select(_reminder.player_id).where(*waiting))
+    connection.execute(
+        update(timers).where(timers.c.kind == TIMER, timers.c.server_id == server_id, theirs).values(due_at=due_at)
+    )
+
+
+def _is(server_id: int, player_id: int) -> ColumnElement[bool]:
+    return and_(_reminder.server_id == server_id, _reminder.player_id == player_id)

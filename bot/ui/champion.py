@@ -1,0 +1,50 @@
+"""The champion role, as a server's admins see it."""
+
+from bot.service.champion import ChampionStatus, RoleFault, UnfitRole
+from bot.ui.card import Button, Card, note
+from bot.ui.refusals import refusal_card
+from bot.ui.text import lines
+from wordle.catalogue import Catalogue, later
+
+_PROBLEMS: dict[str, str] = {
+    RoleFault.DELETED: later("That role no longer exists. Choose another."),
+    RoleFault.EVERYONE: later("Everyone has that role already. Make a new one for the champions."),
+    RoleFault.MANAGED: later("Discord or an app manages that role. Make a new one for the champions."),
+    RoleFault.MODERATES: later(
+        "That role has moderation rights, in the server or in a channel. Choose one that has none."
+    ),
+    RoleFault.BOT_LACKS_PERMISSION: later("I lack the Manage Roles permission. Give it to my role in Server Settings."),
+    RoleFault.ABOVE_BOT: later("That role is too high for me to give. Drag it below my role in Server Settings."),
+    RoleFault.ADMIN_CANNOT_GIVE: later(
+        "You can only choose a role that you could give yourself: you need Manage Roles, and a role above it."
+    ),
+    "50013": later("I need the Manage Roles permission, and a role above the one to move."),
+}
+
+
+def champion_lines(status: ChampionStatus, fault: RoleFault | None, say: Catalogue) -> str:
+    """`fault` is what is wrong with the role at this moment, which may be before any try has failed."""
+    state = say("**Champion role** off. Turn it on with `/wordle-admin daily champion:`.")
+    if status.role_id:
+        state = say("**Champion role** {role} moves to the week's winners each Monday.", role=f"<@&{status.role_id}>")
+    if not (problems := [fault] if fault else status.problems):
+        return state
+    causes = (
+        say(_PROBLEMS[code]) if code in _PROBLEMS else say("Discord refused it, with the code {code}.", code=code)
+        for code in problems
+    )
+    again = say("Then run `/wordle-admin daily`, or I will try again within a day.") if status.problems else ""
+    return lines(state, " ".join(["⚠️", say("I can't move the champion role."), *causes, again]).strip())
+
+
+def champion_buttons(status: ChampionStatus, say: Catalogue) -> list[Button]:
+    return [Button(say("Turn off the champion role"), "champion-off")] if status.role_id else []
+
+
+def turned_off(say: Catalogue) -> Card:
+    return note(say("The champion role is off. I will take it back from those to whom I gave it."))
+
+
+@refusal_card.register
+def _(refusal: UnfitRole, say: Catalogue) -> Card:
+    return note(f"{say(_PROBLEMS[refusal.fault])} {say('No setting was changed.')}")
