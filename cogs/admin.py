@@ -10,7 +10,10 @@ from discord.ext import commands
 from bot.client import WordleBot
 from bot.interactions.boundary import Context, answered
 from bot.interactions.options import LanguageCode, Typed, suggest_lists
+from bot.runtime import roles
 from bot.service import admin, timezones
+from bot.service.champion import UnfitRole
+from bot.service.refusals import UnusableChoice
 from bot.ui import admin as views
 from bot.ui.card import Card, note
 from wordle.catalogue import later
@@ -23,6 +26,7 @@ class AdminCommands(commands.Cog):
         timezone=later("Whose midnight starts each puzzle, such as Europe/London (UTC until set)"),
         hour=later("When to post the recap, from 0 to 23 (9 until set)"),
         hints=later("Whether players may take hints in the daily puzzle"),
+        champion=later("A role that moves to the winners of each week"),
         list_name=later("The word list of the next puzzles, or default"),
     )
     @app_commands.rename(list_name="list")
@@ -35,14 +39,17 @@ class AdminCommands(commands.Cog):
         timezone: Typed | None = None,
         hour: app_commands.Range[int, 0, 23] | None = None,
         hints: bool | None = None,
+        champion: discord.Role | None = None,
         list_name: Typed | None = None,
     ) -> Card:
         ctx.check_admin()
         zone = await asyncio.to_thread(timezones.find, timezone) if timezone else None
         if timezone and not zone:
             raise admin.UnknownTimeZone
-        channel_id = channel.id if channel else None
-        return _settings(ctx, await ctx.write(admin.set_up_daily, channel_id, zone, hour, hints, list_name))
+        if champion:
+            _check_champion_role(ctx, champion)
+        channel_id, role_id = channel.id if channel else None, champion.id if champion else None
+        return _settings(ctx, await ctx.write(admin.set_up_daily, channel_id, zone, hour, hints, list_name, role_id))
 
     @daily.autocomplete("timezone")
     async def _suggest_zones(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -92,19 +99,34 @@ class AdminCommands(commands.Cog):
         ctx.check_admin()
         return views.unvetoed(await ctx.write(admin.unveto, word), ctx.say)
 
-    @app_commands.command(description=later("Show this server's settings, and any trouble with the recap"))
+    @app_commands.command(description=later("Show this server's settings, and any trouble"))
     @answered
     async def show(self, ctx: Context) -> Card:
         ctx.check_admin()
         return _settings(ctx, await ctx.read(admin.overview))
 
 
+def _check_champion_role(ctx: Context, role: discord.Role) -> None:
+    guild, member = _cached_guild(ctx), ctx.interaction.user
+    if guild is None or not isinstance(member, discord.Member):
+        raise UnusableChoice
+    if fault := roles.fault_of(role.id, guild, member):
+        raise UnfitRole(fault)
+
+
 def _settings(ctx: Context, overview: admin.Overview) -> Card:
-    guild, lacking = ctx.interaction.guild, []
+    guild, lacking, role_id = _cached_guild(ctx), [], overview.champion.role_id
     if guild and (channel := guild.get_channel(overview.settings.recap_channel_id or 0)):
         granted = channel.permissions_for(guild.me)
         lacking = [name for name in ("view_channel", "send_messages") if not getattr(granted, name)]
-    return views.settings_card(overview, lacking, ctx.request.at, ctx.say)
+    role_fault = roles.fault_of(role_id, guild) if guild and role_id else None
+    return views.settings_card(overview, lacking, role_fault, ctx.request.at, ctx.say)
+
+
+def _cached_guild(ctx: Context) -> discord.Guild | None:
+    """Until a server is cached, `interaction.guild` is a stub without its roles and channels."""
+    guild = ctx.interaction.client.get_guild(ctx.request.server_id)
+    return None if guild is None or guild.unavailable else guild
 
 
 async def setup(bot: WordleBot) -> None:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.service import recap
+from bot.service import champion, recap, remind
 from bot.service.calendar import DAY, FURTHEST_AHEAD, Calendar
+from bot.service.champion import ChampionStatus
 from bot.service.refusals import Refusal
 from bot.service.wordlists import DEFAULT_NAME, NoSuchList, WordLists
 from bot.store import dailies, lists, servers, timers
@@ -24,6 +25,7 @@ class Overview(NamedTuple):
     recap_due_at: int | None
     vetoed: list[str]  # in capitals
     lists: list[ServerList]
+    champion: ChampionStatus
 
 
 class UnknownTimeZone(Refusal):
@@ -47,8 +49,9 @@ def set_up_daily(
     hour: int | None,
     hints: bool | None,
     list_name: str | None = None,
+    champion_role_id: int | None = None,
 ) -> Overview:
-    """Change what is given. A recap that was stopped by refusals gets another chance."""
+    """Change what is given. A recap or a move of the champion role that Discord refused gets another chance."""
     servers.enrol(connection, request)
     settings = servers.settings(connection, request.server_id, lock=True)
     if zone and zone != settings.timezone:
@@ -67,6 +70,10 @@ def set_up_daily(
         servers.save(connection, request.server_id, settings)
     else:
         recap.save_and_schedule(connection, request.server_id, settings, request.at)
+    if champion_role_id:
+        champion.set_role(connection, request, champion_role_id)
+    else:
+        champion.wake(connection, request.server_id, request.at)
     return overview(connection, request)
 
 
@@ -101,7 +108,13 @@ def overview(connection: Connection, request: Request) -> Overview:
     server_id = request.server_id
     recap_due_at = timers.due_at(connection, Timer(recap.TIMER, server_id))
     vetoed = _as_shown(connection, request, sorted(servers.vetoed(connection, server_id)))
-    return Overview(servers.settings(connection, server_id), recap_due_at, vetoed, lists.in_use(connection, server_id))
+    return Overview(
+        servers.settings(connection, server_id),
+        recap_due_at,
+        vetoed,
+        lists.in_use(connection, server_id),
+        champion.status(connection, server_id),
+    )
 
 
 def veto(connection: Connection, request: Request, typed: str, word_lists: WordLists) -> str:
@@ -151,4 +164,5 @@ def _move_zone(connection: Connection, request: Request, before: ServerSettings,
         for offset in range((new_today - old_today).days + 1):
             servers.excuse(connection, request.server_id, old_today + DAY * offset)
     dailies.extend(connection, request.server_id, new_today, request.at, new.closing_of(new_today))
+    remind.follow_time_zone(connection, request.server_id, new, request.at)
     return after

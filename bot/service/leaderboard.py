@@ -6,7 +6,7 @@ from datetime import date
 from math import inf
 from typing import Literal, NamedTuple
 
-from bot.service import nyt
+from bot.service import nyt, race
 from bot.service.calendar import DAY, WEEK, Calendar, monday_of, sunday_of
 from bot.service.policy import LEAST_POINTS, POINTS_FOR_NO_GUESS, points
 from bot.store import servers, stats
@@ -15,7 +15,7 @@ from bot.store.records import Request
 from bot.store.stats import Total
 
 Period = Literal["today", "week", "last-week", "month", "last-month", "all"]
-Contest = Literal["daily", "nyt"]
+Contest = Literal["daily", "nyt", "races"]
 
 _SHOWN_RANKS = 10
 _PODIUM_RANKS = 3
@@ -60,6 +60,8 @@ def leaderboard(connection: Connection, request: Request, contest: Contest, peri
     first, last = _dates_of(period, calendar.today(request.at))
     if contest == "nyt":
         totals, name_of = nyt.standings(connection, server_id, first, last, calendar), nyt.name_of
+    elif contest == "races":
+        totals, name_of = race.standings(connection, server_id, first, last, calendar), race.name_of
     else:
         totals, name_of = _daily_totals(connection, server_id, first, last), stats.latest_name
     everyone = _ranked(totals)

@@ -75,7 +75,7 @@ def claim(connection: Connection, server_id: int, now: int, lists: WordLists) ->
     yesterday = _yesterday(connection, server_id, today - DAY, now, lists)
     podium = leaderboard.podium(connection, server_id, today - WEEK) if today == monday_of(today) else None
     in_doubt = claimed_at is not None
-    return RecapClaim(server_id, settings.recap_channel_id, today, in_doubt, yesterday, podium, "en")
+    return RecapClaim(server_id, settings.recap_channel_id, today, in_doubt, yesterday, podium, settings.locale)
 
 
 def posted(connection: Connection, claimed: RecapClaim, now: int) -> None:

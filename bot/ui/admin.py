@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from bot.service import admin, recap, timezones
 from bot.service.admin import Overview
 from bot.service.calendar import Calendar
+from bot.service.champion import RoleFault
 from bot.store.records import Style
 from bot.store.servers import ServerSettings
 from bot.ui import lists
 from bot.ui.card import Card, note
+from bot.ui.champion import champion_buttons, champion_lines
 from bot.ui.refusals import refusal_card
 from bot.ui.text import lines, relative
 from wordle.catalogue import Catalogue, later
@@ -23,7 +25,9 @@ _PROBLEMS = {
 }
 
 
-def settings_card(overview: Overview, lacking: Sequence[str], now: int, say: Catalogue) -> Card:
+def settings_card(
+    overview: Overview, lacking: Sequence[str], role_fault: RoleFault | None, now: int, say: Catalogue
+) -> Card:
     """`lacking` names the permissions that the bot needs in the recap's channel, as discord.py does."""
     settings, calendar = overview.settings, Calendar.of(overview.settings)
     zone = say(
@@ -37,11 +41,12 @@ def settings_card(overview: Overview, lacking: Sequence[str], now: int, say: Cat
     vetoed = ", ".join(overview.vetoed)
     blocks = [
         lines(heading, f"{zone} {next_puzzle}", hints, *_recap(overview, lacking, now, say)),
+        champion_lines(overview.champion, role_fault, say),
         rules(settings, say),
         lists.overview(overview.lists, settings.daily_list, say),
         say("**Vetoed** {words}", words=f"||{vetoed}||") if vetoed else "",
     ]
-    return Card(blocks)
+    return Card(blocks, champion_buttons(overview.champion, say))
 
 
 def rules(settings: ServerSettings, say: Catalogue) -> str:

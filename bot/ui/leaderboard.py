@@ -2,7 +2,7 @@
 
 from bot.service.leaderboard import Leaderboard, Ranked
 from bot.store.records import Style
-from bot.ui import buttons, nyt
+from bot.ui import buttons, nyt, race
 from bot.ui.card import Card, Look
 from bot.ui.text import lines, player, small
 from wordle.catalogue import Catalogue, later
@@ -10,8 +10,16 @@ from wordle.catalogue import Catalogue, later
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 _LONGEST_NAME = 16  # so that a rank, a name and points fit one line of a phone
-_TITLES = {"daily": later("Daily leaderboard"), "nyt": later("New York Times leaderboard")}
-_SCORING = {"daily": later("A win scores 7, less its guesses and hints, and at least 1."), "nyt": nyt.SCORING}
+_TITLES = {
+    "daily": later("Daily leaderboard"),
+    "nyt": later("New York Times leaderboard"),
+    "races": later("Race leaderboard"),
+}
+_SCORING = {
+    "daily": later("A win scores 7, less its guesses and hints, and at least 1."),
+    "nyt": nyt.SCORING,
+    "races": race.SCORING,
+}
 _PERIODS = {
     "today": later("today"),
     "week": later("this week"),
