@@ -12,17 +12,19 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.interactions.boundary import answer_error
+from bot.interactions import retrying
 from bot.interactions.registration import offer_where_allowed, register, server_only
-from bot.interactions.router import Router
+from bot.interactions.router import Router, Tree
 from bot.interactions.translator import Translator
-from bot.runtime import rest, serving
+from bot.runtime import discord_internals, rest, serving
+from bot.runtime.admission import Admission
+from bot.runtime.discord_clock import DiscordClock
 from bot.runtime.identifying import wait_to_identify
+from bot.runtime.limits import Limits
 from bot.runtime.metrics import Metrics
 from bot.runtime.solver import Solver
 from bot.runtime.timers import Timers
 from bot.runtime.workload import Workload
-from bot.service.refusals import CommandChanged, UnusableChoice
 from bot.service.wordlists import WordLists
 from bot.settings import Settings
 from bot.store.database import Database
@@ -41,6 +43,9 @@ class WordleBot(commands.AutoShardedBot):
         clock: Callable[[], float] = time.time,
     ) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        self.discord_clock = DiscordClock()
+        trace = rest.tracing(len(shard_ids) / shard_count if shard_ids and shard_count else 1)
+        trace.on_request_end.extend([self.discord_clock.on_response, retrying.stop_blind_retries])
         super().__init__(
             command_prefix=commands.when_mentioned,  # any other makes the library ask for message content
             help_command=None,
@@ -48,11 +53,14 @@ class WordleBot(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
-            http_trace=rest.tracing(len(shard_ids) / shard_count if shard_ids and shard_count else 1),
+            http_trace=trace,
+            tree_cls=Tree,
         )
+        discord_internals.forget_servers_at_each_session(self)
         self.shard_count, self.shard_ids = shard_count, shard_ids  # type: ignore[assignment]  # None: ask Discord
         self.database, self.lists, self._clock = database, lists, clock
-        self.router, self.solver, self.metrics, self.workload = Router(), Solver(), Metrics(), Workload()
+        self.router, self.solver, self.metrics, self.limits = Router(), Solver(), Metrics(), Limits()
+        self.admission, self.workload = Admission(self.metrics), Workload(self.metrics)
         self.timers = Timers(database, self.workload, self.now)
         self.metrics.solver_queue.set_function(lambda: len(self.solver.queue))
         self._admin_group = app_commands.Group(
@@ -61,7 +69,6 @@ class WordleBot(commands.AutoShardedBot):
             default_permissions=discord.Permissions(manage_guild=True),
         )
         self.tree.add_command(server_only(self._admin_group))
-        self.tree.error(self._on_command_error)
 
     def now(self) -> int:
         return int(self._clock())
@@ -104,17 +111,6 @@ class WordleBot(commands.AutoShardedBot):
     async def close(self) -> None:
         self.timers.stop()
         await super().close()
-
-    async def _on_command_error(
-        self, interaction: discord.Interaction[Any], error: app_commands.AppCommandError
-    ) -> None:
-        """What fails outside a handler."""
-        cause: Exception = error
-        if isinstance(error, app_commands.TransformerError):
-            cause = UnusableChoice()
-        elif isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
-            cause = CommandChanged()
-        await answer_error(interaction, cause)
 
 
 def run(settings: Settings) -> None:

@@ -7,7 +7,6 @@ from discord.ext import commands
 
 from bot.client import WordleBot
 from bot.interactions.boundary import Context, answered
-from bot.runtime.ratelimit import RateLimit
 from bot.service import privacy
 from bot.store.database import PATIENT
 from bot.ui.card import Card
@@ -18,15 +17,13 @@ from wordle.catalogue import later
 class PrivacyCommands(commands.Cog):
     group = app_commands.Group(name="privacy", description=later("See or erase what this bot stores about you"))
 
-    def __init__(self) -> None:
-        self._exports = RateLimit(privacy.EXPORTS_A_MINUTE)
-
     @group.command(description=later("Get everything that this bot stores about you, as a file"))
     @answered
     async def export(self, ctx: Context) -> Card:
-        self._exports.use(ctx.request.player_id, ctx.request.at)
-        data = await ctx.bot.database.read(privacy.export, ctx.request, seconds=PATIENT, slow=True)
-        return await asyncio.to_thread(export_card, data, ctx.interaction.filesize_limit, ctx.say)
+        async with ctx.bot.limits.exports.turn(ctx.request):
+            ctx.responder.defer()  # a large file may take longer to upload than a first response is allowed
+            data = await ctx.bot.database.read(privacy.export, ctx.request, seconds=PATIENT, slow=True)
+            return await asyncio.to_thread(export_card, data, ctx.interaction.filesize_limit, ctx.say)
 
     @group.command(description=later("Erase your games, statistics and name from every server"))
     @answered

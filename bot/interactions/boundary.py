@@ -1,21 +1,27 @@
 """The one error boundary. A handler is given a `Context`, and returns a reply or raises. Either gets an answer."""
 
+import asyncio
 import functools
 import logging
+import math
 import secrets
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar, TypeVarTuple
 
 import discord
 
-from bot.errors import Unavailable
-from bot.interactions.responder import Responder, Sent
+from bot.errors import Damaged, Unavailable, Uncertain
+from bot.interactions.responder import Expired, Responder, Sent
+from bot.runtime.admission import Admission, Verdict
+from bot.runtime.discord_clock import DiscordClock
+from bot.runtime.limits import Limits
 from bot.runtime.logs import logged
 from bot.runtime.metrics import Metrics
 from bot.runtime.solver import Solver
 from bot.runtime.workload import Workload
 from bot.service import style
-from bot.service.refusals import CannotPostHere, NotAdmin, Refusal, Restarting
+from bot.service.refusals import Busy, CannotPostHere, NotAdmin, Refusal, Restarting
 from bot.service.wordlists import WordLists
 from bot.store.database import QUICK, Connection, Database
 from bot.store.records import Place, Request
@@ -42,6 +48,9 @@ class BotParts(Protocol):
     solver: Solver
     metrics: Metrics
     workload: Workload
+    admission: Admission
+    limits: Limits
+    discord_clock: DiscordClock
 
     def now(self) -> int: ...
 
@@ -54,14 +63,19 @@ class Context:
         self.bot: BotParts = interaction.client
         self.request = _request(interaction, self.bot.now())
         self.say = catalogue_for(interaction.locale.value)  # for private replies
-        self.responder = Responder(interaction, self.bot.metrics, self.say)
+        self.responder = Responder(
+            interaction, self.bot.discord_clock, self.bot.metrics, self.say, may_post=self._bot_may_post()
+        )
+        self.has_written = False
         # A handler may set this. It runs once the reply has gone, and is given None if Discord did not take it.
+        # It may be cancelled if it waits for long.
         self.after_reply: Callable[[Sent | None], Awaitable[None]] | None = None
 
     async def read(
         self, query: Callable[[Connection, Request, *Arguments], Result], *arguments: *Arguments, seconds: float = QUICK
     ) -> Result:
-        return await self.bot.database.read(query, self.request, *arguments, seconds=seconds)
+        with self.bot.admission.waiting_for_database():
+            return await self.bot.database.read(query, self.request, *arguments, seconds=seconds)
 
     async def write(
         self,
@@ -69,7 +83,20 @@ class Context:
         *arguments: *Arguments,
         seconds: float = QUICK,
     ) -> Result:
-        return await self.bot.database.write(change, self.request, *arguments, seconds=seconds)
+        """Stores nothing unless the interaction can still be answered. More `seconds` are had by deferring."""
+        deadline = await self.responder.deadline()
+        try:
+            with self.bot.admission.waiting_for_database():
+                result = await self.bot.database.write(
+                    change, self.request, *arguments, seconds=seconds, deadline=deadline
+                )
+        except Unavailable as error:
+            if seconds <= QUICK or deadline == math.inf or isinstance(error, Uncertain | Damaged):
+                raise
+            self.responder.defer()
+            return await self.write(change, *arguments, seconds=seconds)
+        self.has_written = True
+        return result
 
     async def read_with_look(
         self, query: Callable[[Connection, Request, *Arguments], Result], *arguments: *Arguments
@@ -104,13 +131,20 @@ class Context:
 
     def check_may_post(self) -> None:
         """For buttons and forms with a public reply. Discord checks this only for commands."""
-        may, in_thread = self.interaction.permissions, isinstance(self.interaction.channel, discord.Thread)
-        if self.interaction.guild_id and not (may.send_messages_in_threads if in_thread else may.send_messages):
+        if not self._allows_posts(self.interaction.permissions):
             raise CannotPostHere
 
+    def _bot_may_post(self) -> bool:
+        return self.request.place != Place.USER_INSTALL and self._allows_posts(self.interaction.app_permissions)
+
+    def _allows_posts(self, may: discord.Permissions) -> bool:
+        in_thread = isinstance(self.interaction.channel, discord.Thread)
+        return not self.interaction.guild_id or (may.send_messages_in_threads if in_thread else may.send_messages)
+
     def _look(self, preferences: style.Preferences) -> Look:
-        discord_locale = self.interaction.guild_locale or self.interaction.locale
-        return Look(preferences.style, self.say, catalogue_for(preferences.server_language or discord_locale.value))
+        return Look(
+            preferences.style, self.say, catalogue_for(preferences.server_language or self.request.server_locale)
+        )
 
 
 def answered(
@@ -131,21 +165,50 @@ def answered(
 async def answer(
     interaction: discord.Interaction[Any], name: str, handler: Callable[[Context], Awaitable[Reply]]
 ) -> None:
+    bot: BotParts = interaction.client
+    bot.metrics.interactions.labels(name).inc()
+    verdict = bot.admission.decide(bot.discord_clock.sent_at(interaction.id))
+    if verdict == Verdict.DROP:
+        return
     ctx = Context(interaction)
-    ctx.bot.metrics.interactions.labels(name).inc()
-    with ctx.bot.workload.in_hand():
-        sent = None
-        try:
-            if ctx.bot.workload.stopping:
-                raise Restarting
-            sent = await ctx.responder.send(await handler(ctx))
-        except (Refusal, WordleError) as refusal:
-            await ctx.responder.send(refusals.refusal_card(refusal, ctx.say))
-        except Exception as error:
-            await ctx.responder.send(_report(ctx, name, error))
+    with bot.workload.in_hand():
+        with bot.admission.unanswered():
+            sent = await _reply(ctx, name, handler, verdict)
         if ctx.after_reply:
-            with logged(f"The work after a reply to {name}"):
+            with bot.workload.chore(), logged(f"The work after a reply to {name}"):
                 await ctx.after_reply(sent)
+
+
+async def _reply(
+    ctx: Context, name: str, handler: Callable[[Context], Awaitable[Reply]], verdict: Verdict
+) -> Sent | None:
+    try:
+        if ctx.bot.workload.stopping:
+            raise Restarting
+        if verdict == Verdict.REFUSE:
+            raise Busy
+        await ctx.responder.deadline()  # nothing is spent on an interaction that has expired
+        return await ctx.responder.send(*await _with_upload(ctx, await handler(ctx)))
+    except Expired:
+        ctx.bot.metrics.turned_away.labels("late").inc()
+    except (Refusal, WordleError) as refusal:
+        await ctx.responder.send(refusals.refusal_card(refusal, ctx.say))
+    except Exception as error:
+        await ctx.responder.send(_report(ctx, name, error))
+    return None
+
+
+async def _with_upload(ctx: Context, reply: Reply) -> tuple[Reply, bytes]:
+    """Make a card's file. A picture that cannot be had gives way to text, since the move is stored already."""
+    if isinstance(reply, Form) or not reply.file:
+        return reply, b""
+    if not ctx.interaction.guild_id or ctx.interaction.app_permissions.attach_files:
+        if not reply.file.alt:
+            return reply, await asyncio.to_thread(reply.file.make)
+        with logged("Drawing a picture"), suppress(Refusal):
+            async with ctx.bot.limits.pictures.turn(ctx.request):
+                return reply, await asyncio.to_thread(reply.file.make)
+    return reply.without_file(), b""
 
 
 async def answer_error(interaction: discord.Interaction[Any], error: Exception) -> None:
@@ -167,7 +230,8 @@ def _request(interaction: discord.Interaction[Any], now: int) -> Request:
         place, server_id = Place.USER_INSTALL, channel_id
     else:
         place, server_id = Place.DM, user.id
-    return Request(interaction.id, place, server_id, channel_id, user.id, storable(user.display_name), now)
+    name, server_locale = storable(user.display_name), (interaction.guild_locale or interaction.locale).value
+    return Request(interaction.id, place, server_id, channel_id, user.id, name, now, server_locale)
 
 
 def _with_preferences(
@@ -181,7 +245,7 @@ def _report(ctx: Context, name: str, error: Exception) -> Card:
     if isinstance(error, Unavailable):
         ctx.bot.metrics.errors.labels("unavailable").inc()
         _log.error("Error %s in %s: %s", error_id, name, error)
-        return refusals.unavailable(error_id, ctx.say)
-    ctx.bot.metrics.errors.labels("bug").inc()
-    _log.error("Error %s in %s", error_id, name, exc_info=error)
-    return refusals.bug(error_id, ctx.say)
+    else:
+        ctx.bot.metrics.errors.labels("bug").inc()
+        _log.error("Error %s in %s", error_id, name, exc_info=error)
+    return refusals.error_card(error, error_id, ctx.say, has_written=ctx.has_written)

@@ -27,7 +27,7 @@ _MESSAGE_GONE = 10008
 
 async def tidy(ctx: Context, board: Board, look: Look, sent: Sent | None) -> None:
     database, lists, game_id = ctx.bot.database, ctx.bot.lists, board.stored.id
-    if sent is None:  # so the board that is there lacks this move
+    if sent is None or sent.stayed_private:  # so the board that is there lacks this move
         await _redraw(ctx, look, await database.write(live_board.redraw, game_id, lists, seconds=PATIENT))
         return
     expires_at = ctx.request.at + live_board.TOKEN_SECONDS

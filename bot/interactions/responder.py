@@ -1,25 +1,40 @@
-"""Answers one interaction within Discord's three seconds, however long the work takes."""
+"""Gets the reply to one interaction to its players, once, however long the work takes and whatever fails on the way.
+
+A card goes as the first response if it can. After a defer it goes through the interaction's token, and if that fails
+too, a public card is posted in the channel. A private card only ever goes privately.
+"""
 
 import asyncio
+import io
 import logging
+import math
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable
+from dataclasses import replace
 from typing import Any, NamedTuple
 
-import aiohttp
 import discord
 
+from bot.interactions import retrying
+from bot.runtime import rest
+from bot.runtime.admission import ANSWER_SECONDS, LATE_SECONDS
+from bot.runtime.discord_clock import DiscordClock
 from bot.runtime.metrics import Metrics
+from bot.runtime.rest import Done, NotSent, Refused, Unknown
 from bot.service.refusals import FormTooLate
+from bot.ui import refusals
 from bot.ui.card import Card, Form
 from wordle.catalogue import Catalogue
 
 _log = logging.getLogger(__name__)
 
-_DEFER_AFTER_SECONDS = 2.3  # later than the database gives up, so that its "try again" goes out directly
-_SEND_SECONDS = 15
-_ALREADY_ANSWERED = 40060
+_COMMIT_BY_SECONDS = 2.0  # this and the next run from when the interaction was sent
+_DEFER_AT_SECONDS = 2.3  # later than the database gives up, so that its "try again" goes out directly
+_EDIT_SECONDS, _LOOK_SECONDS, _POST_SECONDS = 15, 3, 15
+_MESSAGE_GONE = 10008
 _FILE_REFUSED = (40005, 50013, 400001)  # too large; no permission; uploads limited in this server
+
+_Failure = Refused | NotSent | Unknown
 
 
 class Sent(NamedTuple):
@@ -28,95 +43,204 @@ class Sent(NamedTuple):
     message_id: int
     token: str | None  # of the interaction, if that can edit or delete the message for 15 minutes
     is_original: bool  # it is that interaction's first response, not a follow-up
+    stayed_private: bool = False  # a public card that reached only the player
+
+
+class Expired(Exception):
+    """Discord takes no answer to this interaction any more, so it must change nothing."""
 
 
 class Responder:
-    def __init__(self, interaction: discord.Interaction[Any], metrics: Metrics, say: Catalogue) -> None:
-        self._interaction, self._metrics, self._say = interaction, metrics, say
-        self._received = time.perf_counter()
-        self._deferring: asyncio.Task[None] | None = None
-        self._answered_already = False
-        self._timer = asyncio.get_running_loop().call_later(_DEFER_AFTER_SECONDS, self.defer)
+    def __init__(
+        self,
+        interaction: discord.Interaction[Any],
+        clock: DiscordClock,
+        metrics: Metrics,
+        say: Catalogue,
+        *,
+        may_post: bool,
+    ) -> None:
+        self._interaction, self._clock, self._metrics, self._say = interaction, clock, metrics, say
+        self._may_post = may_post  # in the channel, without the interaction's token
+        self._sent_at = clock.sent_at(interaction.id)
+        self._deferring: asyncio.Task[Done[Any] | _Failure] | None = None
+        self._timer = asyncio.get_running_loop().call_at(self._sent_at + _DEFER_AT_SECONDS, self.defer)
+        self.answered_already = False  # by another process, or when the same interaction came before
+        self._replying = False
+        self._upload = b""
 
     def defer(self) -> None:
         """Show "thinking...". Always privately, since a defer fixes who sees what follows, a refusal too."""
         self._timer.cancel()
-        self._deferring = self._deferring or asyncio.create_task(self._send_defer())
+        self._deferring = self._deferring or asyncio.create_task(self._respond(None))
 
-    async def send(self, reply: Card | Form) -> Sent | None:
-        """Raises only if the reply could not be made. A failure to deliver it is logged, and gives None."""
-        try:
-            async with asyncio.timeout(_SEND_SECONDS):
-                if isinstance(reply, Card):
-                    return await self._send_card(reply)
-                await self._send_form(reply)
-        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
-            self._undelivered(error)
-        finally:
-            self._timer.cancel()
-        return None
+    async def deadline(self) -> float:
+        """The last moment for a change that can still be answered. If time is short, this first defers."""
+        if self._replying:
+            return math.inf  # this is for work after the reply
+        if time.monotonic() >= self._sent_at + LATE_SECONDS:
+            self.defer()
+        if not self._deferring:
+            return self._sent_at + _COMMIT_BY_SECONDS
+        outcome = await self._deferring
+        if isinstance(outcome, Done) or _is_second_answer(outcome):
+            return math.inf
+        if isinstance(outcome, Unknown) and isinstance(await self._look_for_response(), Done):
+            return math.inf
+        raise Expired
+
+    async def send(self, reply: Card | Form, upload: bytes = b"") -> Sent | None:
+        """`upload` is the card's file. Raises only if the reply could not be made: a lost one is logged."""
+        self._timer.cancel()
+        self._replying, self._upload = True, upload
+        if isinstance(reply, Form):
+            await self._send_form(reply)
+            return None
+        outcome = await self._send_card(reply)
+        if reply.file and _file_refused(outcome):
+            outcome = await self._send_card(reply.without_file())
+        self.answered_already = outcome is None
+        if outcome is None or isinstance(outcome, Sent):
+            return outcome
+        self._log_loss(outcome)
+        return await self._post(reply) if reply.public else None
 
     async def _send_form(self, form: Form) -> None:
         if self._deferring:
             raise FormTooLate
-        await self._respond(lambda: self._interaction.response.send_modal(form.modal()))
+        if not isinstance(outcome := await self._respond(form), Done) and not _is_second_answer(outcome):
+            self._log_loss(outcome)
 
-    async def _send_card(self, card: Card) -> Sent | None:
-        if card.file and self._interaction.guild_id and not self._interaction.app_permissions.attach_files:
-            card = card.without_file()
-        try:
-            return await self._deliver(card)
-        except discord.HTTPException as error:
-            if not (card.file and (error.status in (403, 413) or error.code in _FILE_REFUSED)):
-                raise
-            return await self._deliver(card.without_file())
+    async def _send_card(self, card: Card) -> Sent | _Failure | None:
+        """None if the interaction has been answered already."""
+        if self._deferring:
+            return await self._send_after_defer(card, await self._deferring)
+        if not card.dismisses:
+            return await self._send_at_once(card)
+        # Only a response that replaces a private question may delete it, so the card takes its place for a moment.
+        copy = await self._send_at_once(replace(card.without_file(), public=False, in_place=True))
+        return await self._publish(card, copy) if isinstance(copy, Sent) else copy
 
-    async def _deliver(self, card: Card) -> Sent | None:
-        interaction, files = self._interaction, await card.files()
-        if not self._deferring:
-            response = await self._respond(lambda: _first_response(interaction, card, files))
-            replaced = interaction.message.id if card.in_place and interaction.message else None
-            return Sent(replaced or response.message_id, interaction.token, is_original=True)
-        await self._deferring
-        # The first response may be another process's whole answer, or our own defer whose receipt was lost.
-        if self._answered_already and not (await interaction.original_response()).flags.loading:
+    async def _send_at_once(self, card: Card) -> Sent | _Failure | None:
+        outcome = await self._respond(card)
+        if isinstance(outcome, Done):
+            replaced = self._interaction.message if card.in_place else None
+            return self._original(replaced.id if replaced else outcome.value.message_id)
+        if card.in_place and _code(outcome) == _MESSAGE_GONE:
+            return await self._send_at_once(replace(card, in_place=False))
+        if isinstance(outcome, Refused) and _is_second_answer(outcome):
             return None
-        if not card.public:
-            filled = await interaction.edit_original_response(view=card.view(), attachments=files)
-            return Sent(filled.id, interaction.token, is_original=True)
-        # The private placeholder must be filled first, or the follow-up would fill it and stay private.
-        await interaction.edit_original_response(content=self._say("Done."))
-        followup = await interaction.followup.send(view=card.view(), files=files, wait=True)
-        await interaction.delete_original_response()
-        return Sent(followup.id, interaction.token, is_original=False)
+        if _file_refused(outcome) or not (card.public or isinstance(outcome, Unknown)):
+            return outcome
+        found = await self._look_for_response()
+        if isinstance(found, Done) and isinstance(outcome, Unknown):  # only Discord's receipt was lost
+            return self._original(found.value.id)
+        answered = isinstance(found, Done) or _code(found) == _MESSAGE_GONE or _is_second_answer(outcome)
+        return None if answered else outcome
 
-    async def _send_defer(self) -> None:
-        try:
-            await self._respond(lambda: self._interaction.response.defer(ephemeral=True, thinking=True))
-        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
-            self._undelivered(error)
+    async def _send_after_defer(self, card: Card, deferred: Done[Any] | _Failure) -> Sent | _Failure | None:
+        if not isinstance(deferred, Done):
+            # There may be another process's whole answer, or our own defer whose receipt was lost.
+            found = await self._look_for_response()
+            if not isinstance(found, Done):
+                return None if _is_second_answer(deferred) or _code(found) == _MESSAGE_GONE else deferred
+            if not found.value.flags.loading:
+                return None
+        # A public card fills the private placeholder too, or its follow-up would do that and stay private.
+        copy = await self._edit(card.without_file() if card.public else card)
+        return await self._publish(card, copy) if card.public and isinstance(copy, Sent) else copy
 
-    async def _respond(self, request: Callable[[], Awaitable[Any]]) -> Any:
-        self._timer.cancel()
-        try:
-            response = await request()
-        except aiohttp.ClientConnectionError:
-            response = await request()  # safe to repeat: Discord takes only one first response
-        self._metrics.answer_seconds.observe(time.perf_counter() - self._received)
-        return response
+    async def _publish(self, card: Card, copy: Sent) -> Sent:
+        """Show everyone a card that its player sees privately. The private copy goes only once that has worked."""
+        outcome = await self._follow_up(card)
+        if card.file and _file_refused(outcome):
+            outcome = await self._follow_up(card.without_file())
+        if isinstance(outcome, Done):
+            sent: Sent | None = Sent(outcome.value.id, self._interaction.token, is_original=False)
+        else:
+            self._log_loss(outcome)
+            # Nothing tells whether a follow-up in doubt arrived, and a post could double it.
+            sent = None if isinstance(outcome, Unknown) else await self._post(card)
+        if sent is None:
+            await self._edit(refusals.maybe_unseen(card, self._say))
+            return copy._replace(stayed_private=True)
+        await retrying.until(_in(_LOOK_SECONDS), self._interaction.delete_original_response)
+        return sent
 
-    def _undelivered(self, error: Exception) -> None:
-        if isinstance(error, discord.HTTPException) and error.code == _ALREADY_ANSWERED:
-            self._answered_already = True  # by a retry, a repeat, or another process on the same shard
-            return
+    async def _respond(self, reply: Card | Form | None) -> Done[Any] | _Failure:
+        """Send the first response, which for None is a defer. It is safe to repeat, as Discord takes only one."""
+        asked_at = time.monotonic()
+        outcome = await retrying.until(self._sent_at + ANSWER_SECONDS, lambda: self._first_response(reply))
+        if isinstance(outcome, Done):
+            pressed, shown_in = self._interaction.message, outcome.value.message_id
+            if shown_in and not (pressed and pressed.id == shown_in):
+                self._clock.note_new_message(shown_in, asked_at)
+            self._metrics.answer_seconds.observe(time.monotonic() - self._clock.sent_at(self._interaction.id))
+        return outcome
+
+    def _first_response(self, reply: Card | Form | None) -> Awaitable[Any]:
+        response = self._interaction.response
+        if reply is None:
+            return response.defer(ephemeral=True, thinking=True)
+        if isinstance(reply, Form):
+            return response.send_modal(reply.modal())
+        if reply.in_place and self._interaction.message:
+            return response.edit_message(view=reply.view(), attachments=self._files(reply))
+        return response.send_message(view=reply.view(), files=self._files(reply), ephemeral=not reply.public)
+
+    async def _look_for_response(self) -> Done[discord.InteractionMessage] | _Failure:
+        return await retrying.until(_in(_LOOK_SECONDS), self._interaction.original_response)
+
+    async def _edit(self, card: Card) -> Sent | _Failure:
+        edit = self._interaction.edit_original_response
+        outcome = await retrying.until(
+            _in(_EDIT_SECONDS), lambda: edit(view=card.view(), attachments=self._files(card))
+        )
+        return self._original(outcome.value.id) if isinstance(outcome, Done) else outcome
+
+    async def _follow_up(self, card: Card) -> Done[discord.WebhookMessage] | _Failure:
+        send = self._interaction.followup.send
+        return await retrying.until(
+            _in(_EDIT_SECONDS), lambda: send(view=card.view(), files=self._files(card), wait=True), repeatable=False
+        )
+
+    async def _post(self, card: Card) -> Sent | None:
+        """The nonce makes Discord take it only once, whichever retry or process sends it."""
+        interaction, card = self._interaction, card.without_file()
+        if not self._may_post:
+            return None
+        channel = interaction.client.get_partial_messageable(interaction.channel_id)
+        outcome = await rest.call(lambda: channel.send(view=card.view(), nonce=interaction.id), seconds=_POST_SECONDS)
+        return Sent(outcome.value.id, None, is_original=False) if isinstance(outcome, Done) else None
+
+    def _files(self, card: Card) -> list[discord.File]:
+        """Made afresh for each attempt, because sending uses one up."""
+        return [discord.File(io.BytesIO(self._upload), card.file.name, description=card.file.alt)] if card.file else []
+
+    def _original(self, message_id: int) -> Sent:
+        return Sent(message_id, self._interaction.token, is_original=True)
+
+    def _log_loss(self, failure: _Failure) -> None:
         self._metrics.errors.labels("delivery").inc()
-        cause = f"HTTP {error.status}, code {error.code}" if isinstance(error, discord.HTTPException) else "no answer"
-        _log.warning("Discord did not take the reply to %s: %s (%s)", self._interaction.id, type(error).__name__, cause)
+        status = getattr(failure.error, "status", None)
+        cause = f"HTTP {status}, code {_code(failure)}" if status else f"no answer ({type(failure.error).__name__})"
+        _log.warning("Discord did not take the reply to %s: %s", self._interaction.id, cause)
 
 
-def _first_response(interaction: discord.Interaction[Any], card: Card, files: list[discord.File]) -> Awaitable[Any]:
-    for file in files:
-        file.reset()  # this may be a retry
-    if card.in_place:
-        return interaction.response.edit_message(view=card.view(), attachments=files)
-    return interaction.response.send_message(view=card.view(), files=files, ephemeral=not card.public)
+def _in(seconds: float) -> float:
+    return time.monotonic() + seconds
+
+
+def _code(outcome: object) -> int:
+    """Discord's own code for a failure, or 0."""
+    return (
+        outcome.error.code if isinstance(outcome, _Failure) and isinstance(outcome.error, discord.HTTPException) else 0
+    )
+
+
+def _is_second_answer(outcome: object) -> bool:
+    return _code(outcome) == retrying.ALREADY_ANSWERED
+
+
+def _file_refused(outcome: object) -> bool:
+    return isinstance(outcome, Refused) and (outcome.status in (403, 413) or outcome.code in _FILE_REFUSED)

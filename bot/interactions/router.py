@@ -1,20 +1,62 @@
-"""Sends each button and form to its handler, by the first part of its id.
+"""Sends each interaction to its handler."""
 
-The library's own views and modals would be forgotten at a restart, and would leak memory until then.
-"""
-
+import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 
 import discord
+from discord import app_commands
 
-from bot.interactions.boundary import Context, Reply, answer, answer_error
-from bot.service.refusals import UnknownButton
+from bot.interactions.boundary import BotParts, Context, Reply, answer, answer_error
+from bot.runtime.ratelimit import RateLimit
+from bot.service.refusals import CommandChanged, TooOften, UnknownButton, UnusableChoice
 
 Handler = Callable[..., Awaitable[Reply]]
 
+_SUGGESTIONS_A_MINUTE = 240  # for each player. Discord asks as they type
+_MOST_SUGGESTING = 50
+
+
+class Tree(app_commands.CommandTree[Any]):
+    """For commands and their autocomplete."""
+
+    def __init__(self, client: discord.Client) -> None:
+        super().__init__(client)
+        self._suggesting: set[asyncio.Task[Any]] = set()
+        self._keystrokes = RateLimit(_SUGGESTIONS_A_MINUTE)
+
+    async def interaction_check(self, interaction: discord.Interaction[Any], /) -> bool:
+        """Autocomplete does not pass the boundary, so it is admitted here. One that is not gets no suggestions."""
+        if interaction.type != discord.InteractionType.autocomplete:
+            return True
+        bot: BotParts = interaction.client
+        task = asyncio.current_task()
+        if task and len(self._suggesting) < _MOST_SUGGESTING and not bot.admission.is_behind():
+            with suppress(TooOften):
+                self._keystrokes.use(interaction.user.id, bot.now())
+                self._suggesting.add(task)
+                task.add_done_callback(self._suggesting.discard)
+                return True
+        bot.metrics.turned_away.labels("dropped").inc()
+        return False
+
+    async def on_error(self, interaction: discord.Interaction[Any], error: app_commands.AppCommandError, /) -> None:
+        """What fails outside a handler."""
+        cause: Exception = error
+        if isinstance(error, app_commands.TransformerError):
+            cause = UnusableChoice()
+        elif isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+            cause = CommandChanged()
+        await answer_error(interaction, cause)
+
 
 class Router:
+    """For buttons and forms, by the first part of their id.
+
+    The library's own views and modals would be forgotten at a restart, and would leak memory until then.
+    """
+
     def __init__(self) -> None:
         self._handlers: dict[str, Handler] = {}
 

@@ -64,3 +64,19 @@ async def edit_response(
 def _response_route(method: str, interaction: discord.Interaction[Any], token: str, followup_id: int | None) -> Route:
     path = f"/webhooks/{{webhook_id}}/{{webhook_token}}/messages/{followup_id or '@original'}"
     return Route(method, path, webhook_id=interaction.application_id, webhook_token=token)
+
+
+def forget_servers_at_each_session(client: discord.AutoShardedClient) -> None:
+    """A sharded client keeps its servers from one gateway session to the next, even those that removed it meanwhile."""
+    state = client._connection
+    parse_ready = state.parsers["READY"]
+
+    def on_ready(data: dict[str, Any]) -> None:
+        for guild in [guild for guild in state.guilds if guild.shard_id == data["shard"][0]]:
+            state._remove_guild(guild)
+            # These refer back to the server, so they would stay until a full collection, which is rare.
+            for parts in (guild._channels, guild._roles, guild._threads):
+                parts.clear()
+        parse_ready(data)
+
+    state.parsers["READY"] = on_ready

@@ -11,15 +11,26 @@ class Metrics:
         ProcessCollector(registry=registry)
         self.interactions = Counter("wordle_interactions", "Interactions received", ["handler"], registry=registry)
         self.errors = Counter("wordle_errors", "Interactions that failed", ["cause"], registry=registry)
+        self.turned_away = Counter(
+            "wordle_turned_away",
+            "Interactions that were not played: told to try again, dropped unanswered, or too late to answer",
+            ["how"],
+            registry=registry,
+        )
+        self.chores_dropped = Counter(
+            "wordle_chores_dropped", "Work after a reply, such as tidying, that was given up", registry=registry
+        )
         self.answer_seconds = Histogram(
             "wordle_answer_seconds",
-            "Time from receiving an interaction until Discord took its first response",
+            "Time from when an interaction was sent until Discord took its first response",
             buckets=(0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3),
             registry=registry,
         )
         self.solver_queue = Gauge("wordle_solver_queue", "Searches running or waiting", registry=registry)
         for cause in ("unavailable", "delivery", "bug"):
             self.errors.labels(cause)  # an alert needs the series to exist before the first error
+        for how in ("told", "dropped", "late"):
+            self.turned_away.labels(how)
 
     def serve(self, host: str, port: int) -> None:
         try:

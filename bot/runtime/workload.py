@@ -3,14 +3,20 @@
 import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
+from bot.runtime.metrics import Metrics
+
+MOST_CHORES = 300
 _DRAIN_SECONDS = 20
 
 
 class Workload:
-    def __init__(self) -> None:
+    def __init__(self, metrics: Metrics) -> None:
         self.stopping = False
+        self._metrics = metrics
         self._in_hand: set[asyncio.Future[None]] = set()
+        self._chores: dict[asyncio.Task[Any], None] = {}  # the oldest first
 
     @contextmanager
     def in_hand(self) -> Iterator[None]:
@@ -21,6 +27,22 @@ class Workload:
         finally:
             self._in_hand.remove(finished)
             finished.set_result(None)
+
+    @contextmanager
+    def chore(self) -> Iterator[None]:
+        """Work after a reply. If there is too much, the oldest is cancelled, as that is what a rate limit holds up."""
+        if len(self._chores) >= MOST_CHORES:
+            oldest = next(iter(self._chores))
+            del self._chores[oldest]
+            oldest.cancel()
+            self._metrics.chores_dropped.inc()
+        task = asyncio.current_task()
+        assert task
+        self._chores[task] = None
+        try:
+            yield
+        finally:
+            self._chores.pop(task, None)
 
     async def finish(self) -> None:
         """Turn new work away, and wait for what is in hand."""

@@ -10,6 +10,10 @@ class Refusal(Exception):
     """Told privately to a player. Nothing has changed."""
 
 
+class Busy(Refusal):
+    pass
+
+
 class Restarting(Refusal):
     pass
 

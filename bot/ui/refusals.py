@@ -1,7 +1,9 @@
 """Refusals and errors in words. Each feature's view adds its own refusals with `@refusal_card.register`."""
 
+from dataclasses import replace
 from functools import singledispatch
 
+from bot.errors import Damaged, Unavailable, Uncertain
 from bot.service import refusals
 from bot.service.wordlists import UnplayableLength
 from bot.ui.card import Card, note
@@ -17,18 +19,28 @@ def refusal_card(refusal: Exception, say: Catalogue) -> Card:
     raise NotImplementedError(f"No view words {type(refusal).__name__}.")
 
 
-def unavailable(error_id: str, say: Catalogue) -> Card:
-    text = say("I couldn't do that just now. Your game is safe: please try again in a moment.")
-    return _with_id(text, error_id, say)
-
-
-def bug(error_id: str, say: Catalogue) -> Card:
-    text = say("Something went wrong on my side. Please try again, and tell the bot's host if it keeps happening.")
-    return _with_id(text, error_id, say)
-
-
-def _with_id(text: str, error_id: str, say: Catalogue) -> Card:
+def error_card(error: Exception, error_id: str, say: Catalogue, *, has_written: bool) -> Card:
+    """It says "try again" only if nothing was stored."""
+    if isinstance(error, Damaged):
+        text = say("My database is damaged, and games may be lost. Please tell the bot's host.")
+    elif has_written or isinstance(error, Uncertain):
+        text = say("Something went wrong, but that may have been saved. Check before you repeat it.")
+    elif isinstance(error, Unavailable):
+        text = say("I couldn't do that just now. Your game is safe: please try again in a moment.")
+    else:
+        text = say("Something went wrong on my side. Please try again, and tell the bot's host if it keeps happening.")
     return note(lines(text, small(say("Error id: {id}", id=error_id))))
+
+
+def maybe_unseen(card: Card, say: Catalogue) -> Card:
+    """A public card, for its player alone."""
+    card = card.without_file()
+    return replace(card, blocks=[*card.blocks, small(say("This went through, but the others may not have seen it."))])
+
+
+@refusal_card.register
+def _(refusal: refusals.Busy, say: Catalogue) -> Card:
+    return note(say("I'm too busy just now, so nothing has changed. Please try again in a moment."))
 
 
 @refusal_card.register

@@ -6,7 +6,9 @@ import json
 import time
 import zlib
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from email.utils import formatdate
 
 from aiohttp import WSMsgType, web
 
@@ -61,8 +63,8 @@ class Session:
 
 
 class Gateway:
-    def __init__(self, token: str, guilds: dict[int, Guild]) -> None:
-        self.token, self._guilds = token, guilds
+    def __init__(self, token: str, guilds: dict[int, Guild], now: Callable[[], float]) -> None:
+        self.token, self._guilds, self._now = token, guilds, now
         self.message_content = False  # the portal's switch for that privileged intent
         self.sessions: dict[str, Session] = {}  # connected or resumable
         self.identifies: list[Session] = []  # every session there has been
@@ -87,6 +89,7 @@ class Gateway:
 
     async def handle(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(compress=False)
+        socket.headers["Date"] = formatdate(self._now(), usegmt=True)
         await socket.prepare(request)
         link, key = Link(request, socket), ""
         pump = asyncio.create_task(link.pump())

@@ -26,7 +26,7 @@ class State:
     def __init__(self, token: str, shard_count: int) -> None:
         self.token, self.shard_count, self.origin = token, shard_count, ""
         self.guilds: dict[int, Guild] = {}  # those that have the bot
-        self.gateway, self.limits = Gateway(token, self.guilds), RateLimits()
+        self.gateway, self.limits = Gateway(token, self.guilds, self.now), RateLimits()
 
         # For a test to set.
         self.skew = 0.0  # seconds by which Discord's clock, and so each new id, is ahead of this machine's
