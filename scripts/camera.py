@@ -66,8 +66,13 @@ class Camera:
 
     async def __aexit__(self, *_: object) -> None:
         await self._playwright.stop()
+        await self.close_preview()
+
+    async def close_preview(self) -> None:
+        """Call this before the simulated Discord that was photographed last shuts down."""
         if self._preview:
             await self._preview.close()
+        self._preview = None
 
     async def message(
         self, env: simcord.Env, channel: simcord.ChannelHandle, viewer: Any, subject: Any, width: int = PHONE_WIDTH
@@ -93,8 +98,7 @@ class Camera:
     async def _open(self, env: simcord.Env, channel: simcord.ChannelHandle, viewer: Any) -> Any:
         """simcord's record of our page. A preview shows one channel, so another channel loads the page again."""
         if not self._preview or self._preview.env is not env or self._preview.channel.id != channel.id:
-            if self._preview:
-                await self._preview.close()
+            await self.close_preview()
             self._preview = await env.preview(channel, viewers=[viewer], display="fixed").__aenter__()
             await self._tab.goto(self._preview.url)
             await self._tab.wait_for_function("() => window.simcordPreview?.ready")

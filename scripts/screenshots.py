@@ -1,100 +1,75 @@
-"""Remake the README's screenshots from real games: python -m scripts.screenshots
+"""Photograph the bot's messages at a phone's width. It needs the dev extra, and chromium on the PATH.
 
-With a folder as its argument, it saves contact sheets of every kind of message there instead, in both themes.
-It needs the dev extra, and chromium on the PATH.
+python -m scripts.screenshots                               remakes the README's pictures
+python -m scripts.screenshots FOLDER [TOUR ...] [--in de]   saves tours from tests/tour, in both themes
 """
 
+import argparse
 import asyncio
-import re
-import sys
 from collections.abc import AsyncIterator
 from pathlib import Path
-from typing import Any
+from tempfile import TemporaryDirectory
+from types import ModuleType, SimpleNamespace
 
-from bot.cli.demo_server import Stage, staged
 from bot.service.wordlists import WordLists
 from scripts.camera import Camera, Photo, contact_sheet
+from tests.tour import TOURS
+from tests.world import Seen, World, running, speaking
+from wordle.catalogue import catalogue_for
 
 README_FOLDER = Path(__file__).parent.parent / "docs" / "images"
-README_SHOTS = ("board", "picture", "hint-best", "review")
 PHOTOS_ON_A_SHEET = 5
 
-Shots = AsyncIterator[tuple[str, Any]]
+
+async def readme_scenes(world: World) -> AsyncIterator[tuple[str, Seen]]:
+    await world.alice.slash("wordle start")
+    world.bot.lists = WordLists()  # the secret is fixed, and the hints draw on the shipped words
+    await world.bob.guess("crane")
+    yield "hint-best", await world.alice.slash("hint", kind="best")
+    yield "board", await world.alice.guess("moist")
+    await world.alice.slash("style", display="picture")
+    yield "picture", await world.alice.slash("wordle board")
+    await world.bob.guess("plush", "flush")
+    yield "review", await world.alice.slash("review")
 
 
-async def one_game(stage: Stage) -> Shots:
-    channel, (first, second) = stage.channel, stage.players
-    yield "help", await first.slash(channel, "wordle help")
-    yield "start", await second.slash(channel, "wordle start")
-    yield "refusal", await first.slash(channel, "guess", word="xqzzy")
-    await first.slash(channel, "guess", word="crane")
-    for kind in ("words", "letters", "best"):
-        yield f"hint-{kind}", await first.slash(channel, "hint", kind=kind)
-    yield "board", await second.slash(channel, "guess", word="moist")
-    for style in ("contrast", "text", "picture", "emoji"):
-        await first.slash(channel, "style", display=style)
-        yield style, await first.slash(channel, "wordle board")
-    yield "end", await finish(stage)
-    yield "review", await first.slash(channel, "review")
+async def photograph(camera: Camera, tour: ModuleType | SimpleNamespace) -> list[tuple[str, Photo]]:
+    photos = []
+    with TemporaryDirectory() as folder:
+        async with running(f"sqlite:///{folder}/wordle.db", tour.ANSWERS) as world:
+            async for name, seen in tour.scenes(world):
+                player = seen.player or world.alice
+                if player.channel:  # the camera cannot show a DM
+                    subject = seen.result if seen.modal else seen.message
+                    photos.append((name, await camera.message(world.env, player.channel, player.actor, subject)))
+            await camera.close_preview()
+    return photos
 
 
-async def the_rest(stage: Stage) -> Shots:
-    channel, (first, second) = stage.channel, stage.players
-    for name, options, words in (
-        ("two-boards", {"boards": 2}, "crane moist"),
-        ("long", {"length": 8}, "triangle mushroom"),
-        (
-            "largest",
-            {"length": 8, "boards": 4},
-            "triangle mushroom backward daughter elephant festival hospital juvenile",
-        ),
-    ):
-        yield f"{name}-start", await first.slash(channel, "wordle start", **options)
-        for turn, word in enumerate(words.split()):
-            await stage.players[turn % 2].slash(channel, "guess", word=word)
-        yield f"{name}-hint", await first.slash(channel, "hint")
-        for style in ("contrast", "text", "picture", "emoji"):
-            await first.slash(channel, "style", display=style)
-            yield f"{name}-{style}", await first.slash(channel, "wordle board")
-        yield f"{name}-end", await first.slash(channel, "wordle giveup")
-    yield "daily-start", await first.slash(channel, "daily")
-    for player in (second, first):
-        for word in ("crane", "moist", "bulky", "fudge", "whelp", "vodka"):
-            last = await player.slash(channel, "daily", word=word)
-    yield "daily-end", last
-    yield "share", await first.click(last.response, label="Share")
-    for command in ("stats", "leaderboard", "privacy export", "privacy delete"):
-        yield command.replace(" ", "-"), await first.slash(channel, command)
-    yield "admin", await first.slash(channel, "wordle-admin daily", channel=channel, timezone="London", hour=0)
-
-
-async def finish(stage: Stage) -> Any:
-    """The secret is random, so take turns at playing the first word of a hint until the game ends."""
-    for player in stage.players * 3:
-        hint = await player.slash(stage.channel, "hint")
-        word = re.findall(r"\|\|(\w+)", str(hint.response.components))[0]
-        board = await player.slash(stage.channel, "guess", word=word)
-        if "Play again" in str(board.response.components):
-            break
-    return board
-
-
-async def main(gallery: Path | None) -> None:
-    (gallery or README_FOLDER).mkdir(parents=True, exist_ok=True)
-    photos: list[tuple[str, Photo]] = []
-    async with staged(WordLists()) as stage, Camera(scale=1 if gallery else 2) as camera:
-        for scene in (one_game, the_rest) if gallery else (one_game,):
-            async for name, result in scene(stage):
-                if gallery or name in README_SHOTS:
-                    photos.append((name, await camera.message(stage.env, stage.channel, stage.players[0], result)))
-    if gallery:
-        for start in range(0, len(photos), PHOTOS_ON_A_SHEET):
-            sheet = contact_sheet(dict(photos[start : start + PHOTOS_ON_A_SHEET]))
-            sheet.save(gallery / f"{start:02}-{photos[start][0]}.png")
-    else:
-        for name, photo in photos:
+async def remake_readme() -> None:
+    async with Camera(scale=2) as camera:
+        for name, photo in await photograph(camera, SimpleNamespace(ANSWERS=["flush"], scenes=readme_scenes)):
             photo.dark.save(README_FOLDER / f"{name}.png")
 
 
+async def save_tours(folder: Path, names: list[str]) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    async with Camera() as camera:
+        for name in names:
+            photos = await photograph(camera, TOURS[name])
+            for start in range(0, len(photos), PHOTOS_ON_A_SHEET):
+                contact_sheet(dict(photos[start : start + PHOTOS_ON_A_SHEET])).save(folder / f"{name}-{start:02}.png")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("folder", nargs="?", type=Path)
+    parser.add_argument("tours", nargs="*", help=f"default: {' '.join(TOURS)}")
+    parser.add_argument("--in", dest="language", default="en", help="the language of the messages")
+    options = parser.parse_args()
+    with speaking(catalogue_for(options.language)):
+        asyncio.run(save_tours(options.folder, options.tours or list(TOURS)) if options.folder else remake_readme())
+
+
 if __name__ == "__main__":
-    asyncio.run(main(Path(sys.argv[1]) if sys.argv[1:] else None))
+    main()

@@ -1,4 +1,4 @@
-"""What release 1.0.0 stored must open and play on in every later one. If this fails, mend the migration."""
+"""What release 1.0.0 stored must open and play on in every later one. If this fails, fix the migration."""
 
 import hashlib
 from contextlib import asynccontextmanager
@@ -7,22 +7,24 @@ import pytest
 
 from bot.store.copying import copy_database
 from bot.store.database import Database
+from bot.ui.card import Button, Card
 from tests.released import FIXTURES, gather, restore
+from tests.stored import contents, execute
 from tests.world import Seen, running
 
 # Most stored answers are not among these, as a later release may drop some.
 ANSWERS = ["zesty", "lamp", "window", "blanket", "elephant", "hatch"]
 # Channel: part of its open board, and the guess that wins it.
 OPEN_GAMES = {
-    "normal": ("⬛⬛🟨⬛🟩 `CRANE` Ada", "abide"),
+    "normal": ("⬛⬛🟨⬛🟩 `CRANE`", "abide"),
     "hard": ("Hard", "cynic"),
     "ultra": ("Ultra", "abide"),
     "four": ("⬛⬛🟩🟩 `WORD`", "bird"),
     "six": ("6 letters", "garden"),
     "seven": ("7 letters", "journey"),
     "eight": ("8 letters", "mountain"),
-    "two-boards": ("solved in 1", "cynic"),
-    "four-boards": ("solved in 4", "dread"),
+    "two-boards": ("solved on guess 1", "cynic"),
+    "four-boards": ("solved on guess 4", "dread"),
     "adversarial": ("Adversarial", "hatch"),
     "challenge": ("Zoë's challenge", "quartz"),
 }
@@ -103,3 +105,35 @@ async def test_dailies_statistics_and_settings_carry_on(url):
         (recap,) = cast.rooms["recaps"].history()
         assert "The word was **ESSAY**" in Seen(recap)
         assert "Daily #5" in await cast.ada.slash("daily")
+
+
+async def test_the_buttons_of_release_1_0_0_play_a_whole_game_with_hints(url):
+    async with an_hour_later(url) as (world, cast):
+        ada, ben = cast.ada, cast.ben
+        game = (await ada.slash("wordle board")).button("guess").split(":")[1]
+        ids = [f"guess:{game}", f"hint:{game}:words", f"hint:{game}:best", f"review:{game}", "again:hard:4:1:classic"]
+        view = Card(["An old board"], [Button("Old", custom_id) for custom_id in ids]).view()
+        old = Seen(await world.bot.get_partial_messageable(ada.channel.id).send(view=view))
+
+        assert "||" in await ada.click(old, "hint:words") and "||" in await ada.click(old, "hint:best")
+        assert "**Ben** won" in await ben.submit(await ben.click(old, "guess"), "abide")
+        new = Seen(await world.bot.get_partial_messageable(ada.channel.id).send(view=view))
+        assert "ABIDE" in await ada.click(new, "review") and "Hard · 4 letters" in await ada.click(new, "again")
+
+
+def test_what_release_1_0_0_left_unsaid_is_filled_in():
+    url = restore("released.db")
+    problems = {"I lack the Send Messages permission there": "50013", "Discord refused it (HTTP 400, code 5)": "5"}
+    execute(
+        url,
+        *(
+            f"INSERT INTO servers VALUES ({code}, 'UTC', NULL, 1, 1, 9, NULL, 77, NULL, 1, '{text}', NULL)"
+            for text, code in problems.items()
+        ),
+    )
+    Database(url).close()
+    stored = contents(url)
+    assert {server.recap_problem for server in stored["servers"]} == {None, *problems.values()}
+    assert {game.place for game in stored["games"] if game.server_id == game.starter_id} == {"dm"}
+    assert {game.place for game in stored["games"] if game.server_id != game.starter_id} == {"server"}
+    assert sorted(timer.kind for timer in stored["timers"]) == ["close_dailies", "recap", "recap", "recap"]

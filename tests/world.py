@@ -55,8 +55,8 @@ def parts(components):
 class Seen:
     """What a player sees of a message, or of the answer to an interaction."""
 
-    def __init__(self, message=None, result=None):
-        self.result, self.message = result, message
+    def __init__(self, message=None, result=None, player=None):
+        self.result, self.message, self.player = result, message, player
         self.modal = result and result.modal
         raw = [c if isinstance(c, dict) else c.to_dict() for c in message.components] if message else []
         self._parts = list(parts(raw))
@@ -80,9 +80,9 @@ class Seen:
         return f"<{'private' if self.private else 'public'} {self.text!r} {list(self.labels)}>"
 
 
-def seen(result):
+def seen(result, player=None):
     assert result.acknowledged
-    return Seen((result.followups or [result.response])[-1], result)
+    return Seen((result.followups or [result.response])[-1], result, player)
 
 
 class Player:
@@ -91,16 +91,16 @@ class Player:
 
     async def slash(self, command, /, **options):
         where = [self.channel] if self.channel else []
-        return seen(await self.actor.slash(*where, command, **options))
+        return seen(await self.actor.slash(*where, command, **options), self)
 
     async def guess(self, *words):
         return [await self.slash("guess", word=word) for word in words][-1]
 
     async def click(self, on, button):
-        return seen(await self.actor.click(on.message, custom_id=on.button(button)))
+        return seen(await self.actor.click(on.message, custom_id=on.button(button)), self)
 
     async def submit(self, shown, word):
-        return seen(await self.actor.submit_modal(shown.result, {"word": word}))
+        return seen(await self.actor.submit_modal(shown.result, {"word": word}), self)
 
     def at(self, channel):
         return Player(self.actor, channel)

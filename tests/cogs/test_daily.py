@@ -22,6 +22,7 @@ async def test_a_daily_is_played_in_private_by_button_or_by_command(world):
     assert board.private and "⬛⬛🟨⬛🟩 `CRANE`" in board and "ABIDE" not in board
 
     board = await play(world.alice, "||Abide||")
+    assert "You earned **5 points**" in board
     assert board.private and "CRANE" in board and "🟩🟩🟩🟩🟩 `ABIDE`" in board
     assert "share" in board.buttons and "guess" not in board.buttons
     assert world.channel.history(viewer=world.bob.actor) == []
@@ -62,6 +63,7 @@ async def test_guess_never_plays_in_the_daily_but_points_to_it(world):
     assert "/daily" not in await world.bob.guess("abide")
 
     await world.bob.slash("wordle start")
+    world.clock.advance(minutes=10)
     assert not (await world.alice.guess("crane")).private
     board = await world.alice.click(pointer, "daily")
     assert board.private and "guess" in board.buttons and "CRANE" not in board and "ABIDE" not in board
@@ -114,7 +116,8 @@ async def test_the_shared_grid_has_no_letters_and_is_marked_for_hints(world):
 
     for style in ("emoji", "contrast", "picture", "text"):
         await world.alice.slash("style", display=style)
-        grid = await world.alice.click(await world.alice.slash("daily"), "share")
+        elsewhere = world.alice.at(world.guild.create_text_channel(style))
+        grid = await elsewhere.click(await elsewhere.slash("daily"), "share")
         assert not grid.files and "crane" not in grid.text.lower() and "abide" not in grid.text.lower()
     assert "guess" in (await world.admin.click(grid, "daily")).buttons
 

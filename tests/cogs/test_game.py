@@ -15,12 +15,12 @@ def rows(board):
 async def test_two_friends_play_to_a_win(world):
     start = await world.alice.slash("wordle start")
     assert not start.private and start.buttons == ["guess", "hint"] and "6 turns left" in start
-    assert not set("🟩🟨⬛") & set(start.text)
+    assert "🟨 in the word, but elsewhere" in start and rows(start) == []
 
     board = await world.bob.guess("crane")
-    assert not board.private and "⬛⬛🟨⬛🟩 `CRANE` Bob" in board and "5 turns left" in board
-    assert "**Known** `_ _ _ _ E` + A" in board and "**Absent** C N R" in board
-    assert "**Untried** B D F G H I J K L M O P Q S T U V W X Y Z" in board
+    assert not board.private and "⬛⬛🟨⬛🟩 `CRANE`\n-# Bob: CRANE" in board and "5 turns left" in board
+    assert "🟩 In place: `_ _ _ _ E`\n🟨 Elsewhere: A\n⬛ Ruled out: C N R" in board
+    assert "Not tried: B D F G H I J K L M O P Q S T U V W X Y Z" in board
 
     end = await world.alice.guess("abide")
     assert rows(end) == [("⬛⬛🟨⬛🟩", "CRANE"), ("🟩🟩🟩🟩🟩", "ABIDE")]
@@ -103,14 +103,15 @@ async def test_the_guess_button_and_its_modal_outlive_a_restart(world):
     board = await world.alice.guess("crane")
     await world.restart()
     form = await world.bob.click(board, "guess")
-    assert form.modal["components"][0]["description"] == "_ _ _ _ E · has A · no C N R"
+    assert form.modal["components"][0]["content"] == "🟩 In place: `_ _ _ _ E`\n🟨 Elsewhere: A\n⬛ Ruled out: C N R"
     await world.restart()
     played = await world.bob.submit(form, "moist")
-    assert not played.private and "`MOIST` Bob" in played
+    assert not played.private and "Bob: MOIST" in played
 
 
 async def test_an_old_board_never_plays_in_the_next_game(world):
-    old = await world.alice.slash("wordle start")
+    await world.alice.slash("wordle start")
+    old = await world.bob.slash("wordle board")
     form = await world.bob.click(old, "guess")
     await world.alice.guess("abide")
     assert "**Alice** won" in await world.bob.guess("abide")
@@ -175,11 +176,12 @@ async def test_a_display_name_stays_text(world):
         "**bold** ||x||": r"\*\*bold\*\* \|\|x\|\|",
         "[a](https://b.c)": r"\[a\](https\:\/\/b.c)",
         "<@123>": "\\<@\u200b123\\>",
-        "ab\u202ecd": "abcd",
+        "ab\u202eנועה": "\u2068abנועה\u2069",
     }
     for (name, as_text), word in zip(names.items(), LOSING, strict=False):
-        assert f"`{word.upper()}` {as_text}\n" in await world.join(name).guess(word)
-        assert world.env.http_requests[-1].json["data"]["allowed_mentions"] == {"parse": []}
+        assert f" {as_text}: {word.upper()}\n" in await world.join(name).guess(word)
+        reply, _removal = world.env.http_requests[-2:]
+        assert reply.json["data"]["allowed_mentions"] == {"parse": []}
 
 
 async def test_a_list_with_its_own_letters(start):

@@ -24,7 +24,7 @@ async def test_two_boards_share_each_guess(start):
     world = await start("abide", "house")
     assert "7 turns left" in await world.alice.slash("wordle start", boards=2)
     assert (await world.alice.guess("crane")).text.count("`CRANE`") == 2
-    assert "solved in 2" in await world.bob.guess("house")
+    assert "solved on guess 2" in await world.bob.guess("house")
     for kind in ("words", "best"):
         assert spoilers(await world.bob.slash("hint", kind=kind)) == ["abide"]
     end = await world.alice.guess("abide")
@@ -135,6 +135,8 @@ async def test_the_largest_board_fits_discord_in_every_style(start):
         board = await world.alice.slash("wordle board")
         assert "1 turn left" in board and len(board.text) <= 4000 and len(board.alt or "") <= 1024
         assert all(len(re.findall("[🟩🟨🟧🟦⬛]", block)) < 100 for block in board.blocks)
-    assert len((await world.alice.click(board, "guess")).modal["components"][0]["description"]) <= 100
-    assert "Out of turns" in await world.alice.guess("keyboard")
+    assert (await world.alice.click(board, "guess")).modal["components"][0]["content"].count("**Board") == 4
+    await world.alice.slash("style", display="emoji")
+    end = await world.alice.guess("keyboard")
+    assert "Out of turns" in end and len(end.text.splitlines()) <= 16
     assert "9\\. KEYBOARD" in await world.alice.slash("review")
