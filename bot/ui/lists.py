@@ -53,7 +53,9 @@ def overview(own: Sequence[ServerList], daily_list: str | None, say: Catalogue) 
     if not own:
         return ""
     named = (
-        small(escaped(found.name), found.language, say.plural("{count} word", "{count} words", found.size))
+        small(
+            escaped(found.name), LANGUAGES[found.language].name, say.plural("{count} word", "{count} words", found.size)
+        )
         for found in own
     )
     daily = say("The daily draws from {name}.", name=f"**{escaped(daily_list)}**") if daily_list else ""

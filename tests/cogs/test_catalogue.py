@@ -10,10 +10,13 @@ from bot.ui.refusals import refusal_card
 from tests.tour import TOURS
 from tests.world import running, speaking
 from wordle.catalogue import Catalogue
+from wordle.language import LANGUAGES
 
 # What is the same in every language: code, Discord's markup, words of the game, names, file names and meanings.
 NOT_PROSE = re.compile(
-    r"`[^`]*`|<[^<>]*>|Wordle|Alice|Bob|Admin|Christopher\S*|Player\S*|\S+\.(txt|csv)|^> .*$", re.MULTILINE
+    r"`[^`]*`|<[^<>]*>|Wordle|Alice|Bob|Admin|Christopher\S*|Player\S*|\S+\.(txt|csv)|^> .*$|"
+    + "|".join(language.name for language in LANGUAGES.values()),
+    re.MULTILINE,
 )
 WIDE = {code: code + 0xFEE0 for code in (*range(ord("a"), ord("z") + 1), *range(ord("A"), ord("Z") + 1))}
 
