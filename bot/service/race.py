@@ -39,7 +39,6 @@ class ReplyDetails(NamedTuple):
 
     token: str
     sees_channel: bool
-    locale: str  # the server's, in Discord
 
 
 class RoundBoard(NamedTuple):
@@ -187,7 +186,6 @@ def _new_race(
     word_list = lists.choose(connection, request, options.language, options.list_name)
     vetoed = servers.vetoed(connection, request.server_id)
     lexicon = word_list.lexicon_to_draw_from(word_list.usual_length).without(vetoed)
-    preferences = style.preferences(connection, request)
     return Race(
         id=request.id,
         server_id=request.server_id,
@@ -199,10 +197,9 @@ def _new_race(
         difficulty=options.difficulty,
         words=_draw(lexicon, options.rounds, races.recent_words(connection, request.channel_id, _RECENT_RACES)),
         word_list=word_list.id,
-        list_name=options.list_name,
+        list_name=word_list.name,
         last_veto=game.last_veto(vetoed),
-        style=preferences.style,
-        locale=preferences.server_language or reply.locale,
+        style=style.preferences(connection, request).style,
         token=reply.token,
     )
 

@@ -10,15 +10,15 @@ from typing import NamedTuple
 
 from bot.service import game
 from bot.service.wordlists import WordLists
-from bot.store import games, races, timers
+from bot.store import games, races, servers, timers
 from bot.store.database import Connection
 from bot.store.races import Race, Racer
 from bot.store.timers import LEASE_SECONDS, Timer
 from wordle.feedback import GREEN, YELLOW
 
 TIMER = "race"
-_TOKEN_SECONDS = 15 * 60 - 10  # how long an interaction's token can be relied on
-TOKEN_MINUTES = _TOKEN_SECONDS // 60
+TOKEN_MINUTES = 14  # the longest race that an interaction's token sees through, as it lasts 15
+_TOKEN_SECONDS = TOKEN_MINUTES * 60 + 50
 _CLOSED_AT_ONCE = 50  # so that a guess never waits long for the database
 _GIVE_UP_SECONDS = 3600  # after the end, if Discord still does not take the results
 
@@ -63,17 +63,17 @@ def locked(connection: Connection, race_id: int, now: int) -> Race | None:
     return end(connection, race, now) if race and not race.ended and now >= race.ends_at else race
 
 
-def next_update(connection: Connection, timer: Timer, now: int, lists: WordLists) -> Scoreboard | None:
-    """For the process that leased the timer, which must then call `shown` or `not_shown`."""
+def next_update(connection: Connection, timer: Timer, now: int, lists: WordLists) -> tuple[Scoreboard, str] | None:
+    """The scoreboard and its locale. The process that leased the timer must then call `shown` or `not_shown`."""
     race = locked(connection, timer.subject_id, now)
     if race is None or race.version == race.shown_version:
         timers.set_to(connection, timer, race.ends_at if race and not race.ended else None)
         return None
     timers.set_to(connection, timer, now + LEASE_SECONDS)  # ending the race made it due again
     if race.token and now >= race.started_at + _TOKEN_SECONDS:
-        races.change(connection, race.id, token=None)
+        forget_token(connection, race.id)
         race = replace(race, token=None)
-    return scoreboard_of(connection, race, lists)
+    return scoreboard_of(connection, race, lists), servers.settings(connection, race.server_id).locale
 
 
 def close_rounds(connection: Connection, race: Race) -> bool:
@@ -106,6 +106,10 @@ def not_shown(connection: Connection, drawn: Race, now: int, wait_seconds: int) 
 def set_message(connection: Connection, race_id: int, message_id: int | None) -> None:
     """With None, note that the scoreboard was deleted."""
     races.change(connection, race_id, message_id=message_id)
+
+
+def forget_token(connection: Connection, race_id: int) -> None:
+    races.change(connection, race_id, token=None)
 
 
 def _ranked(connection: Connection, race: Race) -> list[Racer]:

@@ -30,10 +30,9 @@ class Race:
     difficulty: Difficulty
     words: tuple[str, ...] = field(repr=False)
     word_list: WordListId
-    list_name: str | None
+    list_name: str
     last_veto: int
     style: Style
-    locale: str
     token: str | None = field(repr=False)
     message_id: int | None = None
     version: int = 0

@@ -32,7 +32,7 @@ def race_over(say: Catalogue) -> str:
 
 
 def _buttons(played: RoundBoard, say: Catalogue) -> list[Button]:
-    this_race, racer, (stored, _) = played
+    this_race, racer, stored = played.race, played.racer, played.board.stored
     scores = Button(say("Scoreboard"), f"race-scores:{this_race.id}")
     if not stored.outcome:
         return [buttons.guess(stored.id, say)._replace(custom_id=f"race-guess:{stored.id}"), scores]

@@ -16,7 +16,7 @@ from wordle.language import language_for
 from wordle.render.squares import squares
 
 _SHOWN_RACERS = 10
-_LONGEST_NAME = 16  # with its squares, it fills a line on a phone
+_LONGEST_NAME = 15  # with its squares, it fills a line on a phone
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _UNPLAYED = "▫\ufe0f"
 _DIFFICULTIES = {Difficulty.HARD: later("Hard"), Difficulty.ULTRA: later("Ultra")}
@@ -60,13 +60,15 @@ def _card(
 ) -> Card:
     race, racers, words = scoreboard
     listed = [
-        _line(rank, racer, race, style, say, is_viewer=racer.player_id == viewer_id)
+        _entry(rank, racer, race, style, say, is_viewer=racer.player_id == viewer_id)
         for rank, racer in enumerate(racers, 1)
         if rank <= _SHOWN_RACERS or racer.player_id == viewer_id
     ]
     if race.ended:
         spelt = say.all_of(f"**{word}**" for word in words)
-        state = say.plural("The word was {words}.", "The words were {words}.", len(words), words=spelt)
+        state = (
+            say("The word was {word}.", word=spelt) if len(words) == 1 else say("The words were {words}.", words=spelt)
+        )
         state = lines(_verdict(racers, style, say), state)
     else:
         state = lines(how, ends(race, say))
@@ -83,8 +85,7 @@ def _title(race: Race, say: Catalogue) -> str:
         say("Race results") if race.ended else say("Race"),
         say.plural("{count} round", "{count} rounds", race.rounds) if race.rounds > 1 else "",
         say(_DIFFICULTIES[race.difficulty]) if race.difficulty in _DIFFICULTIES else "",
-        language_for(language).name if language != "en" else "",
-        escaped(race.list_name or ""),
+        escaped(race.list_name) or ("" if say.locale.startswith(language) else language_for(language).name),
     ]
     return " · ".join(filter(None, parts))
 
@@ -96,40 +97,34 @@ def _verdict(racers: list[Racer], style: Style, say: Catalogue) -> str:
     return verdict if style == Style.TEXT else f"🏆 {verdict}"
 
 
-def _line(rank: int, racer: Racer, race: Race, style: Style, say: Catalogue, *, is_viewer: bool) -> str:
-    """Only a player who has found a word has a rank."""
+def _entry(rank: int, racer: Racer, race: Race, style: Style, say: Catalogue, *, is_viewer: bool) -> str:
+    """One or two lines, each short enough for a phone. Only a player who has found a word has a rank."""
     on_podium = race.ended and racer.solved and rank in _MEDALS
-    place = _MEDALS[rank] if on_podium and style != Style.TEXT else f"`{rank}.`" if racer.solved else ""
     name = player(racer.name, say, _LONGEST_NAME)
     name = f"**{name}**" if is_viewer or on_podium else name
-    if racer.solved and (race.ended or racer.finished):
-        return lines(f"{place} {name}", small(_result(racer, race, say)))
-    current = small(round_of(racer, race, say), _result(racer, race, say))
-    return lines(" ".join(filter(None, [place, _progress(racer, name, race, style, say)])), current)
+    row, later_round = _latest_row(racer, race, style, say), round_of(racer, race, say) if racer.round > 1 else ""
+    if not racer.solved:
+        if style == Style.TEXT:
+            return lines(name, small(row, later_round))
+        return lines(f"{row} {name}", small(later_round))
+    place = _MEDALS[rank] if on_podium and style != Style.TEXT else f"`{rank}.`"
+    words = say.plural("{count} word", "{count} words", racer.solved) if race.rounds > 1 else ""
+    if not (race.ended or racer.finished):
+        return lines(f"{place} {name} · {words}", small(row, later_round))
+    guesses = say.plural("{count} guess", "{count} guesses", racer.guesses)
+    return lines(f"{place} {name}", small(words, guesses, f"{racer.seconds // 60}:{racer.seconds % 60:02}"))
 
 
-def _progress(racer: Racer, name: str, race: Race, style: Style, say: Catalogue) -> str:
+def _latest_row(racer: Racer, race: Race, style: Style, say: Catalogue) -> str:
     if style != Style.TEXT:
         row = squares(racer.colours, contrast=style == Style.CONTRAST) or _UNPLAYED * race.rules.length
-        return f"{row} `{racer.turn}/{race.rules.turns}` {name}"
+        return f"{row} `{racer.turn}/{race.rules.turns}`"
     if not racer.turn:
-        return name
+        return ""
     placed, elsewhere = racer.colours.count(GREEN), racer.colours.count(YELLOW)
-    row = say(
+    return say(
         "Guess {turn}: {placed} placed, {elsewhere} elsewhere.", turn=racer.turn, placed=placed, elsewhere=elsewhere
     )
-    return f"{name} · {row}"
-
-
-def _result(racer: Racer, race: Race, say: Catalogue) -> str:
-    if not racer.solved:
-        return ""
-    parts = [
-        say.plural("{count} word", "{count} words", racer.solved) if race.rounds > 1 else "",
-        say.plural("{count} guess", "{count} guesses", racer.guesses),
-        f"{racer.seconds // 60}:{racer.seconds % 60:02}",
-    ]
-    return " · ".join(filter(None, parts))
 
 
 def _footer(scoreboard: Scoreboard, listed: int, say: Catalogue) -> str:

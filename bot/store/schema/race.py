@@ -18,10 +18,9 @@ races = Table(
     Column("difficulty", Text, nullable=False),
     Column("words", Text, nullable=False),  # one for each round, with spaces between
     *word_list_columns(),
-    Column("list_name", Text),  # as it was asked for, for a rematch
+    Column("list_name", Text, nullable=False),  # empty unless the list is a server's
     Column("last_veto", BigInteger, nullable=False),
     Column("style", Text, nullable=False),  # of the scoreboard
-    Column("locale", Text, nullable=False),  # of the scoreboard
     Column("message_id", BigInteger),  # of the scoreboard
     Column("token", Text),  # of the interaction, while it may be needed to edit the scoreboard
     Column("version", Integer, nullable=False),  # counts the changes that the scoreboard should show

@@ -1,0 +1,117 @@
+"""/race, and the buttons of its scoreboard and private boards."""
+
+from typing import Literal
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import WordleBot
+from bot.interactions.boundary import Context, Reply, answered
+from bot.interactions.options import LanguageCode, Typed, suggest_lists
+from bot.interactions.registration import server_only
+from bot.interactions.responder import Sent
+from bot.interactions.router import typed_word
+from bot.service import game, race, race_scoreboard
+from bot.service.race import MOST_MINUTES, MOST_ROUNDS, RaceOptions, ReplyDetails
+from bot.service.race_scoreboard import Scoreboard
+from bot.store.database import PATIENT
+from bot.ui.card import Card, Look, in_place, note
+from bot.ui.game import guess_form
+from bot.ui.race import already_racing, race_over, round_board
+from bot.ui.race_scoreboard import private_scoreboard, public_scoreboard
+from wordle.catalogue import later
+from wordle.game import Difficulty
+
+
+class RaceCommands(commands.Cog):
+    @app_commands.command(name="race", description=later("Start a race: the same words for all, on private boards"))
+    @app_commands.describe(
+        minutes=later("How long the race lasts (default 5)"),
+        rounds=later("Words to find, one after another (default 1)"),
+        difficulty=later("hard: reuse every clue. ultra: only words that could be the answer"),
+        language=later("The language of the words (default: the server's)"),
+        list_name=later("One of this server's own word lists"),
+    )
+    @app_commands.rename(list_name="list")
+    @app_commands.autocomplete(list_name=suggest_lists)
+    @server_only
+    @answered
+    async def start(
+        self,
+        ctx: Context,
+        minutes: app_commands.Range[int, 1, MOST_MINUTES] = 5,
+        rounds: app_commands.Range[int, 1, MOST_ROUNDS] = 1,
+        difficulty: Literal["normal", "hard", "ultra"] = "normal",
+        language: LanguageCode | None = None,
+        list_name: Typed | None = None,
+    ) -> Card:
+        options = RaceOptions(minutes, rounds, Difficulty(difficulty), language, list_name)
+        return _new_or_running(ctx, *await ctx.write_with_look(race.start, options, _details(ctx), ctx.bot.lists))
+
+
+async def _rematch(ctx: Context, race_id: str) -> Card:
+    ctx.check_may_post()
+    return _new_or_running(ctx, *await ctx.write_with_look(race.rematch, int(race_id), _details(ctx), ctx.bot.lists))
+
+
+def _details(ctx: Context) -> ReplyDetails:
+    return ReplyDetails(ctx.interaction.token, ctx.interaction.app_permissions.view_channel)
+
+
+def _new_or_running(ctx: Context, scoreboard: Scoreboard, look: Look) -> Card:
+    if scoreboard.race.id != ctx.request.id:
+        return private_scoreboard(scoreboard, ctx.request.player_id, look, already_racing(look.private))
+
+    async def note_message(sent: Sent | None) -> None:
+        if sent:
+            await ctx.bot.database.write(race_scoreboard.set_message, ctx.request.id, sent.message_id, seconds=PATIENT)
+
+    ctx.after_reply = note_message
+    return public_scoreboard(scoreboard, look.public)
+
+
+async def _join(ctx: Context, race_id: str) -> Card:
+    found, look = await ctx.write_with_look(race.join, int(race_id), _public_message(ctx), ctx.bot.lists)
+    if isinstance(found, Scoreboard):
+        return _privately(ctx, private_scoreboard(found, ctx.request.player_id, look))
+    return _privately(ctx, round_board(found, look))
+
+
+async def _ask_for_guess(ctx: Context, game_id: str) -> Reply:
+    try:
+        return guess_form(*await ctx.read_with_look(game.playable, int(game_id)))
+    except game.GameEnded:
+        return in_place(round_board(*await ctx.write_with_look(race.round_for_button, int(game_id), ctx.bot.lists)))
+
+
+async def _take_guess(ctx: Context, game_id: str) -> Card:
+    return in_place(round_board(*await ctx.write_with_look(race.guess, int(game_id), typed_word(ctx), ctx.bot.lists)))
+
+
+async def _show_scoreboard(ctx: Context, race_id: str) -> Card:
+    scoreboard, look = await ctx.read_with_look(race.scoreboard, int(race_id), ctx.bot.lists)
+    return _privately(ctx, private_scoreboard(scoreboard, ctx.request.player_id, look))
+
+
+async def _end(ctx: Context, race_id: str) -> Card:
+    scoreboard, look = await ctx.write_with_look(race.end_early, int(race_id), ctx.is_moderator, ctx.bot.lists)
+    if _public_message(ctx):
+        return note(race_over(look.private))
+    return in_place(private_scoreboard(scoreboard, ctx.request.player_id, look))
+
+
+def _privately(ctx: Context, card: Card) -> Card:
+    """A player keeps to one private message. Only the race's timer edits the public one."""
+    return card if _public_message(ctx) else in_place(card)
+
+
+def _public_message(ctx: Context) -> int | None:
+    """The id of the message whose button was pressed, unless it is private."""
+    message = ctx.interaction.message
+    return message.id if message and not message.flags.ephemeral else None
+
+
+async def setup(bot: WordleBot) -> None:
+    bot.router.add({"race": _join, "race-guess": _ask_for_guess, "race-word": _take_guess})
+    bot.router.add({"race-scores": _show_scoreboard, "race-end": _end, "race-again": _rematch})
+    await bot.add_cog(RaceCommands())
