@@ -24,11 +24,10 @@ class Lexicon:
 
     length: int
     answers: tuple[str, ...]  # in alphabetical order
-    _guess_list: frozenset[str]  # shared by every Lexicon that takes a language's guesses
+    guesses: frozenset[str]  # every accepted word, the answers among them
     barred: frozenset[str] = frozenset()  # accepted, but never an answer or a suggestion
     meanings: Mapping[str, str] = field(default_factory=dict)
     language: Language = _ENGLISH
-    _unlisted: frozenset[str] = frozenset()  # the answers that the guess list lacks
     _loaded_answers: tuple[str, ...] = ()  # as they were before any widening
     _spellings: Mapping[str, str] = field(default_factory=dict)
 
@@ -66,11 +65,10 @@ class Lexicon:
         return cls(
             length,
             in_order,
-            guess_list,
+            _with(guess_list, secret),
             barred,
             meanings=_shipped.meanings(lang, length) if in_english else {},
             language=lang,
-            _unlisted=secret - guess_list,
             _loaded_answers=in_order,
             _spellings=ChainMap(own_spellings, shipped_spellings),
         )
@@ -78,25 +76,20 @@ class Lexicon:
     def __repr__(self) -> str:
         return f"<Lexicon of {len(self.answers)} answers and {len(self.guesses)} guesses of {self.length} letters>"
 
-    @property
-    def guesses(self) -> frozenset[str]:
-        """Every accepted word, the answers among them."""
-        return _union(self._guess_list, self._unlisted) if self._unlisted else self._guess_list
-
     @cached_property
     def alphabet(self) -> str:
         """The letters that the words use, in alphabetical order."""
-        return "".join(self.language.sorted(_letters(self._guess_list).union(*self._unlisted)))
+        return "".join(self.language.sorted(_letters(self.guesses)))
 
     @cached_property
     def everyday(self) -> tuple[str, ...]:
         """The words that most people know, commonest first. Every answer that was loaded counts as one."""
-        return self._usable((*_shipped.everyday(self.language, self.length), *self._loaded_answers))
+        return self._usable((*_shipped.everyday(self.language, self.length), *(self._loaded_answers or self.answers)))
 
     @cached_property
     def likely(self) -> Self:
         """The same lists, where the answer may be any word that another Wordle is likely to choose."""
-        words = self._usable((*_shipped.likely(self.language, self.length), *self._loaded_answers))
+        words = self._usable((*_shipped.likely(self.language, self.length), *(self._loaded_answers or self.answers)))
         return replace(self, answers=tuple(self.language.sorted(words)))
 
     @cached_property
@@ -106,7 +99,7 @@ class Lexicon:
 
     def without(self, words: Collection[str]) -> Self:
         """The same lists, with these words barred."""
-        accepted = frozenset(filter(self._accepts, map(self.language.fold, words)))
+        accepted = self.guesses.intersection(map(self.language.fold, words))
         if not accepted:
             return self
         barred = self.barred | accepted
@@ -120,7 +113,7 @@ class Lexicon:
             self,
             answers=tuple(self.language.sorted({*self.answers, *secrets})),
             barred=self.barred.difference(secrets),
-            _unlisted=self._unlisted | (frozenset(secrets) - self._guess_list),
+            guesses=_with(self.guesses, secrets),
         )
 
     def commonest_first(self, words: Iterable[str]) -> list[str]:
@@ -135,7 +128,7 @@ class Lexicon:
 
     def read(self, typed: str, *, also: Collection[str] = ()) -> str:
         """The accepted word that someone meant, or an `IllegalGuess` that names what is wrong."""
-        if self._accepts(typed):
+        if typed in self.guesses:
             return typed
         word = letters_of(typed, self.alphabet + "".join(also), self.language.code)
         # A game's secret may come from a list of no stated language, which keeps its accents.
@@ -143,31 +136,26 @@ class Lexicon:
             return unfolded
         if len(word) != self.length:
             raise errors.WrongLength(len(word), self.length)
-        return word if self._accepts(word) or word in also else self._with_accents(word, also)
+        return word if word in self.guesses or word in also else self._with_accents(word, also)
 
     def _with_accents(self, word: str, also: Collection[str]) -> str:
         """The one word that differs only by accents that were left off, since many keyboards lack them."""
         if self.language.folds_accents:  # the accents that remain make letters of their own
             raise errors.UnknownWord(word)
         plain = self.language.unaccented
-        alike = {
-            other for words in (self._guess_list, self._unlisted) for other in _accented(words).get(plain(word), ())
-        }
+        alike = set(_accented(self.guesses).get(plain(word), ()))
         alike.update(secret for secret in also if plain(secret) == plain(word))
         meant = sorted(other for other in alike if all(a in (b, plain(b)) for a, b in zip(word, other, strict=False)))
         # The choices must not give away a secret that the lists have dropped.
-        meant = list(filter(self._accepts, meant)) or meant[:1]
+        meant = [other for other in meant if other in self.guesses] or meant[:1]
         if len(meant) > 1:
             raise errors.AmbiguousWord(word, tuple(meant))
         if not meant:
             raise errors.UnknownWord(word)
         return meant[0]
 
-    def _accepts(self, word: str) -> bool:
-        return word in self._guess_list or word in self._unlisted
-
     def _usable(self, words: Iterable[str]) -> tuple[str, ...]:
-        return tuple(word for word in dict.fromkeys(words) if self._accepts(word) and word not in self.barred)
+        return tuple(word for word in dict.fromkeys(words) if word in self.guesses and word not in self.barred)
 
 
 def default_length(answers: Iterable[str] | None) -> int:
@@ -211,12 +199,12 @@ def _of_length(length: int, words: Iterable[str]) -> frozenset[str]:
     return frozenset(word for word in words if len(word) == length)
 
 
-@lru_cache(maxsize=8)  # a bot holds many servers' lists, and cannot keep a copy of the guesses for each
-def _union(guess_list: frozenset[str], unlisted: frozenset[str]) -> frozenset[str]:
-    return guess_list | unlisted
+def _with(guesses: frozenset[str], words: Collection[str]) -> frozenset[str]:
+    """The very same set if it has them all, so that the lists of a language can share one."""
+    return guesses if guesses.issuperset(words) else guesses.union(words)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def _letters(words: frozenset[str]) -> frozenset[str]:
     return frozenset("".join(words))
 

@@ -147,7 +147,7 @@ class WordLists:
         return self.find(connection, WordListId(ListOwner.SERVER, found.language, found.number))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=40)  # the 16 shipped ones, and the busiest of the servers' own, which take up to 2 MB each
 def _load(word_list: WordList, length: int) -> Lexicon:
     answers = word_list.answers.split() if word_list.answers and length in word_list.lengths else None
     guesses = None if word_list.guesses is None else word_list.guesses.split()

@@ -29,8 +29,8 @@ _VARIANT_NAMES = {
     Mode.ADVERSARIAL: later("Adversarial"),
 }
 _HOW_TO_PLAY = {
-    Difficulty.HARD: later("Hard: placed letters stay where they are, and every letter found must be used again."),
-    Difficulty.ULTRA: later("Ultra: every guess must fit all the clues so far."),
+    Difficulty.HARD: later("Placed letters stay where they are, and every letter found must be used again."),
+    Difficulty.ULTRA: later("Every guess must fit all the clues so far."),
     Mode.ADVERSARIAL: later("The word keeps changing to dodge you, but never breaks a clue. Corner it!"),
 }
 

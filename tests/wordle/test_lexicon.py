@@ -1,5 +1,3 @@
-import sys
-import tracemalloc
 
 import pytest
 from hypothesis import given, settings
@@ -108,14 +106,9 @@ def test_own_answers_take_the_languages_guesses_and_keep_their_own_spelling():
     assert "zubat" not in Lexicon.load(language="es").guesses
 
 
-def test_own_answers_do_not_copy_the_languages_guesses():
-    Lexicon.load(5, ["zubat"]).read("CRANE")
-    tracemalloc.start()
-    held = [Lexicon.load(5, ["crane", f"zuba{letter}"]) for letter in "bcdfghjklm"]
-    assert {lexicon.read("SLATE") for lexicon in held} == {"slate"}
-    size, _ = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    assert size < sys.getsizeof(Lexicon.load().guesses)
+def test_answers_that_the_language_accepts_share_its_guesses():
+    assert Lexicon.load(5, ["crane"]).guesses is Lexicon.load().guesses
+    assert Lexicon.load(5, ["zubat"]).guesses == Lexicon.load().guesses | {"zubat"}
 
 
 @pytest.mark.parametrize(
@@ -159,3 +152,8 @@ def test_a_dropped_or_barred_secret_can_be_put_back():
 )
 def test_default_length(answers, length):
     assert default_length(answers) == length
+
+
+def test_a_lexicon_can_still_be_built_from_its_fields():
+    lexicon = Lexicon(length=4, answers=("abcd",), guesses=frozenset(["abcd", "dcba"]))
+    assert lexicon.everyday == ("abcd",) and lexicon.read("DCBA") == "dcba"

@@ -33,7 +33,7 @@ _TITLE, _TEXT, _NOTE = 32, 27, 24  # font sizes; the smallest is 10 px on a phon
 def draw_distribution(
     series: Mapping[str, Sequence[int]], say: Catalogue = ENGLISH, *, contrast: bool = False
 ) -> bytes:
-    """One or two titled panels, where item i of each is the number of games won in i + 1 guesses."""
+    """Up to three titled panels, where item i of each is the number of games won in i + 1 guesses."""
     first_bar = 132
     image = _chart(first_bar, max(map(len, series.values())), say("Wins by number of guesses."))
     step = (_WIDTH - _MARGIN) // len(series)
