@@ -55,7 +55,7 @@ def strongest(lexicon: Lexicon) -> list[str]:
     """The words that make the most groups, and those that the solver's estimate likes best."""
     problem = Problem(Position(Rules(), ((),)), lexicon, Clock())
     groups = Table(problem, tuple(problem.boards[0].tolist()), problem.guesses, 0).groups
-    by_groups = [problem.dictionary.words[guess] for guess in problem.guesses[np.argsort(-groups, kind="stable")]]
+    by_groups = [problem.vocabulary.words[guess] for guess in problem.guesses[np.argsort(-groups, kind="stable")]]
     by_estimate = sorted(by_groups, key=lambda word: estimate(problem, word))
     return by_groups[:_STRONGEST] + by_estimate[:_STRONGEST]
 
@@ -72,7 +72,7 @@ def page_for(opener: str, lexicon: Lexicon) -> dict[str, Any]:
             raise click.ClickException(f"The reply to {opener}:{colours} needs more memory than a search may use.")
         cost += best.cost
         if len(group) >= _LARGE_GROUP:
-            replies[colours] = {problem.dictionary.words[each.guess]: each.cost for each in search.with_everyday(best)}
+            replies[colours] = {problem.vocabulary.words[each.guess]: each.cost for each in search.with_everyday(best)}
     return {"cost": cost, "replies": replies}
 
 

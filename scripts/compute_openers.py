@@ -51,7 +51,7 @@ def search(rules: Rules, lexicon: Lexicon, seconds: float) -> tuple[Problem, lis
 
 
 def store(problem: Problem, choices: list[Choice]) -> dict[str, Any]:
-    moves = {problem.dictionary.words[choice.guess]: choice.cost for choice in choices}
+    moves = {problem.vocabulary.words[choice.guess]: choice.cost for choice in choices}
     opener = {"moves": moves, "proven": choices[0].proven}
     save(load() | {key(problem.position.rules, problem.lexicon): opener})
     return opener

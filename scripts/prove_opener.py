@@ -33,7 +33,7 @@ def main(progress: Path, answers: Path | None, guesses: Path | None) -> None:
     search = FirstMoveSearch(problem)
     if not search.exact:
         raise click.ClickException(f"{len(lexicon.answers):,} answers are too many to search.")
-    words = problem.dictionary.words
+    words = problem.vocabulary.words
     costs = resume(progress, key(Rules(), lexicon)) | search.stored_costs
     best = min(costs.values(), default=UNLIMITED)
 
@@ -46,7 +46,7 @@ def main(progress: Path, answers: Path | None, guesses: Path | None) -> None:
             file.write(f"{word} {'=' if costs[word] <= best else '>='} {costs[word]}\n")
             best = min(best, costs[word])
 
-    ids = problem.dictionary.id_of
+    ids = problem.vocabulary.id_of
     winners = sorted((word for word in costs if costs[word] == best), key=lambda word: problem.rank[ids[word]])
     lost, total = divmod(best, LOSS)
     click.echo(f"Best of {len(costs):,} first words: {', '.join(winners)}, with {total:,} guesses and {lost} lost.")

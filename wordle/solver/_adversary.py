@@ -6,10 +6,10 @@ import numpy as np
 
 from wordle.feedback import GREEN, YELLOW
 from wordle.solver._costs import LOSS, Memo
-from wordle.solver._dictionary import Codes, Ids, decode
 from wordle.solver._groups import count_groups, groups_in_blocks
 from wordle.solver._problem import Problem
 from wordle.solver._table import Node, Table, Words
+from wordle.solver._vocabulary import Codes, Ids, decode
 
 _WORDS_AT_FIRST = 12
 
@@ -22,13 +22,13 @@ class AdversarySearch:
     def __init__(self, problem: Problem, root: Table, width: int | None = None) -> None:
         self._problem, self._root, self._width = problem, root, width
         self._memo: Memo[Node, bool] = Memo()
-        self._liking = _codes_by_liking(problem.dictionary.length).argsort()
+        self._liking = _codes_by_liking(problem.vocabulary.length).argsort()
 
     def cost(self, guess: str, limit: int) -> int:
         problem = self._problem
-        codes = problem.dictionary.score(guess, problem.boards[0])
+        codes = problem.vocabulary.score(guess, problem.boards[0])
         (reply,), _ = self._replies(codes[:, None])
-        if reply == problem.dictionary.solved:
+        if reply == problem.vocabulary.solved:
             return 1
         words = tuple(problem.boards[0][codes == reply].tolist())
         clues = problem.clue_rules.after(problem.clues, guess, words[0])
@@ -76,7 +76,7 @@ class AdversarySearch:
         words = np.array(table.words)
         for column in columns[sizes[columns].argsort(kind="stable")][: self._width]:
             kept = tuple(words[table.codes[:, column] == replies[column]].tolist())
-            guess = self._problem.dictionary.words[table.guesses[column]]
+            guess = self._problem.vocabulary.words[table.guesses[column]]
             if self._wins(kept, turns - 1, self._problem.clue_rules.after(table.clues, guess, kept[0]), table):
                 return True
         return False
@@ -100,7 +100,7 @@ class AdversarySearch:
             for groups in groups_in_blocks(codes, self._problem.clock)
         ]
         sizes, liking = np.divmod(np.concatenate(best), scale)
-        return _codes_by_liking(self._problem.dictionary.length)[liking], sizes
+        return _codes_by_liking(self._problem.vocabulary.length)[liking], sizes
 
 
 @cache

@@ -8,9 +8,9 @@ import numpy as np
 
 from wordle.solver._clock import OutOfReach
 from wordle.solver._costs import LOSS, Memo
-from wordle.solver._dictionary import Ids
 from wordle.solver._problem import Problem
 from wordle.solver._table import Table, Words
+from wordle.solver._vocabulary import Ids
 
 Cases = tuple[Words, ...]  # each lists the secrets of the boards still open
 
@@ -32,11 +32,11 @@ class BoardsSearch:
         self.cases = len(self._cases)
 
     def cost(self, guess: str, limit: int) -> int:
-        codes = self._problem.dictionary.score(guess, np.array(self._root.words)).tolist()
+        codes = self._problem.vocabulary.score(guess, np.array(self._root.words)).tolist()
         return self._cost_of(dict(zip(self._root.words, codes, strict=True)), self._cases, self._problem.turns, limit)
 
     def floors(self, guesses: Ids) -> Ids:
-        hits = np.bincount(np.ravel(self._cases), minlength=len(self._problem.dictionary.words))[guesses]
+        hits = np.bincount(np.ravel(self._cases), minlength=len(self._problem.vocabulary.words))[guesses]
         return _floor(self._cases, self._problem.turns, 0) - hits * _cost_of_a_miss(self._cases, self._problem.turns)
 
     def contenders(self) -> Ids:
@@ -45,7 +45,7 @@ class BoardsSearch:
 
     def _cost_of(self, codes: dict[int, int], cases: Cases, turns: int, limit: int) -> int:
         self._problem.clock.check()
-        solved = self._problem.dictionary.solved
+        solved = self._problem.vocabulary.solved
         by_colours = defaultdict(list)
         for case in cases:
             by_colours[tuple(map(codes.__getitem__, case))].append(tuple(w for w in case if codes[w] != solved))

@@ -13,8 +13,8 @@ from weakref import WeakKeyDictionary
 from wordle.game import Rules
 from wordle.lexicon import Lexicon
 from wordle.solver._costs import Choice
-from wordle.solver._dictionary import dictionary_of
 from wordle.solver._problem import Problem
+from wordle.solver._vocabulary import vocabulary_of
 
 OPENERS = Path(__file__).parents[1] / "data" / "openers.json"  # for each key: the first moves, and whether proven
 BOOK = OPENERS.with_name("book.json")  # for each key and first word: its cost, and the moves after its colours
@@ -24,7 +24,7 @@ _fingerprints: WeakKeyDictionary[Lexicon, str] = WeakKeyDictionary()
 
 def key(rules: Rules, lexicon: Lexicon) -> str:
     if lexicon not in _fingerprints:
-        fingerprint = sha256(dictionary_of(lexicon.guesses).digest)
+        fingerprint = sha256(vocabulary_of(lexicon.guesses).digest)
         for words in lexicon.answers, sorted(lexicon.barred), lexicon.everyday:
             fingerprint.update(f"{' '.join(words)}\n".encode())
         _fingerprints[lexicon] = fingerprint.hexdigest()[:16]
@@ -39,7 +39,7 @@ def stored_choices(problem: Problem) -> list[Choice]:
     else:
         opener = _read(OPENERS).get(key(problem.position.rules, problem.lexicon), {})
         moves, proven = opener.get("moves", {}), opener.get("proven", False)
-    return [Choice(problem.dictionary.id_of[word], cost, proven) for word, cost in moves.items()]
+    return [Choice(problem.vocabulary.id_of[word], cost, proven) for word, cost in moves.items()]
 
 
 def stored_costs(problem: Problem) -> dict[str, int]:

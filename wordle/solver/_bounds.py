@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordle.solver._costs import LOSS, UNLIMITED
-from wordle.solver._dictionary import Ids
+from wordle.solver._vocabulary import Ids
 
 _REMEMBERED = 1024
 

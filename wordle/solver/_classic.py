@@ -8,11 +8,11 @@ from numpy.typing import NDArray
 
 from wordle.solver._bounds import SimilarSets, cost_of_guessing_blindly, floors
 from wordle.solver._costs import LOSS, UNLIMITED, Memo
-from wordle.solver._dictionary import Codes, Ids
 from wordle.solver._groups import groups_in_blocks
 from wordle.solver._problem import Problem
 from wordle.solver._pruning import useful_columns
 from wordle.solver._table import Node, Table, Words, split
+from wordle.solver._vocabulary import Codes, Ids
 
 _WORTH_REMEMBERING = 12  # words; a smaller set is as quick to count again
 _WORTH_A_FRESH_START = 40  # words; a larger set gets its own pruned guesses and its own similar sets
@@ -63,7 +63,7 @@ class ClassicSearch:
 
     def _quick_bound(self, codes: Codes, limit: int) -> int:
         """Most guesses are ruled out by their largest group or two, without listing the others."""
-        sizes = np.bincount(codes, minlength=self._problem.dictionary.solved + 1)
+        sizes = np.bincount(codes, minlength=self._problem.vocabulary.solved + 1)
         least = 3 * self.cases - int(np.count_nonzero(sizes)) - int(sizes[-1])
         while least < limit and sizes[code := int(sizes.argmax())] >= _WORTH_REMEMBERING:
             least += self._similar.least_surplus(codes == code)
@@ -71,12 +71,12 @@ class ClassicSearch:
         return least
 
     def _cost_of(self, guess: str, codes: Codes, table: Table, turns: int, limit: int) -> int:
-        """Raise the groups' bounds by ever dearer means, and stop as soon as their sum reaches the limit."""
+        """Raise the groups' bounds by ever slower means, and stop as soon as their sum reaches the limit."""
         self._problem.clock.check()
         if table is self._root and turns > 2 and limit < LOSS and (least := self._quick_bound(codes, limit)) >= limit:
             return least
         groups = split(table.words, codes.tolist())
-        groups.pop(self._problem.dictionary.solved, None)
+        groups.pop(self._problem.vocabulary.solved, None)
         total, bounds = len(codes), {}
         for group in sorted(groups.values(), key=len, reverse=True):
             if turns <= 2:
@@ -90,7 +90,7 @@ class ClassicSearch:
                 total += least
                 if not known or known.move is None:
                     bounds[node] = least
-        for node in bounds:
+        for node in bounds:  # largest first
             if total >= limit or len(node[0]) < _WORTH_REMEMBERING:
                 break
             if node not in self._memo:
@@ -102,7 +102,7 @@ class ClassicSearch:
             gain = max(self._by_counting(node, table).cost - bounds[node], 0)
             bounds[node] += gain
             total += gain
-        for node, least in reversed(bounds.items()):
+        for node, least in reversed(bounds.items()):  # smallest first, which leaves the largest the tightest limit
             if total >= limit:
                 return total
             total += self._solve(node, table, limit - total + least).cost - least
@@ -150,7 +150,7 @@ class ClassicSearch:
             if self._width and tried >= self._width * (1 if best.cost < LOSS else _WIDER_AFTER_A_LOSS):
                 break
             guess = int(table.guesses[column])
-            word = self._problem.dictionary.words[guess]
+            word = self._problem.vocabulary.words[guess]
             cost = search._cost_of(word, table.codes[:, column], table, turns, best.cost)
             if cost < best.cost:
                 best = Known(cost, guess)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from wordle.solver._dictionary import Ids
+from wordle.solver._vocabulary import Ids
 
 # A cost is the guesses summed over all cases, plus this for each case that is lost. So no saving outweighs a loss.
 LOSS = 1 << 20

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from wordle.solver._dictionary import Ids
 from wordle.solver._groups import count_groups
 from wordle.solver._problem import Problem
 from wordle.solver._table import Table
+from wordle.solver._vocabulary import Ids
 
 # Each round scores the guesses on a sample of so many candidates, and keeps so many guesses of each kind.
 _ROUNDS = ((24, 4000), (96, 600), (768, 40))
@@ -28,12 +28,12 @@ def shortlist(problem: Problem) -> list[int]:
         for guess in finalists:
             problem.clock.check()
             # Rounding lets equal moves tie, whatever order their groups were summed in.
-            standings[guess] = round(estimate(problem, problem.dictionary.words[guess]), 9), problem.rank[guess]
+            standings[guess] = round(estimate(problem, problem.vocabulary.words[guess]), 9), problem.rank[guess]
     return sorted(standings, key=standings.__getitem__) + finalists[len(standings) :]
 
 
 def shortlist_by_groups(problem: Problem, table: Table) -> list[int]:
-    """The same for one board, from a full count of each guess's groups."""
+    """Promising guesses on one board, from a full count of each guess's groups."""
     worth = 2 * table.groups + 3 * problem.is_candidate[table.guesses]
     if problem.turns == 1:
         worth = problem.is_candidate[table.guesses].astype(np.intp)
@@ -52,7 +52,7 @@ def estimate(problem: Problem, guess: str) -> float:
             unsolved = unsolved.max(keepdims=True)
         share = unsolved / (unsolved.sum() if problem.adversarial else len(board))
         # A curve through the exact means: 1 guess for one word, 1.5 for two, about 3.4 for 2,300 of five letters.
-        misses = 1 - 1 / unsolved + 0.62 * (np.log(unsolved) / problem.dictionary.length) ** 2
+        misses = 1 - 1 / unsolved + 0.62 * (np.log(unsolved) / problem.vocabulary.length) ** 2
         answers += share.sum()
         probes += (share * misses).sum() ** _SHARING
     return float(1 + answers + probes ** (1 / _SHARING))
@@ -69,7 +69,7 @@ def _by_groups(problem: Problem, guesses: Ids, sample: int) -> Ids:
     groups = problem.is_candidate[guesses] * 0.5
     for board in problem.boards:
         spread = board[np.linspace(0, len(board) - 1, min(sample, len(board)), dtype=int)]
-        groups += count_groups(problem.dictionary.score_all(guesses, spread, problem.clock), problem.clock)
+        groups += count_groups(problem.vocabulary.score_all(guesses, spread, problem.clock), problem.clock)
     return guesses[np.argsort(-groups, kind="stable")]
 
 

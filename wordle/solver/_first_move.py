@@ -11,11 +11,11 @@ from wordle.solver._book import stored_choices, stored_costs
 from wordle.solver._classic import ClassicSearch, easy_move
 from wordle.solver._clock import OutOfReach
 from wordle.solver._costs import UNLIMITED, Choice, CostSearch, Outlook
-from wordle.solver._dictionary import Ids
 from wordle.solver._estimate import estimate, shortlist, shortlist_by_groups
 from wordle.solver._problem import Problem
 from wordle.solver._pruning import useful_columns
 from wordle.solver._table import Table
+from wordle.solver._vocabulary import Ids
 
 # The rough searches: the fewest words that make one worth its time, its width, and how many first moves it tries.
 _ROUGH = ((100, 1, 4), (400, 4, 30))
@@ -84,12 +84,12 @@ class FirstMoveSearch:
         return [best, replace(everyday, proven=False)]  # proven would claim that no word at all is better
 
     def is_last_word(self, word: str) -> bool:
-        return self.problem.dictionary.id_of.get(word) in self._last_words
+        return self.problem.vocabulary.id_of.get(word) in self._last_words
 
     def outlook(self, choice: Choice) -> Outlook:
         if self.exact and choice.cost < UNLIMITED:
             return Outlook.of(choice.cost, self.exact.cases, self.problem.turns)
-        guessed = self.estimated_outlook(self.problem.dictionary.words[choice.guess])
+        guessed = self.estimated_outlook(self.problem.vocabulary.words[choice.guess])
         return guessed if (guessed.expected or 0) <= self.problem.turns else guessed._replace(expected=None)
 
     def estimated_outlook(self, word: str) -> Outlook:
@@ -148,7 +148,7 @@ class FirstMoveSearch:
         with problem.clock.attempt():
             rivals = rivals[self.exact.floors(rivals) <= choice.cost]
             for guess in rivals[problem.rank[rivals].argsort(kind="stable")].tolist():
-                if self.exact.cost(problem.dictionary.words[guess], choice.cost + 1) <= choice.cost:
+                if self.exact.cost(problem.vocabulary.words[guess], choice.cost + 1) <= choice.cost:
                     choice.guess = guess
                     break
 
@@ -183,6 +183,6 @@ class FirstMoveSearch:
             self._try(search, guess, choice, choice.cost + int(wins_a_tie))
 
     def _try(self, search: CostSearch, guess: int, choice: Choice, limit: int) -> None:
-        cost = search.cost(self.problem.dictionary.words[guess], limit)
+        cost = search.cost(self.problem.vocabulary.words[guess], limit)
         if cost < limit:
             choice.guess, choice.cost = guess, cost

@@ -38,7 +38,7 @@ def _no_better_than(best: Advice, other: Advice) -> Advice | None:
 
 def _advice(search: FirstMoveSearch, choice: Choice) -> Advice:
     problem = search.problem
-    word = problem.dictionary.words[choice.guess]
+    word = problem.vocabulary.words[choice.guess]
     sizes = np.concatenate(problem.group_sizes(word))
     outlook = search.outlook(choice)
     return Advice(

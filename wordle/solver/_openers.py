@@ -33,8 +33,8 @@ def rank_openers(
 
 
 def _strong_words(search: FirstMoveSearch) -> list[str]:
-    dictionary, rank = search.problem.dictionary, search.problem.rank
+    vocabulary, rank = search.problem.vocabulary, search.problem.rank
     if costs := search.stored_costs:
-        return sorted(costs, key=lambda word: (costs[word], rank[dictionary.id_of[word]]))[:_SHOWN]
+        return sorted(costs, key=lambda word: (costs[word], rank[vocabulary.id_of[word]]))[:_SHOWN]
     guesses = dict.fromkeys([*(choice.guess for choice in search.stored), *search.shortlist])
-    return [dictionary.words[guess] for guess in guesses][:_SHOWN]
+    return [vocabulary.words[guess] for guess in guesses][:_SHOWN]

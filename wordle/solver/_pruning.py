@@ -4,9 +4,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordle.game import Difficulty
-from wordle.solver._dictionary import Ids
 from wordle.solver._problem import Problem
 from wordle.solver._table import Table
+from wordle.solver._vocabulary import Ids
 
 _LARGEST_ALPHABET = 255  # a letter must fit a byte
 _WORTH_PRUNING = 40  # words; in normal difficulty, fewer are searched in less time than this takes
@@ -15,25 +15,25 @@ _WORTH_PRUNING = 40  # words; in normal difficulty, fewer are searched in less t
 def useful_columns(problem: Problem, table: Table) -> Ids:
     """Blank the letters that can tell nothing new. Guesses that then look alike are the same move.
 
-    In normal difficulty, a guess also gives way to one that fills in its blanks. In the others, learning more can hurt.
+    In normal difficulty, a guess also gives way to one that fills in a blank. In the others, learning more can hurt.
     """
-    dictionary, difficulty = problem.dictionary, problem.position.rules.difficulty
+    vocabulary, difficulty = problem.vocabulary, problem.position.rules.difficulty
     quick = difficulty == Difficulty.NORMAL and len(table.words) < _WORTH_PRUNING
-    if quick or difficulty == Difficulty.ULTRA or len(dictionary.letter_ids) > _LARGEST_ALPHABET:
+    if quick or difficulty == Difficulty.ULTRA or len(vocabulary.letter_ids) > _LARGEST_ALPHABET:
         return np.arange(len(table.guesses))
     words = np.array(table.words)
     normal = difficulty == Difficulty.NORMAL
-    telling = dictionary.letters_that_vary(words) if normal else dictionary.places[:, words].any(axis=1)
+    telling = vocabulary.letters_that_vary(words) if normal else vocabulary.places[:, words].any(axis=1)
     letters = np.zeros((len(table.guesses), 8), np.uint8)
-    kept_letters = (np.arange(1, len(dictionary.places) + 1) * telling).astype(np.uint8)
-    letters[:, : dictionary.length] = kept_letters.take(dictionary.spellings.take(table.guesses, axis=0))
+    kept_letters = (np.arange(1, len(vocabulary.places) + 1) * telling).astype(np.uint8)
+    letters[:, : vocabulary.length] = kept_letters.take(vocabulary.spellings.take(table.guesses, axis=0))
     patterns = letters.view("<u8").ravel()
     columns = patterns.argsort()
     patterns = patterns[columns]
     starts = np.flatnonzero(np.append(True, patterns[1:] != patterns[:-1]))
     patterns, columns = patterns[starts], np.minimum.reduceat(columns, starts)
     useful = np.zeros(len(table.guesses), bool)
-    useful[columns] = ~_can_be_filled_in(patterns, dictionary.length) if normal else True
+    useful[columns] = ~_can_be_filled_in(patterns, vocabulary.length) if normal else True
     useful[table.columns_of(table.words)] = True
     return np.flatnonzero(useful)
 

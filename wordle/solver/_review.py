@@ -8,10 +8,10 @@ from wordle.game import Game
 from wordle.lexicon import Lexicon
 from wordle.solver._clock import Clock
 from wordle.solver._costs import UNLIMITED, Outlook
-from wordle.solver._dictionary import Ids
 from wordle.solver._estimate import estimate
 from wordle.solver._first_move import FirstMoveSearch
 from wordle.solver._problem import Problem
+from wordle.solver._vocabulary import Ids
 
 _WITHIN_ERROR = 98  # a rough comparison cannot tell such a move from the best
 
@@ -34,16 +34,16 @@ def _review_turn(game: Game, turn: int, lexicon: Lexicon, clock: Clock) -> TurnR
     position = replace(game, guesses=game.guesses[:turn]).position
     problem = Problem(position, lexicon, clock)
     skill, better, proven = _rate(played, problem)
-    everyday = better is not None and problem.is_everyday[problem.dictionary.id_of[better]]
+    everyday = better is not None and problem.is_everyday[problem.vocabulary.id_of[better]]
 
     sizes = problem.group_sizes(played)
-    secrets = problem.dictionary.ids(game.secrets[board] for board in position.unsolved)
-    outcomes = list(zip(sizes, problem.dictionary.score(played, secrets).tolist(), strict=True))
+    secrets = problem.vocabulary.ids(game.secrets[board] for board in position.unsolved)
+    outcomes = list(zip(sizes, problem.vocabulary.score(played, secrets).tolist(), strict=True))
     chancy = [_luck(board, code) for board, code in outcomes if board[code] < board.sum()]
     return TurnReview(
         word=played,
         before=sum(map(len, problem.boards)),
-        after=sum(int(board[code]) for board, code in outcomes if code != problem.dictionary.solved),
+        after=sum(int(board[code]) for board, code in outcomes if code != problem.vocabulary.solved),
         skill=skill,
         luck=round(100 * fmean(chancy)) if chancy and not problem.adversarial else None,
         better=better if everyday else None,
@@ -57,10 +57,10 @@ def _rate(played: str, problem: Problem) -> tuple[int, str | None, bool]:
     search = FirstMoveSearch(problem)
     with problem.clock.share(0.55):
         best = search.best()
-    if played == problem.dictionary.words[best.guess] or search.is_last_word(played):
+    if played == problem.vocabulary.words[best.guess] or search.is_last_word(played):
         return 100, None, best.proven
     with problem.clock.share(0.35):
-        found = {problem.dictionary.words[choice.guess]: choice.cost for choice in search.with_everyday(best)}
+        found = {problem.vocabulary.words[choice.guess]: choice.cost for choice in search.with_everyday(best)}
     rivals = list(found)
     if played == rivals[0]:
         return 100, None, best.proven

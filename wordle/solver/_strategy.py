@@ -12,10 +12,10 @@ from wordle.game import Position
 from wordle.lexicon import Lexicon
 from wordle.solver._classic import ClassicSearch
 from wordle.solver._clock import Clock
-from wordle.solver._dictionary import decode
 from wordle.solver._first_move import FirstMoveSearch
 from wordle.solver._problem import Problem
 from wordle.solver._table import Node, split
+from wordle.solver._vocabulary import decode
 
 # Proving the first move on a long list would take far too long, so that one move always has a deadline.
 _SECONDS_FOR_AN_OPENER = 60.0
@@ -50,16 +50,16 @@ def _plan_for(position: Position, lexicon: Lexicon, budget: float | None) -> _Pl
         with problem.clock.attempt():
             root = tuple(problem.boards[0].tolist()), problem.turns, problem.clues
             return _whole_plan(choice.guess, root, search.exact, problem)
-    return _Plan(problem.dictionary.words[choice.guess])
+    return _Plan(problem.vocabulary.words[choice.guess])
 
 
 def _whole_plan(guess: int, node: Node, search: ClassicSearch, problem: Problem) -> _Plan:
     words, turns, clues = node
-    dictionary = problem.dictionary
-    plan = _Plan(dictionary.words[guess])
+    vocabulary = problem.vocabulary
+    plan = _Plan(vocabulary.words[guess])
     if len(words) > 1 and turns > 1:
-        for code, group in split(words, dictionary.score(plan.word, np.array(words)).tolist()).items():
-            if code != dictionary.solved:
+        for code, group in split(words, vocabulary.score(plan.word, np.array(words)).tolist()).items():
+            if code != vocabulary.solved:
                 later = tuple(group), turns - 1, problem.clue_rules.after(clues, plan.word, group[0])
-                plan.after[decode(code, dictionary.length)] = _whole_plan(search.move(later), later, search, problem)
+                plan.after[decode(code, vocabulary.length)] = _whole_plan(search.move(later), later, search, problem)
     return plan

@@ -7,9 +7,9 @@ from functools import cached_property
 import numpy as np
 
 from wordle.solver._clock import OutOfReach
-from wordle.solver._dictionary import Codes, Ids
 from wordle.solver._groups import count_groups
 from wordle.solver._problem import Problem
+from wordle.solver._vocabulary import Codes, Ids
 
 Words = tuple[int, ...]  # ids, in order
 Node = tuple[Words, int, int]  # the words left, the turns left and the clues
@@ -35,14 +35,14 @@ class Table:
 
     @property
     def fits(self) -> bool:
-        return len(self.words) * len(self.guesses) * self._problem.dictionary.code_bytes <= _MOST_BYTES
+        return len(self.words) * len(self.guesses) * self._problem.vocabulary.code_bytes <= _MOST_BYTES
 
     @property
     def codes(self) -> Codes:
         if self._codes is None:
             if not self.fits:
                 raise OutOfReach
-            self._codes = self._problem.dictionary.score_all(self.guesses, np.array(self.words), self._problem.clock)
+            self._codes = self._problem.vocabulary.score_all(self.guesses, np.array(self.words), self._problem.clock)
         return self._codes
 
     def in_parts(self) -> Iterator[Codes]:
@@ -50,7 +50,7 @@ class Table:
         if self.fits:
             yield self.codes
             return
-        width = _MOST_BYTES // (len(self.words) * self._problem.dictionary.code_bytes)
+        width = _MOST_BYTES // (len(self.words) * self._problem.vocabulary.code_bytes)
         for start in range(0, len(self.guesses), width):
             yield Table(self._problem, self.words, self.guesses[start : start + width], self.clues).codes
 
@@ -60,17 +60,17 @@ class Table:
         return np.concatenate([count_groups(codes, self._problem.clock) for codes in self.in_parts()])
 
     def count_finest_groups(self) -> Ids:
-        """The same for the guesses that make the most groups or one fewer, and an upper bound for the others.
+        """`groups` for the guesses that make the most groups or one fewer, and an upper bound for the others.
 
         A guess makes at most 3^t groups if only t of its tiles can change colour, so most need no counting.
         """
         if len(self.words) < _WORTH_SKIPPING_GUESSES or not self.fits:
             return self.groups
-        dictionary = self._problem.dictionary
-        telling = dictionary.places[dictionary.letters_that_vary(np.array(self.words))]
+        vocabulary = self._problem.vocabulary
+        telling = vocabulary.places[vocabulary.letters_that_vary(np.array(self.words))]
         tiles = np.bitwise_count(np.bitwise_or.reduce(telling)).take(self.guesses)
         groups, most = np.ones(len(self.guesses), np.intp), 0
-        for count in range(dictionary.length, 0, -1):
+        for count in range(vocabulary.length, 0, -1):
             columns = np.flatnonzero(tiles == count)
             if 3**count < most - 1:
                 groups[columns] = 3**count
@@ -81,17 +81,17 @@ class Table:
 
     def codes_of(self, guess: str) -> Codes:
         """The column of a guess, which need not be one of the table's."""
-        dictionary = self._problem.dictionary
-        if self._codes is not None and (index := dictionary.id_of.get(guess)) is not None:
+        vocabulary = self._problem.vocabulary
+        if self._codes is not None and (index := vocabulary.id_of.get(guess)) is not None:
             column = self.guesses.searchsorted(index)
             if column < len(self.guesses) and self.guesses[column] == index:
                 return self._codes[:, column].copy()
-        return dictionary.score(guess, np.array(self.words))
+        return vocabulary.score(guess, np.array(self.words))
 
     def codes_among(self, words: Words) -> Codes:
         """The codes of some of the words against each other."""
         if self._codes is None:
-            return self._problem.dictionary.score_few(np.array(words), np.array(words))
+            return self._problem.vocabulary.score_few(np.array(words), np.array(words))
         codes: Codes = self._codes[np.array(self.rows_of(words))[:, None], self.columns_of(words)]
         return codes
 

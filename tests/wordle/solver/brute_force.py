@@ -55,24 +55,29 @@ def classic_costs(position, lexicon):
     """For each first move: the games lost, then the guesses in the games won."""
 
     @cache
-    def allowed_by(row):
-        return playable(Position(position.rules, ((row,),)), lexicon.guesses) | {row.word}
+    def allows(row, guess):
+        return guess == row.word or _is_legal(Position(position.rules, ((row,),)), guess)
 
     @cache
     def best(words, guesses, turns):
-        if turns == 0 or len(words) == 1:
-            return (0, 1) if turns else (len(words), 0)
-        if turns > 1 and any(len({_score(guess, word) for word in words}) == len(words) for guess in words):
-            return 0, 2 * len(words) - 1  # one at once and the others next: nothing can be quicker
         useful = (guess for guess in guesses if len({_score(guess, word) for word in words}) > 1)
         return min(cost(guess, words, guesses, turns) for guess in useful)
+
+    def after(row, words, guesses, turns):
+        if turns == 0:
+            return len(words), 0
+        if turns == 1 or len(words) == 1:
+            return len(words) - 1, 1
+        if any(len({_score(guess, word) for word in words}) == len(words) for guess in words):
+            return 0, 2 * len(words) - 1  # one at once and the others next: nothing can be quicker
+        return best(tuple(words), frozenset(guess for guess in guesses if allows(row, guess)), turns)
 
     def cost(guess, words, guesses, turns):
         groups = {}
         for word in words:
             groups.setdefault(_score(guess, word), []).append(word)
         later = [
-            best(tuple(group), guesses & allowed_by(Row(guess, colours)), turns - 1)
+            after(Row(guess, colours), group, guesses, turns - 1)
             for colours, group in groups.items()
             if group != [guess]
         ]

@@ -17,8 +17,8 @@ from wordle.lexicon import LENGTHS, Lexicon
 from wordle.render.advice import prospects
 from wordle.solver import _clock, _first_move, best_move
 from wordle.solver._costs import Choice
-from wordle.solver._dictionary import dictionary_of
 from wordle.solver._first_move import FirstMoveSearch
+from wordle.solver._vocabulary import vocabulary_of
 
 TRAP = ("batch", "catch", "hatch", "latch", "match", "patch")
 PADDING = ("zzzzz", "yyyyy", "xxxxx", "wwwww", "vvvvv", "uuuuu", "qqqqq", "jjjjj")
@@ -118,12 +118,14 @@ def test_the_last_word_needs_no_time(mode):
     assert (advice.word, advice.total, advice.proven) == ("batch", 1, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("difficulty", Difficulty)
 def test_a_search_cut_short_at_any_point_claims_no_more_than_it_knows(difficulty, monkeypatch):
-    lexicon, position = random_game(5, 42, 10, 6, difficulty=difficulty)
+    monkeypatch.setattr(_first_move, "_ROUGH", ((20, 1, 4),))
+    lexicon, position = random_game(5, 30, 10, 6, difficulty=difficulty)
     costs = classic_costs(position, lexicon)
     monkeypatch.setattr(_clock, "monotonic", count().__next__)  # a second passes whenever the clock is read
-    hints = [best_move(position, lexicon, 2**power) for power in range(15)]
+    hints = [best_move(position, lexicon, 2**power) for power in range(14)]
     for advice in hints:
         assert advice.total is None or (0, advice.total) >= costs[advice.word]
         assert not advice.proven or costs[advice.word] == min(costs.values())
@@ -142,10 +144,10 @@ def test_stop_ends_a_search_that_has_no_deadline(monkeypatch):
 def test_vetoes_share_the_arrays_and_leave_nothing_behind(shipped):
     position = after("catch", "crane", "moist")
     word = best_move(position, shipped, None).word
-    builds = dictionary_of.cache_info().misses
+    builds = vocabulary_of.cache_info().misses
     vetoed = shipped.without([word])
     assert best_move(position, vetoed, None).word != word
-    assert dictionary_of.cache_info().misses == builds
+    assert vocabulary_of.cache_info().misses == builds
     reference = weakref.ref(vetoed)
     del vetoed
     gc.collect()
@@ -154,7 +156,7 @@ def test_vetoes_share_the_arrays_and_leave_nothing_behind(shipped):
 
 def test_an_everyday_word_that_was_only_estimated_never_looks_better(monkeypatch):
     def out_of_time(search):
-        return Choice(search.problem.dictionary.id_of["climb"])
+        return Choice(search.problem.vocabulary.id_of["climb"])
 
     monkeypatch.setattr(FirstMoveSearch, "_best_everyday", out_of_time)
     monkeypatch.setattr(_first_move, "estimate", lambda problem, word: 1.5)

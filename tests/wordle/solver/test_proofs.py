@@ -63,7 +63,6 @@ def test_the_shortcuts_that_short_lists_would_otherwise_skip(difficulty, turns, 
         assert_best_classic(position, lexicon)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("difficulty", Difficulty)
 @pytest.mark.parametrize("turns", [3, 5])
 def test_lists_large_enough_for_every_bound(difficulty, turns):

@@ -28,7 +28,7 @@ def decode(code: int, length: int) -> str:
     return "".join(_DIGITS[code // 3**place % 3] for place in range(length))
 
 
-class Dictionary:
+class Vocabulary:
     def __init__(self, words: Iterable[str]) -> None:
         self.words = sorted(words)
         self.length = len(self.words[0])
@@ -68,7 +68,7 @@ class Dictionary:
         return codes
 
     def score_few(self, guesses: Ids, answers: Ids) -> Codes:
-        """The same table as `score_all`, by a way that is quicker for a few dozen guesses."""
+        """The same table as `score_all`, by a way that is quicker for a few words."""
         parts = self._parts[self.places[:, None, guesses], self.places[:, answers, None]]
         codes: Codes = parts.sum(axis=0, dtype=parts.dtype)
         return codes
@@ -90,9 +90,9 @@ class Dictionary:
         return codes
 
 
-@lru_cache(maxsize=6)  # one for each length and one spare; vetoes and widening leave the guesses as they are
-def dictionary_of(guesses: frozenset[str]) -> Dictionary:
-    return Dictionary(guesses)
+@lru_cache(maxsize=6)  # few, to bound memory: building one again takes some tens of milliseconds
+def vocabulary_of(guesses: frozenset[str]) -> Vocabulary:
+    return Vocabulary(guesses)
 
 
 @cache
