@@ -132,8 +132,8 @@ def _several_boards(stored: StoredGame, style: Style, say: Catalogue) -> list[st
         elif stored.outcome:
             finished += [small(name, say("not solved")), _row(rows[-1], rules, style)]
         else:
-            found = small(*found_letters(position, index, Style.TEXT, say))
-            in_play.append(lines(f"**{name}**", *(_row(row, rules, style) for row in rows), found))
+            found = map(small, found_letters(position, index, Style.TEXT, say))
+            in_play.append(lines(f"**{name}**", *(_row(row, rules, style) for row in rows), *found))
     return [block for block in (lines(*finished), *in_play) if block]
 
 
