@@ -23,7 +23,8 @@ class LeaderboardCommands(commands.Cog):
     async def show(
         self, ctx: Context, period: leaderboard.Period = "week", game: leaderboard.Contest = "daily"
     ) -> Card:
-        board, look = await ctx.read_with_look(leaderboard.leaderboard, game, period)
+        async with ctx.bot.limits.statistics.turn(ctx.request):
+            board, look = await ctx.read_with_look(leaderboard.leaderboard, game, period)
         return leaderboard_card(board, ctx.request.player_id, look)
 
 

@@ -43,13 +43,15 @@ async def _post(bot: WordleBot, timer: Timer) -> None:
 async def _list_scores(ctx: Context, iso_day: str, page: str | None = None) -> Card:
     """The recap's own button has no page, and must not replace the recap."""
     day = date.fromisoformat(iso_day)
-    scores = await ctx.bot.database.read(leaderboard.scores_on, ctx.request.server_id, day)
+    async with ctx.bot.limits.statistics.turn(ctx.request):
+        scores = await ctx.bot.database.read(leaderboard.scores_on, ctx.request.server_id, day)
     card = scores_page(day, scores, int(page or 0), ctx.say)
     return in_place(card) if page else card
 
 
 async def _list_podium(ctx: Context, iso_monday: str, page: str | None = None) -> Card:
-    podium = await ctx.bot.database.read(leaderboard.podium, ctx.request.server_id, date.fromisoformat(iso_monday))
+    async with ctx.bot.limits.statistics.turn(ctx.request):
+        podium = await ctx.bot.database.read(leaderboard.podium, ctx.request.server_id, date.fromisoformat(iso_monday))
     card = podium_page(podium, int(page or 0), ctx.say)
     return in_place(card) if page else card
 

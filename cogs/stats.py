@@ -19,7 +19,9 @@ class StatsCommands(commands.Cog):
     @answered
     async def show_stats(self, ctx: Context, player: discord.User | None = None) -> Card:
         who = player or ctx.interaction.user
-        return statistics(storable(who.display_name), *await ctx.read_with_look(stats.tallies, who.id))
+        async with ctx.bot.limits.statistics.turn(ctx.request):
+            tallies, look = await ctx.read_with_look(stats.tallies, who.id)
+        return statistics(storable(who.display_name), tallies, look)
 
 
 async def setup(bot: WordleBot) -> None:
