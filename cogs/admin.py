@@ -106,6 +106,11 @@ class AdminCommands(commands.Cog):
         return _settings(ctx, await ctx.read(admin.overview))
 
 
+async def _list_vetoes(ctx: Context) -> Card:
+    ctx.check_admin()
+    return note(views.veto_list((await ctx.read(admin.overview)).vetoed, ctx.say))
+
+
 def _check_champion_role(ctx: Context, role: discord.Role) -> None:
     guild, member = _cached_guild(ctx), ctx.interaction.user
     if guild is None or not isinstance(member, discord.Member):
@@ -130,4 +135,5 @@ def _cached_guild(ctx: Context) -> discord.Guild | None:
 
 
 async def setup(bot: WordleBot) -> None:
+    bot.router.add({"vetoes": _list_vetoes})
     bot.add_admin_commands(AdminCommands())

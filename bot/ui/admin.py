@@ -9,13 +9,14 @@ from bot.service.champion import RoleFault
 from bot.store.records import Style
 from bot.store.servers import ServerSettings
 from bot.ui import lists
-from bot.ui.card import Card, note
+from bot.ui.card import Button, Card, note
 from bot.ui.champion import champion_buttons, champion_lines
 from bot.ui.refusals import refusal_card
 from bot.ui.text import lines, relative
 from wordle.catalogue import Catalogue, later
 from wordle.language import LANGUAGES
 
+_LONGEST_CARD = 4000
 _PERMISSIONS = {"view_channel": later("View Channel"), "send_messages": later("Send Messages")}
 _PROBLEMS = {
     "10003": later("The channel no longer exists."),
@@ -38,15 +39,20 @@ def settings_card(
     next_puzzle = say("The next puzzle opens {when}.", when=relative(calendar.end_of(calendar.today(now))))
     hints = say("**Hints in the daily** allowed") if settings.daily_hints else say("**Hints in the daily** off")
     heading = f"### {say('Wordle settings')}"
-    vetoed = ", ".join(overview.vetoed)
     blocks = [
         lines(heading, f"{zone} {next_puzzle}", hints, *_recap(overview, lacking, now, say)),
         champion_lines(overview.champion, role_fault, say),
         rules(settings, say),
         lists.overview(overview.lists, settings.daily_list, say),
-        say("**Vetoed** {words}", words=f"||{vetoed}||") if vetoed else "",
     ]
-    return Card(blocks, champion_buttons(overview.champion, say))
+    buttons, vetoes = champion_buttons(overview.champion, say), veto_list(overview.vetoed, say)
+    if len("".join([*blocks, vetoes]).encode("utf-16-le")) // 2 > _LONGEST_CARD:
+        return Card(blocks, [*buttons, Button(say("Vetoed words"), "vetoes")])
+    return Card([*blocks, vetoes if overview.vetoed else ""], buttons)
+
+
+def veto_list(words: Sequence[str], say: Catalogue) -> str:
+    return say("**Vetoed** {words}", words=f"||{', '.join(words)}||" if words else say.number(0))
 
 
 def rules(settings: ServerSettings, say: Catalogue) -> str:

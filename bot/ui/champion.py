@@ -33,7 +33,7 @@ def champion_lines(status: ChampionStatus, fault: RoleFault | None, say: Catalog
         say(_PROBLEMS[code]) if code in _PROBLEMS else say("Discord refused it, with the code {code}.", code=code)
         for code in problems
     )
-    again = say("Then run `/wordle-admin daily`, or I will try again within a day.") if status.problems else ""
+    again = say("I will try again within a day, or when you run `/wordle-admin daily`.") if status.problems else ""
     return lines(state, " ".join(["⚠️", say("I can't move the champion role."), *causes, again]).strip())
 
 

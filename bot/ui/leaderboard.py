@@ -9,7 +9,7 @@ from wordle.catalogue import Catalogue, later
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
-_LONGEST_NAME = 16  # so that a rank, a name and points fit one line of a phone
+_LONGEST_NAME = 14  # so that a rank, a name and points fit one line of a phone
 _TITLES = {
     "daily": later("Daily leaderboard"),
     "nyt": later("New York Times leaderboard"),

@@ -2,11 +2,18 @@ import discord
 import pytest
 import simcord
 
-from bot.service import admin
+from bot.service import admin, lists
 from bot.store import schema
 from tests.cogs.days import another_server, configure, everything, play, rows, store, win
 
-COMMANDS = {"daily": {"hour": 3}, "off": {}, "veto": {"word": "crane"}, "unveto": {"word": "crane"}, "show": {}}
+COMMANDS = {
+    "daily": {"hour": 3},
+    "off": {},
+    "veto": {"word": "crane"},
+    "unveto": {"word": "crane"},
+    "show": {},
+    "rules": {},
+}
 
 
 async def test_every_command_needs_manage_server_even_where_a_server_shows_them_to_all(world):
@@ -63,7 +70,7 @@ async def test_a_vetoed_word_is_no_answer_and_no_hint_in_that_server_alone(start
         for board in (await world.alice.slash("daily"), await world.alice.slash("wordle start")):
             hint = (await world.alice.click(board, "hint")).text.lower()
             assert "abide" in hint and "crane" not in hint
-        assert "CRANE" in await world.alice.guess("crane", "abide")
+        assert "CRANE" in await world.bob.guess("crane", "abide")
     assert {game.secrets for game in await rows(world, schema.games)} == {"abide"}
 
     abroad = another_server(world, world.alice)
@@ -97,3 +104,12 @@ async def test_vetoes_are_real_words_and_few_enough_to_list(world):
         assert (str(admin.MOST_VETOES) in answer) == (word == "sloth")
     shown = await world.admin.slash("wordle-admin show")
     assert "CRANE" in shown and "SLOTH" not in shown and len(shown.text) <= 4000
+
+    names = [f"{number:_>{lists.LONGEST_NAME}}" for number in range(lists.MOST_LISTS)]
+    own = {"server_id": world.guild.id, "language": "en", "size": lists.MOST_WORDS, "words": "abide"}
+    await store(
+        world, schema.word_lists, [own | {"number": n, "name": s, "lookup_name": s} for n, s in enumerate(names)]
+    )
+    shown = await configure(world, channel=world.channel, list=names[0])
+    assert shown.text.count("10,000 words") == lists.MOST_LISTS and len(shown.text) <= 3400  # translations are longer
+    assert "CRANE" in await world.admin.click(shown, "vetoes")

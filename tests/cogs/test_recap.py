@@ -202,6 +202,13 @@ async def test_mondays_recap_has_last_weeks_podium_even_if_nobody_played_on_sund
     assert "podium" not in posts(world.channel)[-1]
 
 
+async def test_the_recap_is_in_the_servers_language(world):
+    await world.admin.slash("wordle-admin rules", language="de")
+    with mock.patch("cogs.recap.catalogue_for", return_value=ENGLISH) as catalogue_for:
+        await wait(world, days=1)
+    catalogue_for.assert_called_once_with("de")
+
+
 async def test_a_podium_that_can_still_change_says_so(world):
     await configure(world, hour=0)
     world.clock.set("2026-03-08T23:00Z")

@@ -1,4 +1,7 @@
+from datetime import date
+
 from tests.cogs.days import MISSES, another_server, configure, crowd, figures, places, play, streak, win
+from tests.tour.stats import SIMCORD_NOW, share
 from wordle.render.sentences import distribution_alt
 
 
@@ -93,6 +96,21 @@ async def test_among_thousands_the_leaderboard_fits_and_shows_the_callers_place(
     assert len(shown.text) <= 4000 and shown.text.count("Rival") == 10
     shown = await world.bob.slash("leaderboard")
     assert "Alice" not in shown and "you" not in shown.text.lower()
+
+
+async def test_shared_results_have_their_own_leaderboard_and_statistics(world):
+    world.clock.set(SIMCORD_NOW)
+    await win(world.alice)
+    for day, guesses in ((29, 3), (30, 4)):  # yesterday's and today's may be still to come
+        assert f"{guesses}/6" in await share(world, world.alice, date(2025, 12, day), guesses)
+
+    shown = await world.bob.slash("stats", player=world.alice.actor)
+    assert "New York Times** · self-reported" in shown
+    assert figures(shown, "points") == [6, 7] and figures(shown, "streak") == [1, 2]
+    assert places(await world.bob.slash("leaderboard", period="all")) == {"Alice": (1, 6)}
+    shown = await world.bob.slash("leaderboard", game="nyt", period="last-month")
+    assert places(shown) == {"Alice": (1, 7)} and "3.50" in shown and "Self-reported" in shown and not shown.buttons
+    assert places(await world.bob.slash("leaderboard", game="races", period="all")) == {}
 
 
 async def test_names_ping_nobody(world):

@@ -1,0 +1,34 @@
+from datetime import date
+
+from tests.cogs.days import MISSES, play, win
+from tests.world import seen
+from wordle.shares import puzzle_of_day
+
+ANSWERS = ["abide"]
+SIMCORD_NOW = "2026-01-01T12:00Z"  # its messages bear this date, and a share must be no newer than its message
+
+
+async def share(world, player, day, guesses):
+    """Paste a New York Times result, and count it."""
+    grid = "⬛🟨⬛⬛⬛\n" * (guesses - 1) + "🟩" * 5
+    message = await player.actor.send(world.channel, f"Wordle {puzzle_of_day(day):,} {guesses}/6\n\n{grid}")
+    return seen(await player.actor.context_menu(world.channel, "Count Wordle result", message))
+
+
+async def scenes(world):
+    alice = world.alice
+    world.clock.set(SIMCORD_NOW)
+    yield "no-stats", await alice.slash("stats")
+    yield "empty-leaderboard", await alice.slash("leaderboard", game="races")
+    friends = [world.join(name) for name in ("Christopher_92", "Player_with_a_very_long_name", "שלום עולם")]
+    for guesses, player in enumerate([alice, *friends], 1):
+        await win(player, guesses)
+    await play(world.bob, *MISSES)
+    await alice.slash("wordle start")
+    await alice.guess("abide")
+    await share(world, alice, date(2026, 1, 1), 4)
+    yield "stats", await alice.slash("stats")
+    yield "leaderboard", await alice.slash("leaderboard")
+    yield "nyt-leaderboard", await alice.slash("leaderboard", game="nyt", period="month")
+    world.clock.advance(days=7)
+    yield "last-week", await alice.slash("leaderboard", period="last-week")
