@@ -123,10 +123,10 @@ def _read_summary(text: str, posted: date) -> GroupSummary:
         if found := _SCORE_LINE.match(_tidied(line)):
             guesses = _guesses(found[1])
             for user, name in _PLAYER.findall(found[2]):
-                if user:
-                    mentioned.append((int(user), guesses))
-                else:
+                if name:
                     named.append((_tidied(_ESCAPED.sub(r"\1", name)), guesses))
+                elif 0 < int(user) < 2**63:  # a display name can look like a mention of any number
+                    mentioned.append((int(user), guesses))
     if not mentioned and not named:
         raise NotAResult(Reason.NOTHING_FOUND)
     return GroupSummary(puzzle_of_day(posted) - 1, tuple(mentioned), tuple(named))
@@ -177,7 +177,8 @@ def _stands_apart(before: str, after: str, *, has_grid: bool) -> bool:
     """Whether a header is more than part of a sentence, or of another game's name such as "Star Wordle"."""
     if not has_grid:
         return not _has_words(before + after)
-    return not before[-1:].isalnum() and not (_has_words(before) and _has_words(after))
+    follows_a_name = before[-1:].isalnum() and not before.split()[-1].islower()
+    return not follows_a_name and not (_has_words(before) and _has_words(after))
 
 
 def _has_words(text: str) -> bool:

@@ -175,7 +175,7 @@ NAMES = st.text("aZé7:/* ", max_size=12).map(lambda name: " ".join(f"N{name}".s
 
 
 @seeded
-@given(st.lists(st.tuples(st.integers(1, 2**63) | NAMES, st.integers(1, 6)), min_size=1))
+@given(st.lists(st.tuples(st.integers(1, 2**63 - 1) | NAMES, st.integers(1, 6)), min_size=1))
 def test_any_summary_reads_back(scores):
     lines = [f"{n}/6: <@{who}>" if isinstance(who, int) else f"{n}/6: @{who}" for who, n in scores]
     summary = read("\n".join(["Here are yesterday's results:", *lines]), ACTIVITY_ID)

@@ -41,6 +41,7 @@ tracked_channels = Table(
     Column("results_added", Integer, nullable=False),
     Column("names_unmatched", Integer, nullable=False),
     Column("progress_token", Text),
+    Column("progress_message_id", BigInteger),
     Column("progress_locale", Text),
     Column("progress_until", BigInteger),
 )

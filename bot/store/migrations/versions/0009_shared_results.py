@@ -43,6 +43,7 @@ def upgrade() -> None:
         sa.Column("results_added", sa.Integer(), nullable=False),
         sa.Column("names_unmatched", sa.Integer(), nullable=False),
         sa.Column("progress_token", sa.Text()),
+        sa.Column("progress_message_id", sa.BigInteger()),
         sa.Column("progress_locale", sa.Text()),
         sa.Column("progress_until", sa.BigInteger()),
         *_keys("tracked_channels"),

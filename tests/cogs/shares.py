@@ -1,0 +1,84 @@
+"""Helpers that post Wordle results in a simulated server, and count them."""
+
+from datetime import UTC, datetime
+from functools import partialmethod
+from unittest import mock
+
+import discord
+from simcord.backend.models import Overwrite, User
+
+from bot.client import WordleBot
+from bot.store.schema.nyt import nyt_results
+from tests.cogs.days import rows
+from tests.world import seen
+from wordle.shares import ACTIVITY_ID, puzzle_of_day
+
+TODAY = 1719  # the puzzle of 2026-03-04, where the world's clock starts
+
+
+def share(guesses, puzzle=TODAY):
+    """`guesses` is None for a loss."""
+    grid = ["⬛🟨⬛⬛🟩"] * 6 if guesses is None else ["⬛🟨⬛⬛🟩"] * (guesses - 1) + ["🟩🟩🟩🟩🟩"]
+    return "\n".join([f"Wordle {puzzle:,} {guesses or 'X'}/6", "", *grid])
+
+
+def summary(*lines):
+    return "\n".join(["**Your group is on an 11 day streak!** 🔥 Here are yesterday's results:", *lines])
+
+
+def _set_discords_clock(world):
+    backend = world.env.backend
+    backend.advance_clock(max(0, (datetime.fromtimestamp(world.clock(), UTC) - backend.clock.now()).total_seconds()))
+
+
+async def post(world, player, text):
+    _set_discords_clock(world)
+    return await player.actor.send(player.channel, text)
+
+
+async def activity_posts(world, text, *, laid_out=False, played_by=None):
+    """A message of the official Activity. `laid_out` puts its text in a container, with no content."""
+    _set_discords_clock(world)
+    backend, fields = world.env.backend, {}
+    backend.users.setdefault(ACTIVITY_ID, User(id=ACTIVITY_ID, name="Wordle", bot=True))
+    if laid_out:
+        text, fields = (
+            "",
+            {"flags": 1 << 15, "components": [{"type": 17, "components": [{"type": 10, "content": text}]}]},
+        )
+    if played_by:
+        user = {"id": str(played_by.id), "username": played_by.actor.name, "discriminator": "0", "avatar": None}
+        fields["interaction_metadata"] = {"id": "1", "type": 2, "user": user, "authorizing_integration_owners": {}}
+    message = backend.create_message(world.channel.id, ACTIVITY_ID, text, **fields)
+    await world.env.settle()
+    return next(found for found in world.channel.history() if found.id == message.id)
+
+
+async def count(player, message):
+    return seen(await player.actor.context_menu(player.channel, "Count Wordle result", message))
+
+
+async def count_own(world, player, text):
+    return await count(player, await post(world, player, text))
+
+
+async def read_messages(world):
+    """Restart the bot with WORDLE_READ_MESSAGES on."""
+    with mock.patch.object(WordleBot, "__init__", partialmethod(WordleBot.__init__, read_messages=True)):
+        await world.restart()
+
+
+async def let_bot(world, **permissions):
+    """Set the bot's own permissions in the world's channel."""
+    allow, deny = discord.PermissionOverwrite(**permissions).pair()
+    world.env.backend.set_overwrite(world.channel.id, Overwrite(world.bot.user.id, 1, allow.value, deny.value))
+    await world.env.settle()
+
+
+async def track(world, **options):
+    return await world.admin.slash("wordle-admin track", **options)
+
+
+async def stored(world):
+    """The guesses, by player and puzzle."""
+    return {(row.player_id, puzzle_of_day(row.day)): row.guesses for row in await rows(world, nyt_results)}
