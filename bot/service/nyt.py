@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from typing import NamedTuple
 
@@ -42,6 +43,16 @@ class Counted(NamedTuple):
     names: dict[int, str]
 
 
+@dataclass
+class _Contents:
+    """All that some messages hold."""
+
+    results: list[NytResult] = field(default_factory=list)
+    unmatched: list[str] = field(default_factory=list)
+    fallback_names: dict[int, str] = field(default_factory=dict)  # for players who have no name stored
+    server_names: dict[int, str] = field(default_factory=dict)
+
+
 class NotYourResult(Refusal):
     """Someone else's share, or a summary, needs Manage Server."""
 
@@ -60,10 +71,10 @@ def count(connection: Connection, request: Request, post: Post, is_admin: bool) 
         post = post._replace(server_names={request.player_id: request.name})
     elif not is_admin:
         raise NotYourResult
-    results, unmatched = _results_in(connection, request.server_id, [(post, found)], request.at)
-    _lock_players(connection, results)
+    contents = _contents_of(connection, request.server_id, [(post, found)], request.at)
+    _lock_players(connection, contents.results)
     servers.enrol(connection, request)  # after the players' locks, in the same order as a daily takes them
-    return found.puzzle, _store(connection, request.server_id, [post], results, unmatched)
+    return found.puzzle, _store(connection, request.server_id, contents)
 
 
 def count_all(connection: Connection, server_id: int, posts: Sequence[Post], now: int) -> Counted:
@@ -72,9 +83,9 @@ def count_all(connection: Connection, server_id: int, posts: Sequence[Post], now
     for post in posts:
         with suppress(NotAResult, NobodysResult):
             found.append((post, _read(post, calendar.local_time(post.posted_at).date())))
-    results, unmatched = _results_in(connection, server_id, found, now)
-    _lock_players(connection, results)
-    return _store(connection, server_id, posts, results, unmatched)
+    contents = _contents_of(connection, server_id, found, now)
+    _lock_players(connection, contents.results)
+    return _store(connection, server_id, contents)
 
 
 def may_be_result(post: Post) -> bool:
@@ -119,23 +130,26 @@ def _read(post: Post, posted: date, *, author_asks: bool = False) -> Share | Gro
     return found
 
 
-def _results_in(
+def _contents_of(
     connection: Connection, server_id: int, found: Sequence[tuple[Post, Share | GroupSummary]], now: int
-) -> tuple[list[NytResult], list[str]]:
-    """Every result in these messages, and the names that could not be matched."""
-    known: Mapping[int, set[str]] = {}
+) -> _Contents:
+    contents, known = _Contents(), {}
     if any(isinstance(read, GroupSummary) and read.named for _, read in found):
         known = _known_names(connection, server_id, [post for post, _ in found], now)
-    results, unmatched = [], []
     for post, read in found:
-        day = day_of_puzzle(read.puzzle)
+        scores: dict[int, int | None] = {}
+        contents.fallback_names.update(post.account_names)
+        contents.server_names.update(post.server_names)
         if isinstance(read, GroupSummary):
-            scores, names = read.match_names(known)
-            results += [NytResult(player, day, guesses, True, post.posted_at) for player, guesses in scores.items()]
-            unmatched += names
+            scores, unmatched = read.match_names(known)
+            contents.unmatched += unmatched
+            written = {name for name, _ in read.named}
+            contents.fallback_names |= {each: name for each in scores for name in known.get(each, set()) & written}
         elif post.player_id:
-            results.append(NytResult(post.player_id, day, read.guesses, False, post.posted_at))
-    return results, unmatched
+            scores = {post.player_id: read.guesses}
+        day, from_summary = day_of_puzzle(read.puzzle), isinstance(read, GroupSummary)
+        contents.results += [NytResult(each, day, scores[each], from_summary, post.posted_at) for each in scores]
+    return contents
 
 
 def _known_names(connection: Connection, server_id: int, posts: Sequence[Post], now: int) -> dict[int, set[str]]:
@@ -153,12 +167,10 @@ def _lock_players(connection: Connection, results: Sequence[NytResult]) -> None:
         players.lock(connection, player_id)
 
 
-def _store(
-    connection: Connection, server_id: int, posts: Sequence[Post], found: Sequence[NytResult], unmatched: list[str]
-) -> Counted:
+def _store(connection: Connection, server_id: int, contents: _Contents) -> Counted:
     """Keep one result for each player and puzzle: the same one, in whatever order they arrive."""
-    opted_out = nyt.opted_out(connection, {result.player_id for result in found})
-    results = [result for result in found if result.player_id not in opted_out]
+    opted_out = nyt.opted_out(connection, {result.player_id for result in contents.results})
+    results = [result for result in contents.results if result.player_id not in opted_out]
     days = {result.day for result in results}
     stored = {(result.player_id, result.day): result for result in nyt.results_on(connection, server_id, days)}
     added, corrected, already_there, disagreed = [], [], [], False
@@ -176,8 +188,9 @@ def _store(
         else:
             already_there.append(before)
     nyt.add(connection, server_id, added)
-    names = _store_names(connection, server_id, posts, {result.player_id for result in results})
-    return Counted(added, corrected, already_there, disagreed, len(found) - len(results), unmatched, names)
+    names = _store_names(connection, server_id, contents, {result.player_id for result in results})
+    left_out = len(contents.results) - len(results)
+    return Counted(added, corrected, already_there, disagreed, left_out, contents.unmatched, names)
 
 
 def _precedence(result: NytResult) -> tuple[bool, int]:
@@ -185,11 +198,9 @@ def _precedence(result: NytResult) -> tuple[bool, int]:
     return result.from_summary, result.posted_at
 
 
-def _store_names(connection: Connection, server_id: int, posts: Sequence[Post], player_ids: set[int]) -> dict[int, str]:
+def _store_names(connection: Connection, server_id: int, contents: _Contents, player_ids: set[int]) -> dict[int, str]:
     stored = nyt.names(connection, server_id, player_ids)
-    names = dict(stored)
-    for post in posts:
-        names = {**post.account_names, **names, **post.server_names}
+    names = contents.fallback_names | stored | contents.server_names
     for player_id in player_ids & names.keys():
         if names[player_id] != stored.get(player_id):
             nyt.set_name(connection, server_id, player_id, names[player_id])

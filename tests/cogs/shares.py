@@ -1,5 +1,6 @@
 """Helpers that post Wordle results in a simulated server, and count them."""
 
+import itertools
 from datetime import UTC, datetime
 from functools import partialmethod
 from unittest import mock
@@ -14,6 +15,7 @@ from tests.world import seen
 from wordle.shares import ACTIVITY_ID, puzzle_of_day
 
 TODAY = 1719  # the puzzle of 2026-03-04, where the world's clock starts
+_SERIALS = itertools.count()
 
 
 def share(guesses, puzzle=TODAY):
@@ -26,19 +28,19 @@ def summary(*lines):
     return "\n".join(["**Your group is on an 11 day streak!** 🔥 Here are yesterday's results:", *lines])
 
 
-def _set_discords_clock(world):
-    backend = world.env.backend
-    backend.advance_clock(max(0, (datetime.fromtimestamp(world.clock(), UTC) - backend.clock.now()).total_seconds()))
+def _at_the_worlds_time(world):
+    """A message's id gives its time, and simcord's own clock is not the world's."""
+    first_id = discord.utils.time_snowflake(datetime.fromtimestamp(world.clock(), UTC))
+    return mock.patch.object(world.env.backend, "snowflake", lambda: first_id + next(_SERIALS))
 
 
 async def post(world, player, text):
-    _set_discords_clock(world)
-    return await player.actor.send(player.channel, text)
+    with _at_the_worlds_time(world):
+        return await player.actor.send(player.channel, text)
 
 
 async def activity_posts(world, text, *, laid_out=False, played_by=None):
     """A message of the official Activity. `laid_out` puts its text in a container, with no content."""
-    _set_discords_clock(world)
     backend, fields = world.env.backend, {}
     backend.users.setdefault(ACTIVITY_ID, User(id=ACTIVITY_ID, name="Wordle", bot=True))
     if laid_out:
@@ -49,7 +51,8 @@ async def activity_posts(world, text, *, laid_out=False, played_by=None):
     if played_by:
         user = {"id": str(played_by.id), "username": played_by.actor.name, "discriminator": "0", "avatar": None}
         fields["interaction_metadata"] = {"id": "1", "type": 2, "user": user, "authorizing_integration_owners": {}}
-    message = backend.create_message(world.channel.id, ACTIVITY_ID, text, **fields)
+    with _at_the_worlds_time(world):
+        message = backend.create_message(world.channel.id, ACTIVITY_ID, text, **fields)
     await world.env.settle()
     return next(found for found in world.channel.history() if found.id == message.id)
 

@@ -9,6 +9,7 @@ from bot.ui.nyt import counted_card
 from tests.cogs.days import another_server, configure, everything, overlapped, plain, request_of, win
 from tests.cogs.shares import TODAY, activity_posts, count, count_own, post, share, stored, summary
 from tests.cogs.test_privacy import erase, exported
+from tests.world import Player
 from wordle.catalogue import ENGLISH
 
 
@@ -46,7 +47,7 @@ async def test_a_share_counts_once_on_its_own_date_and_is_never_repeated(world):
 async def test_what_is_not_a_result_gets_its_reason_and_stores_nothing(world):
     alice, admin = world.alice, world.admin
     bare = await post(world, alice, f"Wordle {TODAY} 3/6")
-    scorekeeper = world.guild.add_member(world.env.create_user("Scorekeeper", bot=True))
+    scorekeeper = Player(world.guild.add_member(world.env.create_user("Scorekeeper", bot=True)), world.channel)
     forwarded = await admin.actor.forward(await post(world, alice, share(3)), world.channel)
     for message, reason in [
         (bare, "no squares"),
@@ -54,7 +55,7 @@ async def test_what_is_not_a_result_gets_its_reason_and_stores_nothing(world):
         (await post(world, admin, "it was SLOTH"), "no Wordle result"),
         (await post(world, admin, share(3, TODAY + 2)), "not out"),
         (await post(world, admin, summary(f"1/6: <@{admin.id}>")), "official"),
-        (await scorekeeper.send(world.channel, share(3)), "whose result"),
+        (await post(world, scorekeeper, share(3)), "whose result"),
         (await activity_posts(world, f"Wordle {TODAY} 3/6", laid_out=True), "whose result"),
         (await activity_posts(world, "Alice was playing", played_by=alice), "who was playing"),
     ]:

@@ -34,7 +34,7 @@ async def test_one_channel_is_counted_and_other_messages_cost_no_database_work(w
     assert shown.private and shown.buttons == ["history-read"] and "⚠️" not in shown
     await read_messages(world)  # a restart forgets nothing
 
-    with mock.patch.object(world.database, "_run_in_thread") as transactions:
+    with mock.patch.object(world.database, "_run_in_thread", wraps=world.database._run_in_thread) as transactions:
         await post(world, alice.at(other), share(1))
         for chat in ("good morning", "I got Wordle 1,719 3/6 today", f"Wordle {TODAY} 1/6", "🟩🟩🟩🟩🟩"):
             await post(world, alice, chat)
