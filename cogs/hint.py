@@ -1,35 +1,72 @@
 """/hint and the Hint buttons."""
 
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import cast, get_args
+
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import WordleBot
 from bot.interactions.boundary import Context, answered
+from bot.interactions.responder import Sent
 from bot.service import hint
-from bot.service.hint import HintKind
+from bot.service.hint import Asked, HintKind
+from bot.service.refusals import UnknownButton
+from bot.store.database import PATIENT
 from bot.ui.card import Card
-from bot.ui.hint import hint_card
+from bot.ui.hint import FREE, behind_bar, hint_card, quick_hint
 from wordle.catalogue import later
+from wordle.errors import NothingFits
+from wordle.render.hints import HintText, best_hint
 
 
 class HintCommands(commands.Cog):
     @app_commands.command(name="hint", description=later("Get a private hint for this channel's game"))
-    @app_commands.describe(
-        kind=later("words: those that still fit. letters: those worth testing. best: the solver's move")
-    )
+    @app_commands.describe(kind=later("nudge: one clue. words: those that fit. letters: ones to test. best: best move"))
     @answered
     async def give(self, ctx: Context, kind: HintKind = "words") -> Card:
         return await _give(ctx, None, kind)
 
 
-async def _give(ctx: Context, game_id: str | None, kind: HintKind) -> Card:
-    if kind == "best":
-        ctx.responder.defer()
-    bot = ctx.bot
-    given = await hint.give(bot.database, bot.solver, ctx.request, int(game_id) if game_id else None, kind, bot.lists)
-    return await bot.solver.run_quick(lambda: hint_card(given, ctx.say))
+async def _pressed(ctx: Context, game_id: str, *parts: str) -> Card:
+    if parts[-1] not in get_args(HintKind):
+        raise UnknownButton
+    return await _give(ctx, int(game_id), cast(HintKind, parts[-1]), shown_free=FREE in parts)
+
+
+async def _give(ctx: Context, game_id: int | None, kind: HintKind, *, shown_free: bool = False) -> Card:
+    asked = await ctx.read(hint.find, game_id, kind, ctx.bot.lists)
+    no_help: list[HintKind] = []
+    with ctx.bot.solver.serving(ctx.request):
+        text = await _work_out(ctx, asked)
+        if asked.for_points and (await _work_out(ctx, asked._replace(kind="letters"))).tells_nothing:
+            no_help.append("letters")
+    charge = await ctx.write(hint.charge, asked, text.tells_nothing, shown_free)
+    if charge.is_new:
+        ctx.after_reply = partial(_refund_if_lost, ctx, asked.game_id)
+    return hint_card(kind, text, charge, no_help, ctx.say)
+
+
+async def _work_out(ctx: Context, asked: Asked) -> HintText:
+    """If a change of word list has left no answer that fits, any accepted word may be the secret."""
+    solver, kind, position = ctx.bot.solver, asked.kind, asked.position
+    for words in (asked.words, replace(asked.words, any_word=True)):
+        with suppress(NothingFits):
+            if kind == "best":
+                advice = await solver.best_move(ctx.request, position, words, ctx.responder.defer)
+                return best_hint(advice, position, ctx.say, behind_bar)
+            work = partial(quick_hint, kind, position, words, ctx.say)
+            return await solver.run_quick_once((kind, position, ctx.say), words, work)
+    raise hint.NothingToHint
+
+
+async def _refund_if_lost(ctx: Context, game_id: int, sent: Sent | None) -> None:
+    if sent is None and not ctx.responder.answered_already:  # or else a twin of this interaction showed it
+        await ctx.write(hint.refund, game_id, seconds=PATIENT)
 
 
 async def setup(bot: WordleBot) -> None:
-    bot.router.add({"hint": _give})
+    bot.router.add({"hint": _pressed})
     await bot.add_cog(HintCommands())

@@ -5,25 +5,52 @@ from discord.ext import commands
 
 from bot.client import WordleBot
 from bot.interactions.boundary import Context, answered
-from bot.service import review
+from bot.interactions.options import LanguageCode
+from bot.service import review, solve
+from bot.service.wordlists import HintWords
 from bot.ui.card import Card
-from bot.ui.review import review_card
+from bot.ui.review import elsewhere_review_card, review_card
 from wordle.catalogue import later
+from wordle.game import Game
+from wordle.lessons import Ending, GameReview, teach
 
 
 class ReviewCommands(commands.Cog):
     @app_commands.command(
-        name="review", description=later("See the skill and luck of each guess in your last finished game here")
+        name="review", description=later("Learn from your last finished game here, or from one played elsewhere")
+    )
+    @app_commands.describe(
+        words=later("The guesses of a game played elsewhere, in order: crane moist light"),
+        answer=later("That game's answer, if it was not the last guess"),
+        language=later("The language of that game's words"),
     )
     @answered
-    async def show(self, ctx: Context) -> Card:
-        return await _review(ctx)
+    async def show(
+        self, ctx: Context, words: str | None = None, answer: str | None = None, language: LanguageCode | None = None
+    ) -> Card:
+        if words is None and answer is None:
+            return await _review(ctx)
+        return await _review_elsewhere(ctx, words or "", answer, language)
 
 
 async def _review(ctx: Context, game_id: str | None = None) -> Card:
     (stored, words), look = await ctx.read_with_look(review.find, int(game_id) if game_id else None, ctx.bot.lists)
-    ctx.responder.defer()
-    return review_card(stored, await ctx.bot.solver.review(ctx.request, stored.game, words), look)
+    with ctx.bot.solver.serving(ctx.request):
+        taught = await _teach(ctx, stored.game, words, review.why_stopped(stored))
+    return review_card(stored, taught, look)
+
+
+async def _review_elsewhere(ctx: Context, typed: str, answer: str | None, language: str | None) -> Card:
+    word_list, look = await ctx.read_with_look(solve.word_list, language, ctx.bot.lists)
+    with ctx.bot.solver.serving(ctx.request):
+        game, words = await ctx.bot.solver.run_quick(lambda: solve.read_game(typed, answer, word_list))
+        taught = await _teach(ctx, game, words, Ending.UNFINISHED)
+    return elsewhere_review_card(taught, look)
+
+
+async def _teach(ctx: Context, game: Game, words: HintWords, stopped: Ending) -> GameReview:
+    ratings = await ctx.bot.solver.review(ctx.request, game, words, ctx.responder.defer)
+    return await ctx.bot.solver.run_quick(lambda: teach(game, words.lexicon(), ratings, stopped))
 
 
 async def setup(bot: WordleBot) -> None:

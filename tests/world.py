@@ -10,6 +10,7 @@ import simcord
 from bot.client import WordleBot
 from bot.service.wordlists import WordLists
 from bot.store.database import Database
+from tests.searching import solver_on_a_thread
 
 
 @contextmanager
@@ -113,6 +114,7 @@ class World:
     def __init__(self, database_url, lists):
         self.clock, self.database = Clock(), Database(database_url)
         self.bot = WordleBot(self.database, lists, clock=self.clock)
+        self.bot.solver = solver_on_a_thread()
 
     def populate(self, env):
         self.env, self.guild = env, env.create_guild()
@@ -127,6 +129,7 @@ class World:
     async def restart(self, lists=None):
         self.bot.solver.close()
         self.bot = WordleBot(self.database, lists or self.bot.lists, clock=self.clock)
+        self.bot.solver = solver_on_a_thread()
         await self.env.restart_bot(self.bot)
 
 

@@ -1,49 +1,52 @@
-"""Hints. They are worked out from a position, never from the secret."""
+"""Who may have a hint, and what it costs.
 
-from collections.abc import Callable
-from dataclasses import replace
-from typing import Literal, NamedTuple, Protocol, TypeVar
+A hint is charged before it is sent, so that neither a quick win nor a restart makes it free, and the charge is taken
+back if it does not arrive.
+"""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import Literal, NamedTuple
 
 from bot.service import game
-from bot.service.policy import Scoring, policy_of
+from bot.service.policy import Scoring, points, policy_of
 from bot.service.refusals import Refusal
 from bot.service.wordlists import HintWords, WordLists
-from bot.store import servers
-from bot.store.database import Connection, Database
-from bot.store.records import MoveKind, Request, StoredGame
-from wordle.advice import Advice, TurnReview
-from wordle.errors import NothingFits
-from wordle.game import Game, Position
-from wordle.hinting import words_left
+from bot.store import games, hints, servers
+from bot.store.database import Connection
+from bot.store.records import Move, MoveKind, Request, StoredGame
+from wordle.game import Position
 
-MOST_HINTS = 100  # in one game
+_MOST_MOVES = 100  # past this, repeated hints are no longer stored
 
-HintKind = Literal["words", "letters", "best"]
-Result = TypeVar("Result")
+HintKind = Literal["nudge", "words", "letters", "best"]
 
 
-class Searcher(Protocol):
-    """Does the work that is too slow for the event loop."""
+class Asked(NamedTuple):
+    """All that a hint is worked out from, which leaves out the secret."""
 
-    async def best_move(self, request: Request, position: Position, words: HintWords) -> Advice: ...
-    async def review(self, request: Request, game: Game, words: HintWords) -> list[TurnReview]: ...
-    async def run_quick(self, work: Callable[[], Result]) -> Result: ...
-
-
-class Hint(NamedTuple):
     game_id: int
     kind: HintKind
     position: Position
-    words_left: dict[int, tuple[str, ...]]  # for each unsolved board
-    advice: Advice | None
-    costs_a_point: bool
+    words: HintWords
+    for_points: bool  # hints use up points in this game
+
+
+class Cost(Enum):
+    POINT = auto()
+    COUNTED = auto()  # on the board, but the game has no points that it could take
+    REPEAT = auto()  # free: it was given already in this turn
+    NO_HELP = auto()  # free: it tells nothing
+
+
+class Charge(NamedTuple):
+    stored: StoredGame  # with the hint
+    cost: Cost
+    is_new: bool  # this call stored a move
 
 
 class HintsOff(Refusal):
-    pass
-
-
-class TooManyHints(Refusal):
     pass
 
 
@@ -51,16 +54,19 @@ class NothingToHint(Refusal):
     pass
 
 
-async def give(
-    database: Database, searcher: Searcher, request: Request, game_id: int | None, kind: HintKind, lists: WordLists
-) -> Hint:
-    """A hint for a button's own game, or else for the channel's."""
-    stored, words = await database.read(_find, request, game_id, lists)
-    position = stored.game.position  # from here on, nothing sees the secret
-    words, left = await searcher.run_quick(lambda: _fitting(position, words))
-    advice = await searcher.best_move(request, position, words) if kind == "best" else None
-    await database.write(_count, request, stored.id)  # last, so that a hint that failed is not counted
-    return Hint(stored.id, kind, position, left, advice, policy_of(stored.kind).scoring == Scoring.POINTS)
+@dataclass(eq=False)
+class HintOutOfDate(Refusal):
+    """A guess came in while the hint was worked out, or since its button said that it was free."""
+
+    stored: StoredGame
+    kind: HintKind
+
+
+def find(connection: Connection, request: Request, game_id: int | None, kind: HintKind, lists: WordLists) -> Asked:
+    """For a button's own game, or else the channel's."""
+    stored = game.game_for_button(connection, request, game_id) if game_id else game.current(connection, request)
+    _check_may_hint(connection, request, stored)
+    return Asked(stored.id, kind, stored.game.position, words_for(connection, stored, lists), is_for_points(stored))
 
 
 def words_for(connection: Connection, stored: StoredGame, lists: WordLists) -> HintWords:
@@ -68,38 +74,109 @@ def words_for(connection: Connection, stored: StoredGame, lists: WordLists) -> H
     return HintWords(word_list, stored.game.rules.length, vetoed, policy_of(stored.kind).any_word)
 
 
-def _find(
-    connection: Connection, request: Request, game_id: int | None, lists: WordLists
-) -> tuple[StoredGame, HintWords]:
-    stored = game.game_for_button(connection, request, game_id) if game_id else game.current(connection, request)
-    _check_may_hint(connection, request, stored)
-    return stored, words_for(connection, stored, lists)
+def is_for_points(stored: StoredGame) -> bool:
+    return policy_of(stored.kind).scoring == Scoring.POINTS
 
 
-def _fitting(position: Position, words: HintWords) -> tuple[HintWords, dict[int, tuple[str, ...]]]:
-    """If a change of word list has left no answer that fits, any accepted word may be the secret."""
-    for tried in (words, replace(words, any_word=True)):
-        try:
-            return tried, {board: words_left(position.boards[board], tried.lexicon()) for board in position.unsolved}
-        except NothingFits:
-            continue
-    raise NothingToHint
+def cost_of(stored: StoredGame, kind: HintKind) -> Cost:
+    """What this hint would cost now, if it tells something."""
+    paid = {move.hint_kind for move in _by_turn(stored)[-1] if move.kind == MoveKind.HINT}
+    if any(_includes(earlier, kind) for earlier in paid):
+        return Cost.REPEAT
+    guesses = len(stored.guesses) + 1
+    lowers_a_win = points(True, guesses, stored.hints + 1) < points(True, guesses, stored.hints)
+    return Cost.POINT if is_for_points(stored) and lowers_a_win else Cost.COUNTED
 
 
-def _count(connection: Connection, request: Request, game_id: int) -> None:
+def charge(connection: Connection, request: Request, asked: Asked, tells_nothing: bool, shown_free: bool) -> Charge:
+    """Store a hint that is about to be sent. `shown_free` is True if its button said that it would cost nothing."""
+    stored = game.game_for_button(connection, request, asked.game_id)
+    while (index := _index_of(stored, request)) is None:
+        _check_may_hint(connection, request, stored)
+        cost = Cost.NO_HELP if tells_nothing else cost_of(stored, asked.kind)
+        if stored.game.position != asked.position or (shown_free and cost == Cost.POINT):
+            raise HintOutOfDate(stored, asked.kind)
+        if cost == Cost.NO_HELP or (cost == Cost.REPEAT and len(stored.moves) >= _MOST_MOVES):
+            return Charge(stored, cost, is_new=False)
+        # A repeat is stored too, so that it can take over the charge if the first hint does not arrive.
+        kind = MoveKind.REPEATED_HINT if cost == Cost.REPEAT else MoveKind.HINT
+        after = _with(stored, Move(request.id, kind, None, request.player_id, request.name, request.at, asked.kind))
+        if games.save_move(connection, stored, after):
+            return Charge(after, cost, is_new=True)
+        stored, before = game.game_for_button(connection, request, asked.game_id), stored
+        if len(stored.moves) == len(before.moves):
+            raise game.MoveAlreadyMade
+    # This interaction has come before.
+    return Charge(stored, cost_of(replace(stored, moves=stored.moves[:index]), asked.kind), is_new=False)
+
+
+def refund(connection: Connection, request: Request, game_id: int) -> None:
+    """Take back the charge for this request's hint, even if the game has ended since."""
+    stored = games.by_id(connection, game_id)
+    if stored is None:
+        return
+    stored = _take_next_place(connection, stored, request.at)
+    for turn in _by_turn(stored):
+        for lost in turn:
+            if lost.interaction_id == request.id:
+                hints.set_kind(connection, request.id, MoveKind.LOST_HINT)
+                if lost.kind == MoveKind.HINT:
+                    _pass_on_charge(connection, stored, lost, turn)
+
+
+def _pass_on_charge(connection: Connection, stored: StoredGame, lost: Move, turn: list[Move]) -> None:
+    """A repeat that was free only because of the lost hint is charged in its place."""
+    still_paid = [move.hint_kind for move in turn if move.kind == MoveKind.HINT and move != lost]
+    unpaid = [
+        move
+        for move in turn
+        if move.kind == MoveKind.REPEATED_HINT and not any(_includes(paid, move.hint_kind) for paid in still_paid)
+    ]
+    if heir := next((move.interaction_id for move in unpaid), None):
+        hints.set_kind(connection, heir, MoveKind.HINT)
+    else:
+        hints.uncount(connection, stored.server_id, stored.id)
+
+
+def _take_next_place(connection: Connection, stored: StoredGame, now: int) -> StoredGame:
+    """Add an empty move to an open game, so that a move being made at this moment must read the game again."""
+
     def step(before: StoredGame) -> StoredGame:
-        _check_may_hint(connection, request, before)
-        return game.with_move(before, request, MoveKind.HINT)
+        if before.outcome:
+            raise game.GameEnded(before)
+        return _with(before, Move(None, MoveKind.LOST_HINT, None, None, None, max(now, before.active_at)))
 
-    game.advance(connection, game.game_for_button(connection, request, game_id), request.id, step)
+    with suppress(game.GameEnded):
+        return game.advance(connection, stored, None, step)
+    return games.by_id(connection, stored.id) or stored
+
+
+def _includes(given: str | None, wanted: str | None) -> bool:
+    return given == wanted or (given, wanted) == ("words", "nudge")  # the words stand under the nudge
+
+
+def _by_turn(stored: StoredGame) -> list[list[Move]]:
+    """The moves between one guess and the next."""
+    turns: list[list[Move]] = [[]]
+    for move in stored.moves:
+        if move.kind == MoveKind.GUESS:
+            turns.append([])
+        else:
+            turns[-1].append(move)
+    return turns
+
+
+def _index_of(stored: StoredGame, request: Request) -> int | None:
+    return next((index for index, move in enumerate(stored.moves) if move.interaction_id == request.id), None)
+
+
+def _with(stored: StoredGame, move: Move) -> StoredGame:
+    return replace(stored, moves=(*stored.moves, move))
 
 
 def _check_may_hint(connection: Connection, request: Request, stored: StoredGame) -> None:
     game.check_may_play(request, stored)
-    policy = policy_of(stored.kind)
-    if not policy.hints:
+    if not policy_of(stored.kind).hints:
         raise HintsOff
-    if policy.scoring == Scoring.POINTS and not servers.settings(connection, request.server_id).daily_hints:
+    if is_for_points(stored) and not servers.settings(connection, request.server_id).daily_hints:
         raise HintsOff
-    if stored.hints >= MOST_HINTS:
-        raise TooManyHints

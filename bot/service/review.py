@@ -5,7 +5,8 @@ from bot.service.refusals import Refusal
 from bot.service.wordlists import HintWords, WordLists
 from bot.store import stats
 from bot.store.database import Connection
-from bot.store.records import Request, StoredGame
+from bot.store.records import Outcome, Request, StoredGame
+from wordle.lessons import Ending
 
 
 class NothingToReview(Refusal):
@@ -20,3 +21,10 @@ def find(
     if not (stored and stored.outcome and stored.guesses):
         raise NothingToReview
     return stored, hint.words_for(connection, stored, lists)
+
+
+def why_stopped(stored: StoredGame) -> Ending:
+    """For a game that ended with turns left."""
+    if stored.outcome == Outcome.GIVEN_UP:
+        return Ending.GIVEN_UP
+    return Ending.OUT_OF_TIME if stored.outcome == Outcome.EXPIRED else Ending.UNFINISHED

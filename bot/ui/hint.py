@@ -1,69 +1,78 @@
-"""The three kinds of hint, as text. They are given a position, never a secret."""
+"""Hints, and the buttons that ask for them. A hint is worded from a position, never from the secret."""
+
+from collections.abc import Collection
 
 from bot.service import hint
-from bot.service.hint import Hint
+from bot.service.hint import Charge, Cost, HintKind
+from bot.service.wordlists import HintWords
 from bot.store.records import StoredGame
+from bot.ui import buttons
 from bot.ui.card import Button, Card, note
 from bot.ui.refusals import refusal_card
 from bot.ui.text import lines, small
-from wordle.advice import Advice
 from wordle.catalogue import Catalogue, later
 from wordle.game import Position
-from wordle.hinting import most_telling, telling_letters
-from wordle.render.advice import outlook, prospects, reason
+from wordle.render.hints import HintText, letters_hint, nudge_hint, words_hint
 
-_SHOWN_WORDS = 10
-_SHOWN_LETTERS = 5
-_LABELS = {"words": later("Words"), "letters": later("Letters"), "best": later("Best move")}
+FREE = "free"  # in the id of a button that says so
+
+_LABELS: dict[HintKind, str] = {
+    "nudge": later("Hint"),
+    # Translators: a button that lists the letters worth testing.
+    "letters": later("Letters"),
+    # Translators: a button that lists the words that fit.
+    "words": later("Words"),
+    "best": later("Best move"),
+}
+_NEXT_STEPS: tuple[HintKind, ...] = ("letters", "words", "best")
+_COSTS = {
+    Cost.POINT: later("This hint cost 1 point."),
+    Cost.COUNTED: later("The board counts the hints taken."),
+    Cost.REPEAT: later("Free: this hint was already taken in this turn."),
+    Cost.NO_HELP: later("Free: this hint tells you nothing new."),
+}
 
 
 def hint_button(stored: StoredGame, say: Catalogue) -> Button:
-    return Button(say("Hint"), f"hint:{stored.id}:words")
+    return _button(stored, "nudge", say)
 
 
-def hint_card(given: Hint, say: Catalogue) -> Card:
-    position = given.position
-    if given.advice:
-        blocks = _best(position, given.advice, say)
-    else:
-        tell = _letters if given.kind == "letters" else _words
-        several = position.rules.boards > 1
-        blocks = [
-            (f"{say('Board {number}', number=board + 1)}: " if several else "") + tell(position, left, say)
-            for board, left in given.words_left.items()
-        ]
-    cost = say("Each hint costs a point.") if given.costs_a_point else say("The board counts the hints taken.")
-    blocks[0] = lines(f"### {say('Hint for guess {turn}', turn=len(position.guesses) + 1)}", blocks[0])
-    blocks[-1] = lines(blocks[-1], small(cost))
-    others = [
-        Button(say(label), f"hint:{given.game_id}:{kind}") for kind, label in _LABELS.items() if kind != given.kind
-    ]
-    return Card(blocks, others)
+def behind_bar(word: str) -> str:
+    return f"||{word}||"
 
 
-def _words(position: Position, left: tuple[str, ...], say: Catalogue) -> str:
-    best = most_telling(left)[:_SHOWN_WORDS]
-    lead = say.plural("**{count} word** still fits.", "**{count} words** still fit.", len(left))
-    return lines(lead, "  ".join(f"||{position.rules.capitals(word)}||" for word in best))
+def quick_hint(kind: HintKind, position: Position, words: HintWords, say: Catalogue) -> HintText:
+    """Any kind but the best move. It is too slow for the event loop. Raises `NothingFits`."""
+    if kind == "words":
+        return words_hint(position, words.lexicon(), say, behind_bar, nudged=True)
+    return (nudge_hint if kind == "nudge" else letters_hint)(position, words.lexicon(), say)
 
 
-def _letters(position: Position, left: tuple[str, ...], say: Catalogue) -> str:
-    # A letter that every candidate has tells none apart, and would spell out the answer.
-    useful = [item for item in telling_letters(position, left) if item[1] < len(left)][:_SHOWN_LETTERS]
-    if not useful:
-        return say("No untried letter needs testing.")
-    found = (say("**{letter}** is in {words}", letter=position.rules.capitals(letter), words=n) for letter, n in useful)
-    return lines(say("The letters most worth testing:"), *found)
+def hint_card(kind: HintKind, text: HintText, charge: Charge, no_help: Collection[HintKind], say: Catalogue) -> Card:
+    """`no_help` names the other kinds that would tell nothing, and so are free."""
+    stored = charge.stored
+    heading = f"### {say('Hint for guess {turn}', turn=len(stored.guesses) + 1)}"
+    blocks = [lines(*text.paragraphs)] if kind == "best" else list(text.paragraphs)  # the others have one a board
+    blocks[0] = lines(heading, blocks[0])
+    blocks[-1] = lines(blocks[-1], how_to_reveal(say) if kind in ("words", "best") else "")
+    blocks[-1] = lines(blocks[-1], small(say(_COSTS[charge.cost])))
+    others = (_button(stored, other, say, no_help=other in no_help) for other in _NEXT_STEPS if other != kind)
+    return Card(blocks, [buttons.guess(stored.id, say), *others])
 
 
-def _best(position: Position, advice: Advice, say: Catalogue) -> list[str]:
-    capitals = position.rules.capitals
-    play = say("Play ||{word}||.", word=capitals(advice.word))
-    blocks = [f"{play} {reason(advice, position)}", outlook(advice, position)]
-    if everyday := advice.everyday:
-        other = say("That word is obscure. The best everyday word is ||{word}||.", word=capitals(everyday.word))
-        blocks.append(f"{other} {prospects(everyday, position)}")
-    return blocks
+def how_to_reveal(say: Catalogue) -> str:
+    # Translators: the bar is Discord's spoiler, which hides a word.
+    return small(say("Tap a bar to see its word."))
+
+
+def _button(stored: StoredGame, kind: HintKind, say: Catalogue, *, no_help: bool = False) -> Button:
+    label, cost = say(_LABELS[kind]), Cost.NO_HELP if no_help else hint.cost_of(stored, kind)
+    if cost == Cost.POINT:
+        return Button(f"{label} · {say.plural('{count} point', '{count} points', 1)}", f"hint:{stored.id}:{kind}")
+    if cost != Cost.COUNTED and hint.is_for_points(stored):
+        # Translators: the price on a hint's button.
+        return Button(f"{label} · {say('free')}", f"hint:{stored.id}:{FREE}:{kind}")
+    return Button(label, f"hint:{stored.id}:{kind}")
 
 
 @refusal_card.register
@@ -72,14 +81,9 @@ def _(refusal: hint.HintsOff, say: Catalogue) -> Card:
 
 
 @refusal_card.register
-def _(refusal: hint.TooManyHints, say: Catalogue) -> Card:
-    return note(
-        say.plural(
-            "This game has had its {count} hint. Time to guess!",
-            "This game has had its {count} hints. Time to guess!",
-            hint.MOST_HINTS,
-        )
-    )
+def _(refusal: hint.HintOutOfDate, say: Catalogue) -> Card:
+    text = say("The board has changed, so that hint was not given or counted. Ask again for the board as it is now.")
+    return note(text, _button(refusal.stored, refusal.kind, say))
 
 
 @refusal_card.register

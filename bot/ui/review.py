@@ -1,49 +1,84 @@
-"""The review of a finished game."""
+"""The review of a game, played here or elsewhere."""
 
 from collections.abc import Sequence
 from functools import partial
-from statistics import mean
+from typing import NamedTuple
 
+from bot.service.policy import is_shared
 from bot.service.review import NothingToReview
 from bot.store.records import StoredGame, Style
 from bot.ui.board import title
 from bot.ui.card import Card, File, Look, note, with_chart
 from bot.ui.refusals import refusal_card
 from bot.ui.text import lines, player, small
-from wordle.advice import TurnReview
 from wordle.catalogue import Catalogue
-from wordle.game import Rules
+from wordle.lessons import GameReview
 from wordle.render.charts import draw_review
+from wordle.render.lessons import ReviewText, review_text
 from wordle.render.sentences import review_alt
+from wordle.render.squares import row_squares
+
+_LONGEST_CARD = 4000
 
 
-def review_card(stored: StoredGame, turns: Sequence[TurnReview], look: Look) -> Card:
-    say, rules = look.private, stored.game.rules
-    heading = f"### {say('Review: {title}', title=title(stored, say))}"
-    summary = say("Skill {skill}", skill=round(mean(turn.skill for turn in turns)))
-    told = (
-        _turn(number, turn, move.player_name, rules, say)
-        for number, (turn, move) in enumerate(zip(turns, stored.guesses, strict=True), 1)
+class _Frame(NamedTuple):
+    """What depends on where the game was played."""
+
+    heading: str
+    players: Sequence[str]  # for each turn, and empty where there was only one player
+    footnote: str = ""
+
+
+def review_card(stored: StoredGame, review: GameReview, look: Look) -> Card:
+    say = look.private
+    players = [player(move.player_name, say) if is_shared(stored) else "" for move in stored.guesses]
+    return _card(review, _Frame(say("Review: {title}", title=title(stored, say)), players), look)
+
+
+def elsewhere_review_card(review: GameReview, look: Look) -> Card:
+    say, answers = look.private, review.lessons[0].steps[0].before
+    footnote = say.plural(
+        "Rated against our list of {count} likely answer.", "Rated against our list of {count} likely answers.", answers
     )
-    key = small(say("Skill 100 is the best move. Luck 50 is what the guess could expect."))
-    draw = partial(draw_review, turns, say, contrast=look.style == Style.CONTRAST, language=rules.language)
-    chart = File("review.png", draw, review_alt(turns, say, language=rules.language))
-    return with_chart(Card([lines(heading, summary), lines(*told), key]), chart, look.style)
+    heading = say("Review of a game played elsewhere")
+    return _card(review, _Frame(heading, [""] * len(review.lessons), footnote), look)
 
 
-def _turn(number: int, turn: TurnReview, name: str | None, rules: Rules, say: Catalogue) -> str:
-    narrowed = say.plural(
-        "From {count} word to {after}", "From {count} words to {after}", turn.before, after=turn.after
+def _card(review: GameReview, frame: _Frame, look: Look) -> Card:
+    say, language = look.private, review.game.rules.language
+    labels = _labels(review, frame, look.style)
+    # A long game on four boards can outgrow a message. Its counts go first, then its lessons.
+    for counts, lessons in ((True, True), (False, True), (False, False)):
+        blocks = _blocks(review_text(review, say, _bold, counts=counts, lessons=lessons), labels, frame)
+        if len("".join(blocks).encode("utf-16-le")) // 2 <= _LONGEST_CARD:  # Discord may count an emoji as two
+            break
+    ratings = [lesson.rating for lesson in review.lessons]
+    draw = partial(draw_review, ratings, say, contrast=look.style == Style.CONTRAST, language=language)
+    return with_chart(Card(blocks), File("review.png", draw, review_alt(ratings, say, language=language)), look.style)
+
+
+def _labels(review: GameReview, frame: _Frame, style: Style) -> list[str]:
+    """What follows each turn's word: its colours, if it has only one row of them, and who played it."""
+    first, *others = review.game.position.boards
+    if others or style == Style.TEXT:
+        return list(frame.players)
+    squares = (row_squares(row, contrast=style == Style.CONTRAST) for row in first)
+    return [f"{row} {name}" for row, name in zip(squares, frame.players, strict=True)]
+
+
+def _blocks(text: ReviewText, labels: Sequence[str], frame: _Frame) -> list[str]:
+    turns = (
+        lines(f"**{number}\\. {turn.word}** {label}".rstrip(), small(turn.ratings), *turn.notes)
+        for number, (turn, label) in enumerate(zip(text.turns, labels, strict=True), 1)
     )
-    skill = say("Skill {skill}", skill=turn.skill) if turn.proven else say("Skill about {skill}", skill=turn.skill)
-    return lines(
-        f"**{number}\\. {rules.capitals(turn.word)}** {player(name, say)}",
-        small(narrowed if turn.after else say("Solved")),
-        small(skill, "" if turn.luck is None else say("luck {luck}", luck=turn.luck)),
-        small(say("**{word}** was a stronger move", word=rules.capitals(turn.better))) if turn.better else "",
-    )
+    return [lines(f"### {frame.heading}", text.summary), *turns, small(f"{text.key} {frame.footnote}".rstrip())]
+
+
+def _bold(word: str) -> str:
+    return "**" + word.replace("_", "\\_") + "**"  # a trap's pattern has an underscore
 
 
 @refusal_card.register
 def _(refusal: NothingToReview, say: Catalogue) -> Card:
-    return note(say("You have no finished game here to review. Play one with `/wordle start`, then ask again."))
+    cause = say("You have no finished game here to review. Play one with `/wordle start`, then ask again.")
+    return note(lines(cause, say("For a game played elsewhere, type its guesses after `/review words:`.")))

@@ -82,7 +82,7 @@ def best_hint(advice: Advice, position: Position, say: Catalogue, mark: Mark = s
     paragraphs = [f"{move} {reason(advice, position, say)}"]
     if advice.candidates > 1:
         paragraphs.append(outlook(advice, position, say))
-    if everyday := advice.everyday:
+    if (everyday := advice.everyday) and advice.candidates > 1:  # with one word left, no other is worth playing
         offer = say("For an everyday word, play {word}.", word=mark(position.rules.capitals(everyday.word)))
         paragraphs.append(f"{offer} {_price(everyday, advice, position, say)}".rstrip())
     return HintText(tuple(paragraphs), tells_nothing=advice.proven and advice.win_chance == 0)

@@ -37,15 +37,27 @@ class ReviewText:
     key: str  # what the ratings mean. Empty if there are no turns
 
 
-def review_text(review: GameReview, say: Catalogue, mark: Mark = str) -> ReviewText:
-    """`mark` is given each word that a note names, and also a trap's pattern, which has an underscore: _OUND."""
+def review_text(
+    review: GameReview, say: Catalogue, mark: Mark = str, *, counts: bool = True, lessons: bool = True
+) -> ReviewText:
+    """`mark` is given each word that a note names, and also a trap's pattern, which has an underscore: _OUND.
+
+    Where room is short, leave out the `counts` of words left on unsolved boards, or the `lessons` of each turn.
+    """
     rules = review.game.rules
 
     def show(word: str) -> str:
         return mark(rules.capitals(word))
 
+    def notes(lesson: Lesson) -> Iterator[str]:
+        for step in lesson.steps:
+            if counts or not step.left:
+                yield on_board(step.board, _step(step, rules, say, show), rules, say)
+        if lessons:
+            yield from _teaching(lesson, rules, say, show)
+
     turns = tuple(
-        TurnText(rules.capitals(each.rating.word), _ratings(each.rating, say), tuple(_notes(each, rules, say, show)))
+        TurnText(rules.capitals(each.rating.word), _ratings(each.rating, say), tuple(notes(each)))
         for each in review.lessons
     )
     key = [say("Skill 100 is the best move.")] if turns else []
@@ -105,9 +117,7 @@ def _ratings(rating: TurnReview, say: Catalogue) -> str:
     return told if rating.luck is None else f"{told} " + say("Luck {luck}.", luck=rating.luck)
 
 
-def _notes(lesson: Lesson, rules: Rules, say: Catalogue, show: Mark) -> Iterator[str]:
-    for step in lesson.steps:
-        yield on_board(step.board, _step(step, rules, say, show), rules, say)
+def _teaching(lesson: Lesson, rules: Rules, say: Catalogue, show: Mark) -> Iterator[str]:
     if not lesson.listed:
         yield say("This word is not in our list. Check its spelling.")
     # The best move often sets a clue aside on purpose.

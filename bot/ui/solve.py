@@ -1,0 +1,35 @@
+"""Help with a game played elsewhere."""
+
+from bot.service.solve import UnknownAnswer
+from bot.store.records import Style
+from bot.ui.card import Card, Look, note
+from bot.ui.hint import behind_bar, how_to_reveal
+from bot.ui.refusals import refusal_card
+from bot.ui.text import lines
+from wordle.advice import Advice
+from wordle.catalogue import Catalogue
+from wordle.elsewhere import Fitting
+from wordle.game import Position
+from wordle.render.hints import elsewhere_hint
+from wordle.render.sentences import describe_row
+from wordle.render.squares import row_squares
+
+
+def solve_card(fitting: Fitting, advice: Advice | None, look: Look) -> Card:
+    """It starts with the rows as they were read, so that a slip in typing them shows."""
+    say, position = look.private, fitting.position
+    *words, move = elsewhere_hint(fitting, advice, say, behind_bar).paragraphs
+    heading = "" if position.over else f"### {say('Hint for guess {turn}', turn=len(position.guesses) + 1)}"
+    return Card([lines(heading, *_rows(position, look)), lines(*words), lines(move, how_to_reveal(say))])
+
+
+def _rows(position: Position, look: Look) -> list[str]:
+    rules, rows = position.rules, position.boards[0]
+    if look.style == Style.TEXT:
+        return [describe_row(row, look.private, language=rules.language) for row in rows]
+    return [f"{row_squares(row, contrast=look.style == Style.CONTRAST)} `{rules.capitals(row.word)}`" for row in rows]
+
+
+@refusal_card.register
+def _(refusal: UnknownAnswer, say: Catalogue) -> Card:
+    return note(say("The answer {word} is not in the word list. Check its spelling and language.", word=refusal.word))

@@ -1,0 +1,33 @@
+"""/solve."""
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import WordleBot
+from bot.interactions.boundary import Context, answered
+from bot.interactions.options import LanguageCode
+from bot.service import solve
+from bot.ui.card import Card
+from bot.ui.solve import solve_card
+from wordle.catalogue import later
+
+
+class SolveCommands(commands.Cog):
+    @app_commands.command(name="solve", description=later("Get private help with a game played elsewhere"))
+    @app_commands.describe(
+        rows=later("Each guess and its colours (g green, y yellow, b grey): crane:bbybg moist:bbbbg"),
+        language=later("The language of that game's words"),
+    )
+    @answered
+    async def show(self, ctx: Context, rows: str, language: LanguageCode | None = None) -> Card:
+        word_list, look = await ctx.read_with_look(solve.word_list, language, ctx.bot.lists)
+        solver, advice = ctx.bot.solver, None
+        with solver.serving(ctx.request):
+            fitting, words = await solver.run_quick(lambda: solve.read_rows(rows, word_list))
+            if not fitting.position.over:
+                advice = await solver.best_move(ctx.request, fitting.position, words, ctx.responder.defer)
+        return solve_card(fitting, advice, look)
+
+
+async def setup(bot: WordleBot) -> None:
+    await bot.add_cog(SolveCommands())

@@ -1,0 +1,90 @@
+import gettext
+import re
+
+import pytest
+
+from bot.store import schema
+from tests.cogs.days import rows
+from tests.cogs.test_hints import ATCH, begin
+from tests.world import speaking
+from wordle.catalogue import Catalogue
+
+OUND = ("bound", "found", "mound", "pound", "round", "sound", "hound")
+TRAPPED = " ".join(OUND[:6])
+
+
+class Longer(gettext.NullTranslations):
+    def __init__(self, times):
+        super().__init__()
+        self.times = times
+
+    def gettext(self, message):
+        return message + "x" * int(len(message) * (self.times - 1))
+
+    def ngettext(self, one, several, count):
+        return self.gettext(several)
+
+
+async def test_each_turn_is_rated_and_explained(start):
+    world = await begin(start, "batch", ATCH, ["blimp", "fuzzy"])
+    assert "no finished game" in await world.alice.slash("review")
+    await world.alice.guess("fuzzy")
+    await world.bob.guess("blimp")
+    end = await world.alice.guess("batch")
+    review = await world.bob.slash("review")
+    assert review.private and review.files and "FUZZY" in review.alt
+    summary, first, second, third, _ = review.blocks
+    assert "Won in 3 guesses" in summary
+    assert "FUZZY** ⬛⬛⬛⬛⬛ Alice" in first and "6 words to 6" in first
+    assert "**BLIMP** was stronger. At worst" in first
+    assert "Bob" in second and "Skill 100" in second and "Left: **BATCH**" in second and "stronger" not in second
+    assert "Solved" in third
+    await world.alice.slash("wordle start")
+    assert (await world.admin.click(end, "review")).text == review.text
+
+
+async def test_a_game_given_up_gets_no_verdict_and_a_lucky_win_is_credited(start):
+    world = await begin(start, "batch", ATCH, ["blimp", "fuzzy"])
+    await world.alice.guess("blimp")
+    summary = (await world.alice.click(await world.alice.slash("wordle giveup"), "review")).blocks[0]
+    assert "Given up after 1 guess. The word was **BATCH**." in summary and not re.search("Skill|play", summary)
+    won = (await world.alice.slash("review", words="fuzzy catch")).blocks
+    assert "Won in 2" in won[0] and "Solved!" in won[2]
+    assert "That paid off, though **BLIMP** does better on average. At worst" in won[2]
+
+
+async def test_a_game_played_elsewhere_names_its_trap(start):
+    world = await start(*OUND, guesses=["bumph", "gluts", "frump", "farms", "swamp"])
+    review = await world.alice.in_dm().slash("review", words=TRAPPED, answer="Hound")
+    assert "The word was **HOUND**" in review and "The **\\_OUND** trap caught you" in review
+    assert re.search(r"\*\*(FARMS|SWAMP)\*\* tests", review.text) and "Rated against our list of" in review
+    assert not await rows(world, schema.games)
+
+
+async def test_bad_input_is_refused_with_its_cause(world):
+    for options, cause in [
+        ({"answer": "abide"}, "Give the words"),
+        ({"words": "crane moister"}, "Word 2 must have as many letters"),
+        ({"words": "crane @everyone"}, "Word 2 must be in letters only"),
+        ({"words": "crane", "answer": "zzzzq"}, "The answer ZZZZQ is not in the word list"),
+        ({"words": "crane " * 200}, "too long"),
+    ]:
+        refusal = await world.alice.slash("review", **options)
+        assert refusal.private and cause in refusal
+
+
+@pytest.mark.slow
+async def test_the_longest_review_fits_one_message_and_names_a_solved_board(start):
+    answers = ["absolute", "birthday", "chemical", "daughter", "elephant", "festival", "graceful", "hospital"]
+    misses = [f"{letter * 7}q" for letter in "jkmwxzyv"]
+    world = await start(*answers, guesses=misses)
+    await world.alice.slash("wordle start", length=8, boards=4)
+    for number, word in enumerate(misses):
+        await world.join(f"{number}{'*' * 31}").guess(word)
+    (game,) = await rows(world, schema.games)
+    await world.alice.guess(game.secrets.split()[2])
+    assert "Board 1: From 8 words to" in await world.alice.slash("review")
+    for times in (1.4, 2, 3):
+        with speaking(Catalogue("de", Longer(times))):
+            review = await world.alice.slash("review")
+        assert len(review.text) <= 4000 + len(review.blocks) and "Board 3: Solved!" in review
