@@ -49,7 +49,7 @@ async def _show(bot: WordleBot, race: Race, view: discord.ui.LayoutView) -> _Out
     channel, message_id = bot.get_partial_messageable(race.channel_id), race.message_id
     outcome: _Outcome | None = None
     if message_id and race.token:  # this needs no permission, and is outside the bot's global limit
-        webhook = discord.Webhook.partial(bot.application.id, race.token, client=bot)
+        webhook = discord.Webhook.partial(bot.application_id or 0, race.token, client=bot)
         outcome = await rest.call(lambda: webhook.edit_message(message_id, view=view), seconds=_CALL_SECONDS)
         if not isinstance(outcome, rest.Refused):
             return outcome

@@ -149,6 +149,30 @@ async def test_the_scoreboard_outlives_its_token_and_its_message(world):
     assert "Bob won the race" in plain(results) and not await rows(world, schema.timers)
 
 
+async def test_results_get_through_when_discord_fails_or_the_message_was_never_noted(world):
+    posted = await world.alice.slash("race")
+    await world.database.write(race_scoreboard.set_message, id_in(posted, "race"), None)  # as after a kill
+    await enter(world.alice, posted, "abide")
+    await world.alice.click(posted, "race-end")
+    world.env.inject_error("PATCH", "*", status=500)
+    assert "Race results" not in await updated(world, posted)
+    world.clock.advance(seconds=30)
+    assert "Race results" in await updated(world, posted) and not posts(world.channel)
+
+
+async def test_a_rematch_keeps_the_language_or_the_list(world):
+    await world.admin.slash("wordle-admin add-list", name="Pets", file=("pets.txt", b"rabbit\nturtle\n"))
+    for options, title in (({"language": "de"}, "Deutsch"), ({"list": "pets"}, "Pets")):
+        posted = await world.alice.slash("race", **options)
+        (word,) = await words_of(world, posted)
+        assert title in posted and "You won" in await enter(world.bob, posted, word)
+        await world.alice.click(posted, "race-end")
+        again = await world.alice.click(await updated(world, posted), "race-again")
+        assert title in again and await words_of(world, again) != [word]
+        await world.alice.click(again, "race-end")
+    assert word in ("rabbit", "turtle")
+
+
 async def test_a_change_during_an_edit_waits_for_it(world):
     posted = await world.alice.slash("race")
     board = await enter(world.alice, posted)
