@@ -1,4 +1,4 @@
-"""The least that a discord.py bot can do for an interaction: the yardstick of the bot's benchmark."""
+"""The yardstick of the bot's benchmark: a discord.py bot that only answers, and removes its previous answer."""
 
 import os
 import sys
@@ -19,10 +19,14 @@ class _FloorBot(discord.Client):
     def __init__(self) -> None:
         super().__init__(intents=discord.Intents(guilds=True))
         self.tree = discord.app_commands.CommandTree(self)
+        latest: dict[int | None, discord.Interaction] = {}  # by channel
 
         @self.tree.command()
         async def guess(interaction: discord.Interaction, word: str) -> None:
             await interaction.response.send_message("ok")
+            previous, latest[interaction.channel_id] = latest.get(interaction.channel_id), interaction
+            if previous:
+                await previous.delete_original_response()
 
     async def setup_hook(self) -> None:
         await self.tree.sync()

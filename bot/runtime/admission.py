@@ -1,6 +1,5 @@
 """Which interactions are played. It is decided before anything is spent on them, so that overload wastes little."""
 
-import itertools
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,7 +14,7 @@ LATE_SECONDS = 1.5  # after this, work is done only once Discord has taken a def
 
 MOST_UNANSWERED = 400  # each may hold a socket, and a process is commonly allowed 1,024
 _MOST_WAITING = 200  # for the database
-_SLOW_WAITS, _SLOW_WAIT_SECONDS = 32, 0.5  # this many that have waited this long mean that the bot is behind
+_LONG_QUEUE, _LONG_WAIT_SECONDS = 64, 0.5  # both together mean that the bot is behind
 # These are rationed because they cost CPU just when it is short.
 _REFUSALS, _LATECOMERS, _RATION_SECONDS = 50, 10, 5
 
@@ -48,8 +47,8 @@ class Admission:
     def is_behind(self) -> bool:
         if self._unanswered >= MOST_UNANSWERED or len(self._waiting_since) >= _MOST_WAITING:
             return True
-        since = next(itertools.islice(self._waiting_since.values(), _SLOW_WAITS - 1, None), None)
-        return since is not None and time.monotonic() - since > _SLOW_WAIT_SECONDS
+        waits = self._waiting_since.values()
+        return len(waits) >= _LONG_QUEUE and time.monotonic() - next(iter(waits)) > _LONG_WAIT_SECONDS
 
     @contextmanager
     def unanswered(self) -> Iterator[None]:

@@ -2,10 +2,11 @@
 
 import asyncio
 import gc
+import time
 
 import click
 
-from scripts.benchmark_bot import guess, hints, history, load
+from scripts.benchmark_bot import guess, hints, history, load, overload, servers
 
 _PARTS = {
     "guess": guess.against_the_floor,
@@ -14,6 +15,8 @@ _PARTS = {
     "load": load.on_sqlite,
     "postgres": load.on_postgres,
     "memory": load.memory_growth,
+    "overload": overload.twice_its_capacity,
+    "servers": servers.through_reconnections,
     "recaps": load.recaps,
 }
 _LONGEST_PART_SECONDS = 900
@@ -26,7 +29,9 @@ def _main(parts: tuple[str, ...]) -> None:
     gc.set_threshold(700, 10, 10**6)  # a full collection in the stand-in would be timed as the bot's delay
     for part in parts or _PARTS:
         print(f"== {part}")
+        began = time.monotonic()
         asyncio.run(asyncio.wait_for(_PARTS[part](), _LONGEST_PART_SECONDS))
+        print(f"({time.monotonic() - began:.0f} s)")
         gc.collect()
 
 

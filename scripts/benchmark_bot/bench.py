@@ -23,6 +23,7 @@ Drive = Callable[[list[Job]], Awaitable[list[Reply]]]
 
 TURNS = 6
 _CHANNELS_A_SERVER = 10
+_REMOVAL = "DELETE /webhooks/{app}/{token}/messages/{message}"
 _READY_SECONDS = 2.5  # the library waits two seconds for more servers, then the bot does its start-up chores
 
 
@@ -62,18 +63,23 @@ class Bench:
         self.discord.forget()
 
     async def cpu_per_guess(self, seats: range, drive: Drive) -> float:
-        """Milliseconds, over whole games."""
-        jobs, before = self.guesses(seats), self.cpu_seconds()
+        """Milliseconds, over whole games, up to the removal of the board before each guess's."""
+        jobs, before, removed = self.guesses(seats), self.cpu_seconds(), self.discord.calls[_REMOVAL]
         played(await drive(jobs))
+        await self.discord.until(lambda: self.discord.calls[_REMOVAL] == removed + len(jobs))
         self.discord.forget()
         return (self.cpu_seconds() - before) / len(jobs) * 1000
 
 
 @asynccontextmanager
-async def running(url: str = "", *, argv: Sequence[str] = rig.RUN, processes: int = 1) -> AsyncIterator[Bench]:
-    """By default, one process on a new SQLite database."""
+async def running(
+    url: str = "", *, argv: Sequence[str] = rig.RUN, processes: int = 1, servers: int = 0
+) -> AsyncIterator[Bench]:
+    """By default, one process on a new SQLite database. Each of the `servers` is the size of a real community."""
     with TemporaryDirectory() as folder:
         async with LoopbackDiscord() as discord:
+            for number in range(1, servers + 1):
+                discord.add_guild(GUILD + (number << 22))
             for shard in range(processes):
                 await rig.start(discord, Path(folder), url, argv=argv, SHARD_COUNT=str(processes), SHARD_IDS=str(shard))
             await asyncio.sleep(_READY_SECONDS)
@@ -92,7 +98,7 @@ async def flood(jobs: Iterable[Job], at_once: int = 50) -> list[Reply]:
     return replies
 
 
-async def paced(jobs: Iterable[Job], per_second: int = 200) -> list[Reply]:
+async def paced(jobs: Iterable[Job], per_second: float = 200) -> list[Reply]:
     """On schedule, whether or not the bot keeps up. A reply later than three seconds ends the benchmark."""
     began, sent = time.monotonic(), []
     for number, job in enumerate(jobs):
@@ -101,10 +107,15 @@ async def paced(jobs: Iterable[Job], per_second: int = 200) -> list[Reply]:
     return [await reply for reply in sent]
 
 
+def is_played(reply: Reply) -> bool:
+    """A board that was deferred is first shown privately."""
+    return bool(reply.written) and (not reply.ephemeral or reply.text.startswith("### "))
+
+
 def played(replies: list[Reply]) -> list[Reply]:
     """A refusal is cheaper than a move, and must not be measured as one."""
     for reply in replies:
-        assert not reply.ephemeral, reply.text
+        assert is_played(reply), reply.text
     return replies
 
 

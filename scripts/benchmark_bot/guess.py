@@ -1,4 +1,4 @@
-"""The CPU that a /guess costs, beside a bot that does nothing."""
+"""The CPU that a /guess costs, beside a bot that only answers and removes its previous answer."""
 
 import sys
 from functools import partial
@@ -8,13 +8,14 @@ from statistics import median
 from scripts.benchmark_bot.bench import Drive, flood, paced, running
 
 _FLOOR = (sys.executable, str(Path(__file__).resolve().parents[1] / "floor_bot.py"))
-_SEATS = range(250)
+_SEATS = range(150)
 _ROUNDS = 5
 _LOADS: dict[str, Drive] = {"50 at once": flood, "one at a time": partial(flood, at_once=1), "200 a second": paced}
 
 
 async def against_the_floor() -> None:
     async with running(argv=_FLOOR) as floor, running() as wordle:
+        await flood(floor.guesses(_SEATS, 1))  # so that it has an answer to remove
         for name, drive in _LOADS.items():
             costs = []
             for _ in range(_ROUNDS):  # by turns, so that a change in the machine's speed falls on both

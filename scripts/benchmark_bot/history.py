@@ -14,8 +14,8 @@ from tests.process.rig import sql
 
 _GAMES, _IN_ONE_SERVER = 1_000_000, 100_000
 _DAYS, _PLAYERS = 1000, 3000
-_SEATS = range(250)
-_ROUNDS = 7
+_SEATS = range(100)
+_ROUNDS = 3
 
 # A thousand games a day. Every tenth is the large server's, and the rest go round 900 others. One game in ten is a
 # channel's. The first player, who asks the questions, has played all 1,000 dailies and all 10,000 channel games.

@@ -9,10 +9,11 @@ from scripts.benchmark_bot.bench import Bench, cpu_seconds, flood, paced, played
 from tests.loopback import GUILD
 from tests.postgres import Cluster
 
-_OPEN_GAMES = range(10_000)
-_GUESSES = 200 * 60
-_MEMORY_SEATS = range(1000)
-_RECAPS = 400
+_OPEN_GAMES = range(3000)
+_GUESSES = 200 * 15
+_MEMORY_SEATS = range(500)
+_MEMORY_ROUNDS = 6
+_RECAPS = 200
 
 
 async def on_sqlite() -> None:
@@ -35,7 +36,7 @@ async def _load(bench: Bench, database: psutil.Process | None = None) -> None:
         return bench.cpu_seconds(), sum(map(cpu_seconds, backends)), time.process_time()
 
     await bench.start_games(_OPEN_GAMES)
-    guesses = bench.guesses(_OPEN_GAMES, 3)
+    guesses = bench.guesses(_OPEN_GAMES, 2)
     for name, drive, jobs in (("200 a second", paced, guesses[:_GUESSES]), ("50 at once", flood, guesses[_GUESSES:])):
         began, before = time.monotonic(), cpu()
         replies = played(await drive(jobs))
@@ -48,10 +49,10 @@ async def _load(bench: Bench, database: psutil.Process | None = None) -> None:
 
 
 async def memory_growth() -> None:
-    """Rounds of 10,000 interactions: for each game a start, six guesses, a hint, and two forms that are dismissed."""
+    """Rounds of 5,000 interactions: for each game a start, six guesses, a hint, and two forms that are dismissed."""
     async with running() as bench:
         sizes = []
-        for _ in range(10):
+        for _ in range(_MEMORY_ROUNDS):
             boards = played(await flood(bench.command("wordle start", seat) for seat in _MEMORY_SEATS))
             forms = await flood(partial(bench.discord.click, board, "Guess") for board in boards * 2)
             assert all(form.modal for form in forms)
@@ -62,7 +63,7 @@ async def memory_growth() -> None:
             played(await flood(guesses[len(guesses) // 2 :]))
             bench.discord.forget()
             sizes.append(bench.mebibytes())
-        print(f"MiB after each 10,000: {' '.join(f'{size:.1f}' for size in sizes)}: {sizes[-1] / sizes[0] - 1:+.1%}")
+        print(f"MiB after each 5,000: {' '.join(f'{size:.1f}' for size in sizes)}: {sizes[-1] / sizes[0] - 1:+.1%}")
 
 
 async def recaps() -> None:

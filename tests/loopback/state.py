@@ -63,9 +63,10 @@ class State:
                 message.sent_at -= seconds
 
     def forget(self) -> None:
-        """Drop every interaction and message so far, so that a long load does not slow the stand-in."""
-        self.replies.clear()
-        self.history.clear()
+        """Drop all but the public messages that remain and their tokens, so that a long load does not slow it."""
+        for channel, messages in self.history.items():
+            self.history[channel] = {id_: old for id_, old in messages.items() if not (old.deleted or old.ephemeral)}
+        self.replies = {token: old for token, old in self.replies.items() if old.messages and not old.ephemeral}
         self.limits.windows.clear()
 
     def messages(self, channel: int = GUILD + 1, user: int | None = None) -> list[Message]:

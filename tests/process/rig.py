@@ -30,8 +30,9 @@ async def start(
 
 
 def rows(reply: Reply) -> list[str]:
-    """The words on a board, in order."""
-    return [word.lower() for word in re.findall(r"[⬛🟨🟩] `(\w+)`", reply.text)]
+    """The words on a board, in order, even if a newer board has replaced it."""
+    shown = reply.written[-1].text if reply.written else ""
+    return [word.lower() for word in re.findall(r"[⬛🟨🟩] `(\w+)`", shown)]
 
 
 def sql(url: str, statement: str, **parameters: object) -> list[tuple[Any, ...]]:

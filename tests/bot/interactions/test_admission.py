@@ -64,7 +64,7 @@ async def test_past_its_bound_the_bot_tells_some_and_drops_the_rest_unplayed(wir
 def test_the_bot_is_behind_once_many_have_waited_long_for_the_database(monkeypatch):
     gate, now = admission.Admission(None), 100
     monkeypatch.setattr(admission.time, "monotonic", lambda: now)
-    waits = [gate.waiting_for_database() for _ in range(admission._SLOW_WAITS)]
+    waits = [gate.waiting_for_database() for _ in range(admission._LONG_QUEUE)]
     for wait in waits:
         wait.__enter__()
     assert not gate.is_behind()
