@@ -66,7 +66,7 @@ class Bench:
         """Milliseconds, over whole games, up to the removal of the board before each guess's."""
         jobs, before, removed = self.guesses(seats), self.cpu_seconds(), self.discord.calls[_REMOVAL]
         played(await drive(jobs))
-        await self.discord.until(lambda: self.discord.calls[_REMOVAL] == removed + len(jobs))
+        await self.discord.until(lambda: self.discord.calls[_REMOVAL] >= removed + len(jobs))
         self.discord.forget()
         return (self.cpu_seconds() - before) / len(jobs) * 1000
 
