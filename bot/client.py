@@ -27,6 +27,7 @@ from bot.runtime.timers import Timers
 from bot.runtime.workload import Workload
 from bot.service.wordlists import WordLists
 from bot.settings import Settings
+from bot.store.batches import Batches
 from bot.store.database import Database
 from wordle.catalogue import later
 
@@ -58,7 +59,7 @@ class WordleBot(commands.AutoShardedBot):
         )
         discord_internals.forget_servers_at_each_session(self)
         self.shard_count, self.shard_ids = shard_count, shard_ids  # type: ignore[assignment]  # None: ask Discord
-        self.database, self.lists, self._clock = database, lists, clock
+        self.database, self.batches, self.lists, self._clock = database, Batches(database), lists, clock
         self.router, self.solver, self.metrics, self.limits = Router(), Solver(), Metrics(), Limits()
         self.admission, self.workload = Admission(self.metrics), Workload(self.metrics)
         self.timers = Timers(database, self.workload, self.now)

@@ -23,6 +23,7 @@ from bot.runtime.workload import Workload
 from bot.service import style
 from bot.service.refusals import Busy, CannotPostHere, NotAdmin, Refusal, Restarting
 from bot.service.wordlists import WordLists
+from bot.store.batches import Batches
 from bot.store.database import QUICK, Connection, Database
 from bot.store.records import Place, Request
 from bot.ui import refusals
@@ -44,6 +45,7 @@ class BotParts(Protocol):
     """What a handler may use of the client."""
 
     database: Database
+    batches: Batches
     lists: WordLists
     solver: Solver
     metrics: Metrics
@@ -224,8 +226,8 @@ def _request(interaction: discord.Interaction[Any], now: int) -> Request:
     user = interaction.user
     channel_id = interaction.channel_id or user.id
     if interaction.guild_id:
-        by_user_alone = interaction.is_user_integration() and not interaction.is_guild_integration()
-        place, server_id = Place.USER_INSTALL if by_user_alone else Place.SERVER, interaction.guild_id
+        has_bot = interaction.is_guild_integration() or interaction.client.get_guild(interaction.guild_id) is not None
+        place, server_id = Place.SERVER if has_bot else Place.USER_INSTALL, interaction.guild_id
     elif interaction.context.private_channel:
         place, server_id = Place.USER_INSTALL, channel_id
     else:

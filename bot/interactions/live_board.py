@@ -1,11 +1,13 @@
 """Keeps one board of a game in its channel. All of this runs after the reply, so it can never delay or fail one."""
 
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from functools import partial
 
 import discord
 
+from bot.interactions import retrying
 from bot.interactions.boundary import Context
 from bot.interactions.responder import Sent
 from bot.runtime import rest
@@ -34,7 +36,7 @@ async def tidy(ctx: Context, board: Board, look: Look, sent: Sent | None) -> Non
     new = BoardMessage(sent.message_id, len(board.stored.moves), sent.token, sent.is_original, expires_at)
     if ctx.interaction.message and ctx.interaction.message.id == sent.message_id:
         await _redraw(ctx, look, await database.write(live_board.edited, game_id, new, lists, seconds=PATIENT))
-    elif stale := await database.write(live_board.posted, game_id, new, seconds=PATIENT):
+    elif stale := await ctx.bot.batches.write(live_board.posted, game_id, new):
         await _change(ctx, stale, partial(delete_response, ctx.interaction), discord.PartialMessage.delete)
 
 
@@ -64,7 +66,7 @@ async def _change(
     outcome = None
     if message.token and ctx.request.at < (message.token_expires_at or 0):
         followup_id = None if message.is_original else message.message_id
-        outcome = await rest.call(partial(by_token, message.token, followup_id), seconds=_CALL_SECONDS)
+        outcome = await retrying.until(time.monotonic() + _CALL_SECONDS, partial(by_token, message.token, followup_id))
     if not _is_settled(outcome) and ctx.request.place != Place.USER_INSTALL:
         channel = ctx.interaction.client.get_partial_messageable(ctx.request.channel_id)
         outcome = await rest.call(

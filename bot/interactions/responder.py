@@ -9,14 +9,13 @@ import io
 import logging
 import math
 import time
-from collections.abc import Awaitable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 import discord
 
 from bot.interactions import retrying
-from bot.runtime import rest
+from bot.runtime import discord_internals, rest
 from bot.runtime.admission import ANSWER_SECONDS, LATE_SECONDS
 from bot.runtime.discord_clock import DiscordClock
 from bot.runtime.metrics import Metrics
@@ -125,7 +124,7 @@ class Responder:
         outcome = await self._respond(card)
         if isinstance(outcome, Done):
             replaced = self._interaction.message if card.in_place else None
-            return self._original(replaced.id if replaced else outcome.value.message_id)
+            return self._original(replaced.id if replaced else outcome.value)
         if card.in_place and _code(outcome) == _MESSAGE_GONE:
             return await self._send_at_once(replace(card, in_place=False))
         if isinstance(outcome, Refused) and _is_second_answer(outcome):
@@ -172,21 +171,29 @@ class Responder:
         asked_at = time.monotonic()
         outcome = await retrying.until(self._sent_at + ANSWER_SECONDS, lambda: self._first_response(reply))
         if isinstance(outcome, Done):
-            pressed, shown_in = self._interaction.message, outcome.value.message_id
+            pressed, shown_in = self._interaction.message, outcome.value
             if shown_in and not (pressed and pressed.id == shown_in):
                 self._clock.note_new_message(shown_in, asked_at)
             self._metrics.answer_seconds.observe(time.monotonic() - self._clock.sent_at(self._interaction.id))
         return outcome
 
-    def _first_response(self, reply: Card | Form | None) -> Awaitable[Any]:
-        response = self._interaction.response
+    async def _first_response(self, reply: Card | Form | None) -> int | None:
+        """Returns the id of the message that shows it, if any does."""
+        interaction, response = self._interaction, self._interaction.response
         if reply is None:
-            return response.defer(ephemeral=True, thinking=True)
-        if isinstance(reply, Form):
-            return response.send_modal(reply.modal())
-        if reply.in_place and self._interaction.message:
-            return response.edit_message(view=reply.view(), attachments=self._files(reply))
-        return response.send_message(view=reply.view(), files=self._files(reply), ephemeral=not reply.public)
+            receipt = await response.defer(ephemeral=True, thinking=True)
+        elif isinstance(reply, Form):
+            receipt = await response.send_modal(reply.modal())
+        elif not reply.file:
+            in_place, private = bool(reply.in_place and interaction.message), not reply.public
+            return await discord_internals.respond(interaction, reply.components(), in_place=in_place, private=private)
+        elif reply.in_place and interaction.message:
+            receipt = await response.edit_message(view=reply.view(), attachments=self._files(reply))
+        else:
+            receipt = await response.send_message(
+                view=reply.view(), files=self._files(reply), ephemeral=not reply.public
+            )
+        return receipt.message_id if receipt else None
 
     async def _look_for_response(self) -> Done[discord.InteractionMessage] | _Failure:
         return await retrying.until(_in(_LOOK_SECONDS), self._interaction.original_response)

@@ -35,6 +35,22 @@ def problems(requests: Iterable[Request]) -> list[str]:
     return [f"{request.route}: {problem}" for request in requests for problem in _check(request)]
 
 
+def from_simcord(entries: Iterable[Any]) -> list[Request]:
+    """simcord's `http_requests`, in the form that `problems` takes."""
+    return [
+        Request(f"{sent.method} {_template(sent.path)}", {}, _as_query(sent.params), sent.json, {}, "", None)
+        for sent in entries
+    ]
+
+
+def _template(path: str) -> str:
+    return re.sub(r"/(\d+|simcord_\w+)(?=/|$)", "/{id}", path)
+
+
+def _as_query(parameters: Json) -> dict[str, str]:
+    return {name: str(value) for name, value in parameters.items()}
+
+
 def _check(request: Request) -> Iterator[str]:
     method, path = request.route.split()
     if request.parts.get("message") == "@original":

@@ -6,6 +6,12 @@ from tests.loopback import LoopbackDiscord
 from tests.process import rig
 
 
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "start" in item.fixturenames and item.path.parent.name == "process":
+            item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture
 async def discord():
     async with LoopbackDiscord() as stand_in:

@@ -29,6 +29,13 @@ async def start(
     return await discord.start_bot(argv, env=env, cwd=folder, shards=shards, wait=wait)
 
 
+async def restart(bot: BotProcess, url: str) -> None:
+    """Kill it, and start it again without the five seconds that it would wait to connect."""
+    await bot.kill()
+    sql(url, "DELETE FROM gates")
+    await bot.start()
+
+
 def rows(reply: Reply) -> list[str]:
     """The words on a board, in order, even if a newer board has replaced it."""
     shown = reply.written[-1].text if reply.written else ""

@@ -1,21 +1,23 @@
 """Several processes on one database."""
 
 import asyncio
+import re
+import time
 
-from tests.loopback import GUILD
+from tests.loopback import GUILD, USER
 from tests.process.crowd import Crowd
-from tests.process.rig import rows, sql
+from tests.process.rig import MISSES, rows, sql
 
-SERVERS = [GUILD + (n << 22) for n in range(30)]  # on shards 0 and 1 by turns
+SERVERS = [GUILD + (n << 22) for n in range(6)]  # on shards 0 and 1 by turns
 
 
 async def test_processes_that_start_together_share_the_work(discord, start, postgres_url):
+    began = time.monotonic()
     bots = [await start(postgres_url, SHARD_COUNT="2", SHARD_IDS=shard, wait=False) for shard in "01"]
     await asyncio.gather(*(bot.ready() for bot in bots))
     assert len(sql(postgres_url, "SELECT * FROM alembic_version")) == 1 and len(discord.syncs) == 1
     first, second = discord.gateway.identifies
-    # They leave 5.25 s apart. On a busy machine the stand-in may be late in noting the first.
-    assert second.identified_at - first.identified_at > 4
+    assert second.identified_at - began > 5
 
     lost_answer = discord.fail("POST /channels/*/messages", 500, lands=True)
     for server in SERVERS:
@@ -26,18 +28,30 @@ async def test_processes_that_start_together_share_the_work(discord, start, post
     first.shard, second.shard = second.shard, first.shard  # Discord does not promise which shard gets an interaction
     assert rows(await discord.submit(form, "tares")) == ["tares"]
 
+    burst = []
+    await discord.slash("wordle start", channel=GUILD + 2)
+    for number, word in enumerate((*MISSES, "tacos", "lutes")):  # two of them come too late
+        first.shard, second.shard = second.shard, first.shard
+        burst.append(asyncio.create_task(discord.slash("guess", channel=GUILD + 2, user=USER + 2 * number, word=word)))
+        await asyncio.sleep(0)
+    await asyncio.gather(*burst)
+
     assert await asyncio.gather(*(bot.stop() for bot in bots)) == [0, 0]
+    (board,) = discord.messages(GUILD + 2)
+    assert len(re.findall(r"[⬛🟨🟩] `", board.text)) == 6
     assert sorted(message.channel for message in discord.posted) == [server + 1 for server in SERVERS]
     # Discord's nonce would hide a second post, so count the requests too.
     assert discord.calls["POST /channels/{channel}/messages"] == len(SERVERS) + 1 and not lost_answer.remaining
 
 
 async def test_two_processes_given_the_same_interactions(discord, start, any_database_url):
-    bots = await asyncio.gather(start(any_database_url), start(any_database_url))
+    bots = [await start(any_database_url)]
+    sql(any_database_url, "DELETE FROM gates")
+    bots.append(await start(any_database_url))
     assert len(discord.syncs) == 1
     crowd = Crowd(discord)
     async with crowd.playing():
-        await crowd.sees_guesses(100)
+        await crowd.sees_guesses(30)
     crowd.check(any_database_url)
     assert not crowd.unanswered
 

@@ -27,7 +27,7 @@ async def test_work_in_hand_is_finished_and_new_work_is_turned_away(discord, sta
     while "restarting" not in (late := await discord.slash("wordle board", user=USER + 2)).text:
         pass
     bot.signal(signal.SIGTERM)
-    assert late.ephemeral and rows(await guess) == ["tares"] and "Play ||" in (await hint).text
+    assert late.ephemeral and rows(await guess) == ["tares"] and "Best move" in (await hint).text
     assert await bot.exited() == 0
     assert sorted(sql(database_url, "SELECT kind FROM moves")) == [("guess",), ("hint",)]
 

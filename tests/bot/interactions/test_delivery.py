@@ -36,7 +36,7 @@ class Scene:
         self.channel += 1
         self.discord.add_channel(self.channel, GUILD)
         self.pressed = self.discord.say("", user=self.wired.bot.user.id, channel=self.channel, recipient=USER)
-        self.pressed.write({"flags": 1 << 15, "components": note("?", Button("Go", "go")).view().to_components()}, {})
+        self.pressed.write({"flags": 1 << 15, "components": note("?", Button("Go", "go")).components()}, {})
         self.pressed.flags |= 1 << 6 if question else 0
         self.pressed.deleted = gone
         self.wired.bot.router.add({"go": handler})
@@ -92,6 +92,14 @@ async def test_a_card_that_replaces_or_dismisses_what_was_pressed(wired):
         for how in ({"gone": True}, {"deferred": True}):
             assert await scene.press(board, **how) == shown and scene.sent.message_id != scene.pressed.id
         assert await scene.press(replace(PUBLIC, dismisses=True), question=True) == shown and scene.pressed.deleted
+
+
+async def test_a_slow_answer_is_deferred_and_keeps_its_audience(wired, monkeypatch):
+    async with wired() as w:
+        monkeypatch.setattr("bot.interactions.responder._DEFER_AT_SECONDS", 0)
+        public, private = [await w.settled(w.discord.slash(command)) for command in ("wordle start", "daily")]
+        for reply in (public, private):
+            assert reply.ack.name == "DEFER" and len(reply.messages) == 1 and reply.ephemeral == (reply is private)
 
 
 async def test_a_picture_that_cannot_be_had_gives_way_to_text(wired, caplog):
