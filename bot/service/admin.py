@@ -8,7 +8,7 @@ from bot.service.calendar import DAY, FURTHEST_AHEAD, Calendar
 from bot.service.champion import ChampionStatus
 from bot.service.refusals import Refusal
 from bot.service.wordlists import DEFAULT_NAME, NoSuchList, WordLists
-from bot.store import dailies, lists, servers, timers
+from bot.store import dailies, lists, servers, timers, tracking
 from bot.store.database import Connection
 from bot.store.lists import ServerList
 from bot.store.records import Request
@@ -26,6 +26,7 @@ class Overview(NamedTuple):
     vetoed: list[str]  # in capitals
     lists: list[ServerList]
     champion: ChampionStatus
+    tracked_channel_id: int | None
 
 
 class UnknownTimeZone(Refusal):
@@ -108,12 +109,14 @@ def overview(connection: Connection, request: Request) -> Overview:
     server_id = request.server_id
     recap_due_at = timers.due_at(connection, Timer(recap.TIMER, server_id))
     vetoed = _as_shown(connection, request, sorted(servers.vetoed(connection, server_id)))
+    tracked = tracking.of_server(connection, server_id)
     return Overview(
         servers.settings(connection, server_id),
         recap_due_at,
         vetoed,
         lists.in_use(connection, server_id),
         champion.status(connection, server_id),
+        tracked.channel_id if tracked else None,
     )
 
 

@@ -39,9 +39,13 @@ def settings_card(
     next_puzzle = say("The next puzzle opens {when}.", when=relative(calendar.end_of(calendar.today(now))))
     hints = say("**Hints in the daily** allowed") if settings.daily_hints else say("**Hints in the daily** off")
     heading = f"### {say('Wordle settings')}"
+    tracked = ""
+    if overview.tracked_channel_id:
+        tracked = say("**Tracked channel** {channel}", channel=f"<#{overview.tracked_channel_id}>")
     blocks = [
         lines(heading, f"{zone} {next_puzzle}", hints, *_recap(overview, lacking, now, say)),
         champion_lines(overview.champion, role_fault, say),
+        tracked,
         rules(settings, say),
         lists.overview(overview.lists, settings.daily_list, say),
     ]

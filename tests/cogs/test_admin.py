@@ -3,7 +3,7 @@ import pytest
 import simcord
 
 from bot.service import admin, lists
-from bot.store import schema
+from bot.store import schema, tracking
 from tests.cogs.days import another_server, configure, everything, play, rows, store, win
 
 COMMANDS = {
@@ -43,6 +43,12 @@ async def test_each_option_changes_only_itself(world):
     assert server.recap_channel_id is None
 
 
+async def test_the_settings_name_the_tracked_channel(world):
+    assert world.channel.mention not in await configure(world)
+    await world.database.write(tracking.save, world.guild.id, tracking.TrackedChannel(world.channel.id))
+    assert world.channel.mention in await world.admin.slash("wordle-admin show")
+
+
 async def test_a_missing_permission_is_named_at_once(world):
     assert "Send Messages" not in await configure(world, channel=world.channel)
     for denied, name in (("send_messages", "Send Messages"), ("view_channel", "View Channel")):
@@ -68,13 +74,12 @@ async def test_a_vetoed_word_is_no_answer_and_no_hint_in_that_server_alone(start
     for _ in range(3):
         world.clock.advance(days=1)
         for board in (await world.alice.slash("daily"), await world.alice.slash("wordle start")):
-            hint = (await world.alice.click(board, "hint")).text.lower()
-            assert "abide" in hint and "crane" not in hint
+            assert "1 word fits" in await world.alice.click(board, "hint")
         assert "CRANE" in await world.bob.guess("crane", "abide")
     assert {game.secrets for game in await rows(world, schema.games)} == {"abide"}
 
     abroad = another_server(world, world.alice)
-    assert "crane" in (await abroad.click(await abroad.slash("daily"), "hint")).text.lower()
+    assert "2 words" in await abroad.click(await abroad.slash("daily"), "hint")
 
     await world.admin.slash("wordle-admin unveto", word="CRANE")
     world.clock.advance(days=1)
