@@ -64,10 +64,8 @@ async def test_each_server_and_dm_has_its_own_figures(world):
 async def test_points_and_shared_ranks(world):
     carol, dave = world.join("Carol"), world.join("Dave")
     await win(world.alice, 3)
-    for player, hints, guesses in ((world.bob, 1, 2), (carol, 2, 6)):
-        board = await player.slash("daily")
-        for _ in range(hints):
-            await player.click(board, "hint")
+    for player, guesses in ((world.bob, 2), (carol, 6)):
+        await player.click(await player.slash("daily"), "hint")
         await win(player, guesses)
     await play(dave, *MISSES)
     await win(world.admin)

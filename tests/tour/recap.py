@@ -1,3 +1,6 @@
+from sqlalchemy import update
+
+from bot.store.schema import results
 from tests.cogs.days import MISSES, configure, crowd, play, posts, tick, win
 
 ANSWERS = ["abide"]
@@ -11,8 +14,9 @@ async def scenes(world):
 
     for name, guesses in (("Christopher_92", 2), ("שלום עולם", 2), ("Player_with_a_very_long_name", 4)):
         await win(world.join(name), guesses)
-    await alice.click(await alice.slash("daily"), "hint")
     await win(alice, 2)
+    hinted = update(results).where(results.c.player_id == alice.id).values(hints=1)  # hints have their own tour
+    await world.database.write(lambda connection: connection.execute(hinted))
     await play(bob, *MISSES)
     await tick(world, "2026-03-08T09:00Z")
     yield "recap", posts(world.channel)[-1]
