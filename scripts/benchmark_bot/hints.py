@@ -1,15 +1,42 @@
-"""How long a /guess waits while a dozen of the hardest hints are worked out."""
+"""How long players wait for the hardest hints, and for a /guess meanwhile: python -m scripts.benchmark_bot.hints"""
 
 import asyncio
 import itertools
 from collections.abc import Callable, Iterator
+from functools import cache
 
-from scripts.benchmark_bot.bench import Bench, Job, mebibytes, milliseconds, paced, played, running, spread
+from scripts.benchmark_bot.bench import Bench, Job, cpu_seconds, mebibytes, milliseconds, paced, played, running, spread
+from wordle.lexicon import Lexicon
 
 _DOZEN = 12
 _GUESSING = range(1000, 2500)
 _GUESSES_A_SECOND = 50
-_WASTED = {5: "xylyl", 8: "zyzzyvas"}  # guesses that leave the most words
+_GREEDY_HINTS = 30
+
+
+async def waiting() -> None:
+    async with running() as bench:
+        seats = itertools.count()
+        await bench.command("hint", await _hard_game(bench, "five letters", next(seats)), kind="best")()  # a warm-up
+        seat = await _hard_game(bench, "four boards", next(seats))
+        before = _worker_seconds(bench)
+        crowd = await asyncio.gather(*(bench.command("hint", seat, n, kind="best")() for n in range(_DOZEN)))
+        assert all("Best move" in hint.text for hint in crowd)
+        spent = _worker_seconds(bench) - before
+        print(f"twelve players, one position: {spread(crowd)}; the workers took {spent:.1f} s of CPU")
+        print(f"the same again: {milliseconds([await bench.command('hint', seat, kind='best')()])[0]:.0f} ms")
+
+        greedy, other = [await _hard_game(bench, "challenge", next(seats)) for _ in range(2)]
+        await bench.command("hint", await _hard_game(bench, "challenge", next(seats)), 1)()  # a warm-up
+        before = bench.cpu_seconds()
+        asking = [bench.command("hint", greedy, 1)() for _ in range(_GREEDY_HINTS)]
+        *flooded, last = await asyncio.gather(*asking, bench.command("hint", other, 1)())
+        assert "Hint for guess" in last.text
+        served = sum("Hint for guess" in hint.text for hint in flooded)
+        print(
+            f"{_GREEDY_HINTS} hints from one player ({served} served): another's took {milliseconds([last])[0]:.0f} ms;"
+            f" the bot took {bench.cpu_seconds() - before:.2f} s of CPU"
+        )
 
 
 async def beside_guesses() -> None:
@@ -19,7 +46,7 @@ async def beside_guesses() -> None:
         print(f"no hints: /guess {spread(await paced(itertools.islice(guesses, 250), _GUESSES_A_SECOND))}")
         seats = itertools.count()
         for game, kind in itertools.product(("five letters", "four boards", "challenge"), ("best", "words")):
-            asking = [await _hard_game(bench, game, seats) for _ in range(_DOZEN)]
+            asking = [await _hard_game(bench, game, next(seats)) for _ in range(_DOZEN)]
             hints = asyncio.gather(*(bench.command("hint", seat, 1, kind=kind)() for seat in asking))
             replies = played(await paced(_until(hints.done, guesses), _GUESSES_A_SECOND))
             assert all("Hint for guess" in hint.text for hint in await hints)
@@ -34,11 +61,26 @@ def _until(done: Callable[[], bool], guesses: Iterator[Job]) -> Iterator[Job]:
         yield next(guesses)
 
 
-async def _hard_game(bench: Bench, game: str, seats: Iterator[int]) -> int:
-    seat = next(seats)
+def _worker_seconds(bench: Bench) -> float:
+    return sum(map(cpu_seconds, bench.processes[0].children()))
+
+
+@cache
+def _wasted_guesses(length: int) -> list[str]:
+    """Those with the fewest different letters, which leave the most words."""
+    lexicon = Lexicon.load(length)
+    return sorted(lexicon.guesses - lexicon.barred - set(lexicon.answers), key=lambda word: (len(set(word)), word))
+
+
+async def _hard_game(bench: Bench, game: str, seat: int) -> int:
+    """Each seat has a guess of its own, because one position would be searched only once."""
     if game == "challenge":  # its word may be any of the 40,000 that are accepted
         await bench.discord.submit(await bench.command("wordle challenge", seat)(), "material")
     else:
         await bench.command("wordle start", seat, boards=4 if game == "four boards" else 1)()
-    played([await bench.command("guess", seat, 1, word=_WASTED[8 if game == "challenge" else 5])()])
+    played([await bench.command("guess", seat, 1, word=_wasted_guesses(8 if game == "challenge" else 5)[seat])()])
     return seat
+
+
+if __name__ == "__main__":
+    asyncio.run(waiting())

@@ -9,7 +9,7 @@ async def scenes(world):
     await alice.slash("wordle start")
     await alice.slash("daily")
     await world.restart(WordLists(OUND))
-    board = await alice.guess("slate")
+    board = await bob.guess("slate")
     nudge = await bob.click(board, "hint")
     yield "nudge", nudge
     for kind in ("letters", "words", "best"):
