@@ -111,4 +111,4 @@ class Solver:
 
 def _key(subject: Hashable, words: HintWords) -> Hashable:
     """A position or game holds its rules. The lists count by their hash, or each result would keep a list alive."""
-    return subject, type(words), hash(words)
+    return subject, type(words).__name__, hash(words)

@@ -46,10 +46,10 @@ def elsewhere_review_card(review: GameReview, look: Look) -> Card:
 
 def _card(review: GameReview, frame: _Frame, look: Look) -> Card:
     say, language = look.private, review.game.rules.language
-    labels = _labels(review, frame, look.style)
+    squares = _squares(review, look.style)
     # A long game on four boards can outgrow a message. Its counts go first, then its lessons.
     for counts, lessons in ((True, True), (False, True), (False, False)):
-        blocks = _blocks(review_text(review, say, _bold, counts=counts, lessons=lessons), labels, frame)
+        blocks = _blocks(review_text(review, say, _bold, counts=counts, lessons=lessons), squares, frame)
         if len("".join(blocks).encode("utf-16-le")) // 2 <= _LONGEST_CARD:  # Discord may count an emoji as two
             break
     ratings = [lesson.rating for lesson in review.lessons]
@@ -57,19 +57,18 @@ def _card(review: GameReview, frame: _Frame, look: Look) -> Card:
     return with_chart(Card(blocks), File("review.png", draw, review_alt(ratings, say, language=language)), look.style)
 
 
-def _labels(review: GameReview, frame: _Frame, style: Style) -> list[str]:
-    """What follows each turn's word: its colours, if it has only one row of them, and who played it."""
+def _squares(review: GameReview, style: Style) -> list[str]:
+    """Each turn's colours, where it has only one row of them."""
     first, *others = review.game.position.boards
     if others or style == Style.TEXT:
-        return list(frame.players)
-    squares = (row_squares(row, contrast=style == Style.CONTRAST) for row in first)
-    return [f"{row} {name}" for row, name in zip(squares, frame.players, strict=True)]
+        return [""] * len(review.lessons)
+    return [row_squares(row, contrast=style == Style.CONTRAST) for row in first]
 
 
-def _blocks(text: ReviewText, labels: Sequence[str], frame: _Frame) -> list[str]:
+def _blocks(text: ReviewText, squares: Sequence[str], frame: _Frame) -> list[str]:
     turns = (
-        lines(f"**{number}\\. {turn.word}** {label}".rstrip(), small(turn.ratings), *turn.notes)
-        for number, (turn, label) in enumerate(zip(text.turns, labels, strict=True), 1)
+        lines(f"**{number}\\. {turn.word}** {colours}".rstrip(), small(name, turn.ratings), *turn.notes)
+        for number, (turn, colours, name) in enumerate(zip(text.turns, squares, frame.players, strict=True), 1)
     )
     return [lines(f"### {frame.heading}", text.summary), *turns, small(f"{text.key} {frame.footnote}".rstrip())]
 

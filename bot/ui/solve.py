@@ -19,6 +19,8 @@ def solve_card(fitting: Fitting, advice: Advice | None, look: Look) -> Card:
     """It starts with the rows as they were read, so that a slip in typing them shows."""
     say, position = look.private, fitting.position
     *words, move = elsewhere_hint(fitting, advice, say, behind_bar).paragraphs
+    if position.won:
+        return Card([lines(*_rows(position, look)), move])
     heading = "" if position.over else f"### {say('Hint for guess {turn}', turn=len(position.guesses) + 1)}"
     return Card([lines(heading, *_rows(position, look)), lines(*words), lines(move, how_to_reveal(say))])
 

@@ -18,7 +18,7 @@ async def waiting() -> None:
     async with running() as bench:
         seats = itertools.count()
         await bench.command("hint", await _hard_game(bench, "five letters", next(seats)), kind="best")()  # a warm-up
-        seat = await _hard_game(bench, "four boards", next(seats))
+        seat = await _hard_game(bench, "five letters", next(seats))
         before = _worker_seconds(bench)
         crowd = await asyncio.gather(*(bench.command("hint", seat, n, kind="best")() for n in range(_DOZEN)))
         assert all("Best move" in hint.text for hint in crowd)

@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from bot.runtime.solver import REQUESTS_A_MINUTE
 from bot.service import hint as hints
 from bot.service.game import guess_by_button
@@ -84,6 +86,19 @@ async def test_a_challenge_lists_everyday_words_first(start):
     await world.alice.submit(await world.alice.slash("wordle challenge"), "piano")
     await world.bob.guess("crane", "slang")
     assert set(spoilers(await world.bob.slash("hint"))[:2]) == {"piano", "thank"}
+
+
+@pytest.mark.slow
+async def test_every_hint_and_the_review_work_on_a_servers_own_list_in_another_language(world):
+    file = ("words.txt", "кошка\nмошка\nложка".encode())
+    await world.admin.slash("wordle-admin add-list", name="mine", file=file, language="ru")
+    await world.alice.slash("wordle start", list="mine")
+    await world.alice.guess("ветер")
+    nudge = await world.alice.slash("hint", kind="nudge")
+    assert "3 words fit" in nudge and "the letter Л" in await world.alice.click(nudge, "hint:letters")
+    assert set(spoilers(await world.alice.click(nudge, "hint:words"))) == {"кошка", "мошка", "ложка"}
+    assert "Proven" in await world.alice.click(nudge, "hint:best")
+    assert "From 3 words to 3" in await world.alice.click(await world.alice.slash("wordle giveup"), "review")
 
 
 async def test_a_veto_leaves_the_hints_of_a_running_daily_true(start):

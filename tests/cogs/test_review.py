@@ -35,7 +35,7 @@ async def test_each_turn_is_rated_and_explained(start):
     assert review.private and review.files and "FUZZY" in review.alt
     summary, first, second, third, _ = review.blocks
     assert "Won in 3 guesses" in summary
-    assert "FUZZY** ⬛⬛⬛⬛⬛ Alice" in first and "6 words to 6" in first
+    assert "FUZZY** ⬛⬛⬛⬛⬛\n-# Alice · Skill 0" in first and "6 words to 6" in first
     assert "**BLIMP** was stronger. At worst" in first
     assert "Bob" in second and "Skill 100" in second and "Left: **BATCH**" in second and "stronger" not in second
     assert "Solved" in third

@@ -16,15 +16,16 @@ async def scenes(world):
         yield kind, await bob.click(nudge, f"hint:{kind}")
     yield "repeated", await alice.slash("hint")
 
-    daily = await alice.slash("daily", word="slate")
+    daily = await alice.slash("daily", word="mound")
     priced = await alice.click(daily, "hint")
     yield "priced", priced
-    with_free_button = await alice.click(await alice.click(priced, "hint:words"), "hint:best")
-    yield "priced-best", with_free_button
+    await alice.click(priced, "hint:words")
+    with_free_button = await alice.click(daily, "hint")
+    yield "free", with_free_button
     daily = await alice.slash("daily", word="humph")
     yield "out-of-date", await alice.click(with_free_button, "hint:words")
-    meaning = await alice.click(daily, "hint")
-    yield "no-help", await alice.click(meaning, "hint:letters")
+    spelt_out = await alice.click(daily, "hint")
+    yield "no-help", await alice.click(spelt_out, "hint:letters")
     await world.admin.slash("wordle-admin daily", hints=False)
     yield "off", await alice.click(daily, "hint")
 

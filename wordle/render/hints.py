@@ -69,8 +69,8 @@ def letters_hint(position: Position, lexicon: Lexicon, say: Catalogue) -> HintTe
         if not useful:
             return say("No new letter tells the words apart. Move the letters that you have."), False
         lines = [_some_have(Feature(Shape.LETTER, letter), count, position.rules, say) for letter, count in useful]
-        lead = say("These letters are worth testing:")
-        return "\n".join([f"{_how_many(len(words), say)} {lead}", *lines]), True
+        lead = say("These letters are worth testing.")
+        return "\n".join([f"{lead} {_how_many(len(words), say)}", *lines]), True
 
     return _each_board(position, tell, say)
 
