@@ -20,7 +20,15 @@ from tests.cogs.days import (
     tidy,
     win,
 )
+from tests.cogs.shares import count_own, share
 from wordle.catalogue import ENGLISH
+
+# Every other table must hold something of the player in the test of erasing, so a new one has to be put in either.
+TABLES_WITHOUT_PLAYERS = {
+    "servers", "puzzles", "vetoes", "excused_days", "word_lists", "champion_roles", "tracked_channels", "gates",
+    "live_boards", "posted_grids",  # by game
+    "spent_tries", "nyt_opt_outs",  # digests
+}  # fmt: skip
 
 
 async def exported(player):
@@ -95,7 +103,33 @@ async def test_nothing_is_deleted_until_the_button_is_pressed(world):
     assert await everything(world) == before
 
 
-async def test_erasing_leaves_no_trace_in_any_table_and_shared_games_readable(world):
+async def test_everything_stored_is_exported_and_erasing_leaves_no_trace_in_any_table(world):
+    alice, bob, role = world.alice, world.bob, world.guild.create_role("Champion")
+    await configure(world, champion=role)
+    await win(alice)
+    await tick(world, "2026-03-09T12:00Z")
+    await tick(world)
+    await alice.slash("style", display="text")
+    await alice.slash("remind", hour=20)
+    await alice.click(await win(alice), "share")
+    await count_own(world, alice, share(3))
+    await alice.click(await alice.slash("race"), "race")
+    board = await alice.slash("wordle start")
+    form = await alice.click(board, "guess")
+    await bob.submit(await bob.click(board, "guess"), "crane")
+    await alice.submit(form, "sloth")  # held, because the board has moved on
+    assert await remains(world, alice) == set(schema.metadata.tables) - TABLES_WITHOUT_PLAYERS
+    data = await exported(alice)
+    assert all(data.values()) and data["nyt"]["results"] and data["nyt"]["names"]
+
+    await erase(alice)
+    await tick(world)  # which takes the champion's role back
+    assert await remains(world, alice) == set()
+    kept = {part for part, found in (await exported(alice)).items() if found}
+    assert kept == {"user_id", "style", "nyt"}  # the default style, and the opt-out
+
+
+async def test_erasing_acts_everywhere_and_leaves_shared_games_readable(world):
     alice, abroad, in_dm = world.alice, another_server(world, world.alice), world.alice.in_dm()
     await alice.slash("style", display="text")
     await win(alice)

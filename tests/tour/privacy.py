@@ -1,0 +1,16 @@
+import discord
+
+ANSWERS = ["abide"]
+
+
+async def scenes(world):
+    alice = world.alice
+    yield "export", await alice.slash("privacy export")
+    no_files = {world.bot.user: discord.PermissionOverwrite(attach_files=False)}
+    yield (
+        "no-files",
+        await alice.at(world.guild.create_text_channel("bare", overwrites=no_files)).slash("privacy export"),
+    )
+    yield "question", (question := await alice.slash("privacy delete"))
+    yield "kept", await alice.click(question, "keep")
+    yield "erased", await alice.click(await alice.slash("privacy delete"), "erase")
