@@ -148,7 +148,7 @@ async def _fetch_page(bot: WordleBot, asked: TrackedChannel) -> tracking.Page | 
 async def _show_progress(bot: WordleBot, server_id: int, tracked: TrackedChannel) -> None:
     if progress := tracked.progress:
         card = tracking_card(tracked, _lacking(bot, server_id, tracked.channel_id), catalogue_for(progress.locale))
-        webhook = discord.Webhook.partial(bot.application.id, progress.token, client=bot)
+        webhook = discord.Webhook.partial(bot.application_id or 0, progress.token, client=bot)
         outcome = await rest.call(
             lambda: webhook.edit_message(progress.message_id, view=card.view()), seconds=_STEP_SECONDS
         )

@@ -26,7 +26,8 @@ def counted_card(puzzle: int, counted: Counted, say: Catalogue) -> Card:
     )
     done = [say(sentence, results=_scores(results, counted.names, say)) for sentence, results in groups if results]
     if counted.disagreed:
-        done.append(say("A player has one result for each puzzle: the first that they shared, or else the summary's."))
+        rule = say("A player has one result for each puzzle: the first that they shared, or else the summary's.")
+        done.append(small(rule))
     if counted.opted_out:
         done.append(
             say.plural(

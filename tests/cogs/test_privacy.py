@@ -104,8 +104,9 @@ async def test_nothing_is_deleted_until_the_button_is_pressed(world):
 
 
 async def test_everything_stored_is_exported_and_erasing_leaves_no_trace_in_any_table(world):
-    alice, bob, role = world.alice, world.bob, world.guild.create_role("Champion")
-    await configure(world, champion=role)
+    alice, bob, owner = world.alice, world.bob, world.join("Owner", administrator=True)
+    role = world.guild.create_role("Champion")  # below the owner's
+    assert "Champion" in await owner.slash("wordle-admin daily", champion=role)
     await win(alice)
     await tick(world, "2026-03-09T12:00Z")
     await tick(world)

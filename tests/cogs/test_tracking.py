@@ -4,6 +4,7 @@ import pytest
 
 from bot.store import schema
 from bot.store.schema.nyt import tracked_channels
+from bot.store.timers import LEASE_SECONDS
 from tests.cogs.days import everything, figures, rows, tick
 from tests.cogs.shares import TODAY, activity_posts, count, let_bot, post, read_messages, share, stored, summary, track
 from tests.cogs.test_privacy import erase
@@ -77,6 +78,10 @@ async def test_history_is_read_with_progress_and_resumes_after_a_pause_or_a_rest
     assert len(await stored(world)) == 2 and (await rows(world, tracked_channels))[0].progress_token is None
 
     await admin.click(paused, "history-read")
+    world.env.inject_error("GET", "/channels/*/messages", status=503, times=1)
+    await tick(world)
+    assert figures(as_it_is_now(world, reading), "Messages read") == [2]
+    world.clock.advance(seconds=LEASE_SECONDS)
     await read_messages(world)
     for _ in range(3):
         await tick(world)

@@ -6,7 +6,7 @@ from wordle.shares import NotAResult, Reason
 _SENTENCES = {
     Reason.NOTHING_FOUND: later("That message has no Wordle result. Paste what the game's Share button copies."),
     Reason.QUOTED: later("That result is a quotation. Count the original message."),
-    Reason.NO_HEADER: later("Those squares need the line that goes above them, such as “Wordle 1,234 3/6”."),
+    Reason.NO_HEADER: later("Those squares need a line of their own above them, such as “Wordle 1,234 3/6”."),
     Reason.NO_GRID: later("That result has no squares, so only the player who posted it can count it."),
     Reason.IMPOSSIBLE_SCORE: later("That score is impossible. A Wordle score is 1/6 to 6/6, or X/6."),
     Reason.GRID_DISAGREES: later("That score does not match its squares. Paste the result again, unchanged."),
