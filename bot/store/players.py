@@ -8,7 +8,7 @@ from sqlalchemy import BigInteger, Connection, bindparam, cast, delete, func, or
 
 from bot.store.engine import insert_new
 from bot.store.records import Kind, Place, Style
-from bot.store.schema import games, moves, players, results, servers
+from bot.store.schema import games, moves, players, posted_grids, results, servers
 
 _STYLE = select(players.c.style).where(players.c.id == bindparam("player"))
 _LOOKS = select(
@@ -47,7 +47,10 @@ def export_games(connection: Connection, player_id: int) -> list[dict[str, objec
     own_moves = defaultdict(list)
     for move in connection.execute(select(moves).where(moves.c.player_id == player_id).order_by(moves.c.sequence)):
         made = {"kind": move.kind, "word": move.word, "name": move.player_name, "at": timestamp(move.played_at)}
-        own_moves[move.game_id].append(made)
+        own_moves[move.game_id].append(made | {"hint": move.hint_kind} if move.hint_kind else made)
+    shared_in = defaultdict(list)
+    for grid in connection.execute(select(posted_grids).join(games).where(games.c.starter_id == player_id)):
+        shared_in[grid.game_id].append(str(grid.channel_id))
     took_part = union(
         select(moves.c.game_id).where(moves.c.player_id == player_id),
         select(games.c.id).where(games.c.starter_id == player_id),
@@ -60,6 +63,8 @@ def export_games(connection: Connection, player_id: int) -> list[dict[str, objec
             "day": game.day and game.day.isoformat(),
             "started_at": timestamp(game.started_at),
             "started_by_you_as": game.starter_name if game.starter_id == player_id else None,
+            "last_opened_at": game.opened_at and timestamp(game.opened_at),
+            "shared_in_channels": shared_in[game.id],
             "difficulty": game.difficulty,
             "mode": game.mode,
             "language": game.language,

@@ -112,6 +112,9 @@ async def test_everything_stored_is_exported_and_erasing_leaves_no_trace_in_any_
     await tick(world)
     await alice.slash("style", display="text")
     await alice.slash("remind", hour=20)
+    await alice.slash("daily")
+    world.clock.advance(minutes=1)
+    await alice.slash("daily")
     await alice.click(await win(alice), "share")
     await count_own(world, alice, share(3))
     await alice.click(await alice.slash("race"), "race")
@@ -119,9 +122,14 @@ async def test_everything_stored_is_exported_and_erasing_leaves_no_trace_in_any_
     form = await alice.click(board, "guess")
     await bob.submit(await bob.click(board, "guess"), "crane")
     await alice.submit(form, "sloth")  # held, because the board has moved on
+    await alice.slash("hint", kind="nudge")
     assert await remains(world, alice) == set(schema.metadata.tables) - TABLES_WITHOUT_PLAYERS
     data = await exported(alice)
     assert all(data.values()) and data["nyt"]["results"] and data["nyt"]["names"]
+    _, todays, _, in_channel = data["games"]
+    assert todays["shared_in_channels"] == [str(world.channel.id)]
+    assert todays["last_opened_at"] == "2026-03-09T12:01:00+00:00"
+    assert [move["hint"] for move in in_channel["your_moves"]] == ["nudge"]
 
     await erase(alice)
     await tick(world)  # which takes the champion's role back
