@@ -88,6 +88,10 @@ async def _take_guess(ctx: Context, game_id: str) -> Card:
     return in_place(round_board(*await ctx.write_with_look(race.guess, int(game_id), typed_word(ctx), ctx.bot.lists)))
 
 
+async def _play_held(ctx: Context, held_id: str, game_id: str) -> Card:
+    return in_place(round_board(*await ctx.write_with_look(race.guess_held, int(held_id), int(game_id), ctx.bot.lists)))
+
+
 async def _show_scoreboard(ctx: Context, race_id: str) -> Card:
     scoreboard, look = await ctx.read_with_look(race.scoreboard, int(race_id), ctx.bot.lists)
     return _privately(ctx, private_scoreboard(scoreboard, ctx.request.player_id, look))
@@ -112,6 +116,6 @@ def _public_message(ctx: Context) -> int | None:
 
 
 async def setup(bot: WordleBot) -> None:
-    bot.router.add({"race": _join, "race-guess": _ask_for_guess, "race-word": _take_guess})
+    bot.router.add({"race": _join, "race-guess": _ask_for_guess, "race-word": _take_guess, "race-held": _play_held})
     bot.router.add({"race-scores": _show_scoreboard, "race-end": _end, "race-again": _rematch})
     await bot.add_cog(RaceCommands())

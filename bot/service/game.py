@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.service.policy import Closing, Players, is_shared, policy_of
 from bot.service.refusals import Refusal
 from bot.service.wordlists import WordLists
-from bot.store import boards, dailies, games, servers
+from bot.store import boards, games, servers
 from bot.store.boards import HeldGuess
 from bot.store.database import Connection
 from bot.store.records import Kind, Move, MoveKind, Outcome, Request, StoredGame, WordListId
@@ -17,7 +17,7 @@ from wordle.lexicon import Lexicon
 
 IDLE_MINUTES = 10  # after which anyone may give up
 TURN_SECONDS = 30  # for which the last guesser waits, where turns alternate
-_DAILY_IN_MIND_SECONDS = 600
+_IN_MIND_SECONDS = 600  # after a player last touched a private game
 _HELD_SECONDS = 3600
 _JUST_ENDED_SECONDS = 300
 
@@ -31,10 +31,10 @@ class Board(NamedTuple):
 
 
 class WhichGame(NamedTuple):
-    """A guess is held until its player says whether it was meant for their daily."""
+    """A guess is held until its player says whether it was meant for their daily or their race."""
 
     held_id: int
-    daily_id: int
+    private: StoredGame
 
 
 class MovedOn(NamedTuple):
@@ -53,7 +53,7 @@ class Played(NamedTuple):
 @dataclass(eq=False)
 class NoGame(Refusal):
     just_ended: StoredGame | None
-    daily_open: bool
+    private: StoredGame | None  # an open game of the player's own, which they may have meant
 
 
 @dataclass(eq=False)
@@ -108,13 +108,13 @@ class _BoardMovedOn(Exception):
 
 
 def guess(connection: Connection, request: Request, typed: str, lists: WordLists) -> Board | WhichGame:
-    """/guess. It is public, so a word that may be meant for the daily is held. That never depends on the word."""
+    """/guess. It is public, so a word that may be meant for a private game is held. That never depends on the word."""
     stored = current(connection, request)
     if all(move.player_id != request.player_id for move in stored.guesses):
         check_may_play(request, stored)
-        daily = dailies.unfinished(connection, request)
-        if daily and request.at - max(daily.active_at, daily.opened_at or 0) < _DAILY_IN_MIND_SECONDS:
-            return WhichGame(_hold(connection, request, stored, typed), daily.id)
+        private = _private_game(connection, request)
+        if private and request.at - private.touched_at < _IN_MIND_SECONDS:
+            return WhichGame(_hold(connection, request, stored, typed), private)
     return play(connection, request, stored, typed, lists)
 
 
@@ -162,7 +162,7 @@ def latest(connection: Connection, request: Request, lists: WordLists) -> Board:
     """The channel's running game, or else its last one."""
     if stored := games.running(connection, request) or games.latest(connection, request.channel_id):
         return board_of(connection, stored, lists)
-    raise _no_game(connection, request, None)
+    raise NoGame(None, _private_game(connection, request))
 
 
 def current(connection: Connection, request: Request) -> StoredGame:
@@ -174,7 +174,7 @@ def current(connection: Connection, request: Request) -> StoredGame:
         return stored
     last = games.latest(connection, request.channel_id)
     just_ended = last and last.outcome and request.at - last.active_at < _JUST_ENDED_SECONDS
-    raise _no_game(connection, request, last if just_ended else None)
+    raise NoGame(last if just_ended else None, _private_game(connection, request))
 
 
 def game_for_button(connection: Connection, request: Request, game_id: int) -> StoredGame:
@@ -314,5 +314,5 @@ def _check_open(request: Request, stored: StoredGame) -> None:
         raise GameEnded(stored)
 
 
-def _no_game(connection: Connection, request: Request, just_ended: StoredGame | None) -> NoGame:
-    return NoGame(just_ended, daily_open=bool(dailies.unfinished(connection, request)))
+def _private_game(connection: Connection, request: Request) -> StoredGame | None:
+    return max(games.open_private(connection, request), key=lambda stored: stored.touched_at, default=None)

@@ -140,6 +140,10 @@ def guess(connection: Connection, request: Request, game_id: int, typed: str, li
     return RoundBoard(race, racer, board)
 
 
+def guess_held(connection: Connection, request: Request, held_id: int, game_id: int, lists: WordLists) -> RoundBoard:
+    return guess(connection, request, game_id, game.take_held(connection, request, held_id).typed, lists)
+
+
 def scoreboard(connection: Connection, request: Request, race_id: int, lists: WordLists) -> Scoreboard:
     return race_scoreboard.scoreboard_of(connection, _here(request, races.by_id(connection, race_id)), lists)
 

@@ -11,6 +11,7 @@ from bot.store.records import Kind, ListOwner, Move, MoveKind, Outcome, Place, R
 from bot.store.schema import games, moves, results
 from wordle.game import Game, Rules
 
+_FURTHEST_DEADLINE_SECONDS = 4 * 86400  # a later one was set by a wrong clock
 _GAME_COLUMNS = [column for column in games.c if column.name not in ("channel_id", "seat")]
 _GAME_NAMES = [column.name for column in _GAME_COLUMNS]
 _MOVE_COLUMNS = moves.c[Move._fields]
@@ -31,6 +32,12 @@ _BY_ID = where(games.c.id == bindparam("game"))
 _PLAYED_BY = where(games.c.id == _played_in)
 _RUNNING = where(games.c.id == func.coalesce(_played_in, _seated))
 _LATEST = where(games.c.id == select(func.max(_other.c.id)).where(_in_channel).scalar_subquery())
+_OPEN_PRIVATE = where(
+    games.c.server_id == bindparam("server"),
+    games.c.closes_at > bindparam("now"),
+    games.c.closes_at < bindparam("until"),
+    games.c.starter_id == bindparam("player"),
+)
 _RECENT = select(_other.c.secrets).where(_in_channel).order_by(_other.c.id.desc()).limit(bindparam("most"))
 _UPDATE = update(games).where(games.c.id == bindparam("game"))
 _ADD_RESULTS = insert(results)
@@ -58,6 +65,12 @@ def played_by(connection: Connection, request: Request) -> StoredGame | None:
 def running(connection: Connection, request: Request) -> StoredGame | None:
     """The channel's open game. An interaction that arrives again gets the game that it played in, which may be over."""
     return load(connection, _RUNNING, request=request.id, channel=request.channel_id)
+
+
+def open_private(connection: Connection, request: Request) -> list[StoredGame]:
+    """The player's own games in this server that run until a deadline, such as a daily or a round of a race."""
+    whose = {"player": request.player_id, "server": request.server_id}
+    return load_all(connection, _OPEN_PRIVATE, **whose, now=request.at, until=request.at + _FURTHEST_DEADLINE_SECONDS)
 
 
 def latest(connection: Connection, channel_id: int) -> StoredGame | None:

@@ -108,3 +108,7 @@ class StoredGame:
     @property
     def active_at(self) -> int:
         return self.moves[-1].played_at if self.moves else self.started_at
+
+    @property
+    def touched_at(self) -> int:
+        return max(self.active_at, self.opened_at or 0)

@@ -182,6 +182,8 @@ def _ending(board: Board, style: Style, say: Catalogue) -> str:
     name, guesses = player(stored.moves[-1].player_name, say), len(stored.guesses)
     if stored.outcome == Outcome.WON:
         verdict = say.plural("You won in {count} guess!", "You won in {count} guesses!", guesses)
+        if policy_of(stored.kind).scoring == Scoring.NOTHING:  # such as one round of a race
+            verdict = say.plural("You found it in {count} guess!", "You found it in {count} guesses!", guesses)
         if is_shared(stored):
             verdict = say.plural(
                 "**{name}** won in {count} guess!", "**{name}** won in {count} guesses!", guesses, name=name

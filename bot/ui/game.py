@@ -1,20 +1,48 @@
 """The forms, questions and refusals of a game. Its board is in `board.py`."""
 
+from typing import NamedTuple
+
 from discord import ButtonStyle
 
 from bot.service import game, starting
 from bot.service.game import MovedOn, WhichGame
 from bot.service.policy import policy_of
-from bot.store.records import Outcome, StoredGame
+from bot.store.records import Kind, Outcome, StoredGame
 from bot.ui import buttons
 from bot.ui.board import board_card
 from bot.ui.card import Button, Card, Form, Look, note
 from bot.ui.letters import known_letters
 from bot.ui.refusals import refusal_card
 from bot.ui.text import lines, player, relative, small
-from wordle.catalogue import Catalogue
+from wordle.catalogue import Catalogue, later
 from wordle.lexicon import LENGTHS
 from wordle.render.refusals import explain
+
+
+class _PrivateWording(NamedTuple):
+    is_open: str
+    how_to_guess: str
+    play_there: str
+    go_there: str
+    button_id: str
+
+
+_PRIVATE_GAMES = {
+    Kind.DAILY: _PrivateWording(
+        later("Your daily puzzle is open."),
+        later("It is private, so guess with `/daily word:` or with its own buttons."),
+        later("In my daily"),
+        later("Open my daily"),
+        "daily",
+    ),
+    Kind.RACE: _PrivateWording(
+        later("You are in a race."),
+        later("It is private, so guess with its own button."),
+        later("In my race"),
+        later("Guess in my race"),
+        "race-guess:{game}",
+    ),
+}
 
 
 def guess_form(stored: StoredGame, look: Look) -> Form:
@@ -37,9 +65,10 @@ def moved_on(moved: MovedOn, look: Look) -> Card:
 
 
 def which_game(question: WhichGame, say: Catalogue) -> Card:
+    private, wording = question.private, _PRIVATE_GAMES[question.private.kind]
     return note(
-        say("Your daily puzzle is open. Where should this guess go? In this channel, everyone will see it."),
-        Button(say("In my daily"), f"daily-held:{question.held_id}:{question.daily_id}", ButtonStyle.primary),
+        f"{say(wording.is_open)} {say('Where should this guess go? In this channel, everyone will see it.')}",
+        Button(say(wording.play_there), f"{private.kind}-held:{question.held_id}:{private.id}", ButtonStyle.primary),
         Button(say("In this channel"), f"held:{question.held_id}"),
     )
 
@@ -82,10 +111,12 @@ def _(refusal: game.NothingHeld, say: Catalogue) -> Card:
 def _(refusal: game.NoGame, say: Catalogue) -> Card:
     state = _how_it_ended(refusal.just_ended, say) if refusal.just_ended else say("No game is running here.")
     text = f"{state} {say('Start one with `/wordle start`.')}"
-    if not refusal.daily_open:
+    if not (private := refusal.private):
         return note(text, buttons.new_game(say))
-    daily = say("Your daily puzzle is open. It is private, so guess with `/daily word:` or with its own buttons.")
-    return note(lines(text, daily), buttons.open_daily(say), buttons.new_game(say))
+    wording = _PRIVATE_GAMES[private.kind]
+    pointer = f"{say(wording.is_open)} {say(wording.how_to_guess)}"
+    go_there = Button(say(wording.go_there), wording.button_id.format(game=private.id), ButtonStyle.primary)
+    return note(lines(text, pointer), go_there, buttons.new_game(say))
 
 
 @refusal_card.register

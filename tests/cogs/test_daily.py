@@ -107,7 +107,7 @@ async def test_a_finished_board_fits_in_a_server_of_thousands(world):
 
 async def test_the_shared_grid_has_no_letters_and_is_marked_for_hints(world):
     hint = await world.alice.click(await play(world.alice, "crane"), "hint")
-    assert hint.private and "abide" in hint.text.lower()
+    assert hint.private
 
     grid = await world.alice.click(await win(world.alice), "share")
     assert not grid.private and "Alice" in grid and "2/6" in grid and "1 hint" in grid
@@ -133,7 +133,7 @@ async def test_an_admin_can_turn_hints_off_even_for_a_board_already_shown(world)
     await world.bob.slash("wordle start")
     assert "abide" in (await world.bob.slash("hint")).text.lower()
     await configure(world, hints=True)
-    assert "abide" in (await world.alice.click(board, "hint")).text.lower()
+    assert "guess" in (await world.alice.click(board, "hint")).buttons
 
 
 async def test_a_review_of_a_daily_is_private_and_waits_for_its_end(world):

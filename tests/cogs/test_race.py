@@ -35,6 +35,18 @@ async def standings(world, days_ago=0):
     return {await world.database.read(race.name_of, world.guild.id, total.player_id): total[2:] for total in totals}
 
 
+async def test_a_racers_guess_command_never_shows_the_word_unasked(world):
+    await world.alice.click(await world.alice.slash("race"), "race")
+    pointer = await world.alice.guess("abide")
+    board = await world.alice.submit(await world.alice.click(pointer, "race-guess"), "crane")
+    assert pointer.private and board.private and "`CRANE`" in board
+
+    await world.bob.slash("wordle start")
+    board = await world.alice.click(await world.alice.guess("abide"), "race-held")
+    assert board.private and "You found it in 2 guesses" in board
+    assert "6 turns left" in await world.bob.slash("wordle board")
+
+
 async def test_a_race_from_its_start_to_a_rematch(world):
     alice, bob, carol, dave = world.alice, world.bob, world.join("Carol"), world.join("Dave")
     await alice.slash("wordle start")
@@ -165,7 +177,7 @@ async def test_a_rematch_keeps_the_language_or_the_list(world):
     for options, title in (({"language": "de"}, "Deutsch"), ({"list": "pets"}, "Pets")):
         posted = await world.alice.slash("race", **options)
         (word,) = await words_of(world, posted)
-        assert title in posted and "You won" in await enter(world.bob, posted, word)
+        assert title in posted and "You found it" in await enter(world.bob, posted, word)
         await world.alice.click(posted, "race-end")
         again = await world.alice.click(await updated(world, posted), "race-again")
         assert title in again and await words_of(world, again) != [word]

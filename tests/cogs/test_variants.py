@@ -53,7 +53,7 @@ async def test_the_adversary_concedes_only_when_it_must(start):
         await world.restart()
     end = await world.alice.guess("patch")
     assert "won in 6" in end
-    assert "· luck" not in await world.alice.click(end, "review")
+    assert "Luck" not in await world.alice.click(end, "review")
 
 
 async def set_challenge(player, word):
