@@ -12,25 +12,28 @@ _DOZEN = 12
 _GUESSING = range(1000, 2500)
 _GUESSES_A_SECOND = 50
 _GREEDY_HINTS = 30
+_HARD_POSITION = "qajaq:bbbbb"
 
 
 async def waiting() -> None:
     async with running() as bench:
         seats = itertools.count()
-        await bench.command("hint", await _hard_game(bench, "five letters", next(seats)), kind="best")()  # a warm-up
-        seat = await _hard_game(bench, "five letters", next(seats))
+        await bench.command("solve", 0, rows="crane:ggggb")()  # starts a worker
+        asking = [bench.command("solve", 0, player, rows=_HARD_POSITION) for player in range(_DOZEN)]
         before = _worker_seconds(bench)
-        crowd = await asyncio.gather(*(bench.command("hint", seat, n, kind="best")() for n in range(_DOZEN)))
+        crowd = await asyncio.gather(*(ask() for ask in asking))
         assert all("Best move" in hint.text for hint in crowd)
         spent = _worker_seconds(bench) - before
         print(f"twelve players, one position: {spread(crowd)}; the workers took {spent:.1f} s of CPU")
-        print(f"the same again: {milliseconds([await bench.command('hint', seat, kind='best')()])[0]:.0f} ms")
+        print(f"the same again: {milliseconds([await asking[0]()])[0]:.0f} ms")
+        easy = await bench.command("solve", 0, rows="crane:gggbb")()
+        print(f"an easy position, while a worker is proving that one: {milliseconds([easy])[0]:.0f} ms")
 
         greedy, other = [await _hard_game(bench, "challenge", next(seats)) for _ in range(2)]
         await bench.command("hint", await _hard_game(bench, "challenge", next(seats)), 1)()  # a warm-up
         before = bench.cpu_seconds()
-        asking = [bench.command("hint", greedy, 1)() for _ in range(_GREEDY_HINTS)]
-        *flooded, last = await asyncio.gather(*asking, bench.command("hint", other, 1)())
+        hints = [bench.command("hint", greedy, 1)() for _ in range(_GREEDY_HINTS)]
+        *flooded, last = await asyncio.gather(*hints, bench.command("hint", other, 1)())
         assert "Hint for guess" in last.text
         served = sum("Hint for guess" in hint.text for hint in flooded)
         print(

@@ -151,6 +151,13 @@ async def test_a_hint_that_never_arrives_is_not_charged(world):
     assert await points(world) == 5
 
 
+async def test_a_hint_that_a_twin_of_the_interaction_showed_stays_charged(world):
+    board = await play(world.alice, "crane")
+    world.env.inject_error("POST", "/interactions/*", status=400, code=40060)
+    await world.alice.actor.click(board.message, custom_id=board.button("hint"))
+    assert "1 hint taken" in await world.alice.slash("daily")
+
+
 async def charged(world):
     """Alice's request for a nudge in her daily, stored and not yet sent."""
     request, (game,) = request_of(world, world.alice), await rows(world, schema.games)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.cogs.days import everything
@@ -15,6 +17,13 @@ async def test_it_names_every_word_that_fits_and_the_list_that_it_assumes(start)
     with sending(authorizing_integration_owners={"1": str(world.bob.id)}):
         assert (await world.bob.slash("solve", rows=pasted)).text == helped.text
     assert not await everything(world)
+
+
+async def test_a_search_that_runs_out_of_time_shows_no_alternative_as_better(world):
+    helped = await world.alice.slash("solve", rows="qajaq:bbbbb")
+    assert "Best move" in helped
+    figures = [float(figure) for figure in re.findall(r"about (\d(?:\.\d)?)", helped.text)]
+    assert figures == sorted(figures), "the best move comes first"
 
 
 async def test_finished_games_dead_ends_and_bad_rows(world):
