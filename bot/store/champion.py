@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, and_, delete, insert, select, update
 
 from bot.store.engine import insert_new
-from bot.store.schema.champion import champion_roles, champions
+from bot.store.schema import champion_roles, champions
 
 _champion = champions.c
 

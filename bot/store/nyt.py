@@ -10,8 +10,7 @@ from sqlalchemy import Connection, Float, case, cast, delete, func, insert, sele
 
 from bot.store.engine import insert_new
 from bot.store.players import timestamp
-from bot.store.schema import games, moves
-from bot.store.schema.nyt import nyt_names, nyt_opt_outs, nyt_results
+from bot.store.schema import games, moves, nyt_names, nyt_opt_outs, nyt_results
 from bot.store.stats import Total
 
 _result, _name = nyt_results.c, nyt_names.c

@@ -10,8 +10,7 @@ from sqlalchemy import Connection, Float, Select, bindparam, cast, delete, func,
 from bot.store.engine import insert_new
 from bot.store.players import timestamp
 from bot.store.records import ListOwner, Style, WordListId
-from bot.store.schema import games, spent_tries
-from bot.store.schema.race import racers, races
+from bot.store.schema import games, racers, races, spent_tries
 from bot.store.stats import Total
 from wordle.game import Difficulty, Rules
 

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, and_, delete, select, update
 
 from bot.store.engine import insert_new
-from bot.store.schema import timers
-from bot.store.schema.remind import reminders
+from bot.store.schema import reminders, timers
 
 TIMER = "reminder"
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, select, update
 
 from bot.store.engine import insert_new
-from bot.store.schema.nyt import tracked_channels
+from bot.store.schema import tracked_channels
 
 _tracked = tracked_channels.c
 

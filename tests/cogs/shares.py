@@ -9,7 +9,7 @@ import discord
 from simcord.backend.models import Overwrite, User
 
 from bot.client import WordleBot
-from bot.store.schema.nyt import nyt_results
+from bot.store.schema import nyt_results
 from tests.cogs.days import rows
 from tests.world import seen
 from wordle.shares import ACTIVITY_ID, puzzle_of_day

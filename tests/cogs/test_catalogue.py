@@ -2,11 +2,13 @@
 
 import gettext
 import re
+from functools import cache
 
 import pytest
 
 from bot.service.refusals import Refusal
 from bot.ui.refusals import refusal_card
+from scripts import catalogues
 from tests.tour import TOURS
 from tests.world import running, speaking
 from wordle.catalogue import Catalogue
@@ -21,8 +23,16 @@ NOT_PROSE = re.compile(
 WIDE = {code: code + 0xFEE0 for code in (*range(ord("a"), ord("z") + 1), *range(ord("A"), ord("Z") + 1))}
 
 
+@cache
+def _extracted():
+    return {
+        text for message in catalogues.template() for text in (message.id if message.pluralizable else [message.id])
+    }
+
+
 class FullWidth(gettext.NullTranslations):
     def gettext(self, message):
+        assert message in _extracted(), "A translator would never see this. Mark it with `later`."
         return re.sub(r"\{\w+\}|`[^`]*`|([A-Za-z]+)", lambda m: m[1].translate(WIDE) if m[1] else m[0], message)
 
     def ngettext(self, one, several, count):

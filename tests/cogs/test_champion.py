@@ -3,7 +3,7 @@ import pytest
 
 from bot.service import champion
 from bot.store import schema
-from bot.store.schema.champion import champions
+from bot.store.schema import champions
 from bot.store.timers import Timer
 from tests.cogs.days import configure, crowd, everything, play, rows, tick, win
 

@@ -6,7 +6,7 @@ import pytest
 from bot.service import race, race_scoreboard
 from bot.service.calendar import DAY, Calendar
 from bot.store import schema
-from bot.store.schema.race import racers, races
+from bot.store.schema import racers, races
 from bot.store.timers import Timer
 from tests.cogs.days import MISSES, overlapped, plain, posts, request_of, rows, tick
 from tests.tour.race import guess, updated, words_of

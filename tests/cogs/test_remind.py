@@ -4,7 +4,7 @@ from unittest import mock
 from bot.service import remind
 from bot.store import schema
 from bot.store.remind import TIMER
-from bot.store.schema.remind import reminders
+from bot.store.schema import reminders
 from bot.store.timers import Timer
 from tests.cogs.days import another_server, configure, overlapped, play, posts, rows, stamp, tick, win
 from tests.world import sending

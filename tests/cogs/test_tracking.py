@@ -3,7 +3,7 @@ from unittest import mock
 import pytest
 
 from bot.store import schema
-from bot.store.schema.nyt import tracked_channels
+from bot.store.schema import tracked_channels
 from bot.store.timers import LEASE_SECONDS
 from tests.cogs.days import everything, figures, rows, tick
 from tests.cogs.shares import TODAY, activity_posts, count, let_bot, post, read_messages, share, stored, summary, track

@@ -1,6 +1,6 @@
 from sqlalchemy import delete
 
-from bot.store.schema.race import races
+from bot.store.schema import races
 from tests.cogs.days import tick
 from tests.world import Seen
 

@@ -1,6 +1,8 @@
+"""The role for the week's winners, and who holds it."""
+
 from sqlalchemy import BigInteger, Column, Date, Index, Table, Text
 
-from bot.store.schema import metadata, server_key
+from bot.store.schema.base import metadata, server_key
 
 # The role that a server gives to each week's winners.
 champion_roles = Table(

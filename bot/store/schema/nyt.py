@@ -2,7 +2,7 @@
 
 from sqlalchemy import BigInteger, Boolean, Column, Date, Index, Integer, Table, Text
 
-from bot.store.schema import metadata, server_key
+from bot.store.schema.base import metadata, server_key
 
 nyt_results = Table(
     "nyt_results",

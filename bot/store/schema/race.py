@@ -2,7 +2,7 @@
 
 from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text
 
-from bot.store.schema import metadata, sparse_index, word_list_columns
+from bot.store.schema.base import metadata, sparse_index, word_list_columns
 
 races = Table(
     "races",

@@ -1,6 +1,8 @@
+"""The daily reminders that players have asked for."""
+
 from sqlalchemy import BigInteger, Column, Date, Index, Integer, Table, Text
 
-from bot.store.schema import metadata, server_key
+from bot.store.schema.base import metadata, server_key
 
 # See `Reminder`.
 reminders = Table(

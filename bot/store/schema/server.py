@@ -1,0 +1,67 @@
+"""A server's settings, daily puzzles, vetoes and word lists."""
+
+from sqlalchemy import BigInteger, Boolean, Column, Date, Index, Integer, Table, Text, false
+
+from bot.store.schema.base import metadata, server_key, sparse_index, word_list_columns
+
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("timezone", Text, nullable=False),
+    Column("earliest_day", Date),
+    Column("daily_hints", Boolean, nullable=False),
+    Column("recap_channel_id", BigInteger),
+    Column("recap_hour", Integer, nullable=False),
+    Column("recap_day", Date),  # the date on which the last recap was dealt with
+    Column("recap_claimed_at", BigInteger),  # set while it is unknown whether a post arrived
+    Column("recap_refusals", Integer, nullable=False),
+    Column("recap_problem", Text),  # Discord's error code, or "unconfirmed"
+    Column("left_at", BigInteger),
+    Column("alternate_turns", Boolean, nullable=False, server_default=false()),
+    Column("refuse_offensive", Boolean, nullable=False, server_default=false()),
+    Column("style", Text),
+    Column("language", Text),
+    Column("discord_locale", Text, nullable=False, server_default="en-US"),
+    Column("daily_list", Text),  # by name, so that replacing the list carries over
+    sparse_index("servers_left", "left_at"),
+)
+
+
+puzzles = Table(
+    "puzzles",
+    metadata,
+    server_key(),
+    Column("day", Date, primary_key=True),
+    Column("number", Integer, nullable=False),
+    Column("word", Text, nullable=False),
+    Column("lap", Integer, nullable=False),  # how many times the list had been used up
+    *word_list_columns(),
+    Column("last_veto", BigInteger, nullable=False, server_default="0"),
+)
+
+vetoes = Table(
+    "vetoes",
+    metadata,
+    server_key(),
+    Column("word", Text, primary_key=True),
+    Column("interaction_id", BigInteger, nullable=False, server_default="1"),
+)
+
+word_lists = Table(
+    "word_lists",
+    metadata,
+    server_key(),
+    Column("number", BigInteger, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("lookup_name", Text),  # cleared when the list is removed or replaced
+    Column("language", Text, nullable=False),
+    Column("size", Integer, nullable=False),
+    Column("removed_at", BigInteger),  # set until it is known whether any game needs the removed list
+    Column("words", Text, nullable=False),  # with spaces between
+    Index("word_lists_by_number", "number", unique=True),
+    Index("word_lists_by_name", "server_id", "lookup_name", unique=True),
+)
+
+# Dates that a change of time zone cut short. Missing one breaks no streak.
+excused_days = Table("excused_days", metadata, server_key(), Column("day", Date, primary_key=True))
