@@ -13,7 +13,9 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from bot.service.wordlists import WordLists
-from tests.cogs.days import play
+from tests.cogs.days import play, tick
+from tests.cogs.shares import count_own, share
+from tests.cogs.test_languages import upload
 from tests.released import FIXTURES, gather
 from tests.world import World, running
 
@@ -55,6 +57,7 @@ async def _fill(url: str) -> None:
         await _first_days(world, cast)
         await _channel_games(world, cast)
         await _other_games(world, cast)
+        await _server_features(world, cast)
         await _last_day(world, cast)
 
 
@@ -67,7 +70,7 @@ async def _first_days(world: World, cast: SimpleNamespace) -> None:
 
     world.clock.set("2026-03-05T12:00Z")
     _set_answers(world, "dread")
-    await cast.ada.click(await play(cast.ada, "added"), "Hint")
+    await cast.ada.click(await play(cast.ada, "added"), "hint")
     await play(cast.ada, "dread")
     await play(cast.zoe, "dread")
 
@@ -76,7 +79,7 @@ async def _first_days(world: World, cast: SimpleNamespace) -> None:
     await cast.mod.slash("wordle-admin daily", timezone="Pacific/Auckland", channel=cast.rooms["recaps"], hour=8)
     await cast.mod.slash("wordle-admin veto", word="moist")
     world.clock.set("2026-03-06T20:00Z")
-    await world.env.advance_time(60)  # the recap goes out, and the overdue daily is closed
+    await tick(world)  # the recap goes out, and the overdue daily is closed
 
 
 async def _channel_games(world: World, cast: SimpleNamespace) -> None:
@@ -91,7 +94,7 @@ async def _channel_games(world: World, cast: SimpleNamespace) -> None:
         await ben.slash("wordle start", **rules)
         await ada.guess(*opening)
     await cast.ben.slash("hint")
-    await cast.ben.slash("hint", kind="letters")
+    await cast.ben.slash("hint", kind="best")
     await cast.eve.guess("fight")
 
 
@@ -115,11 +118,24 @@ async def _other_games(world: World, cast: SimpleNamespace) -> None:
     await alone.guess("speed")
 
 
+async def _server_features(world: World, cast: SimpleNamespace) -> None:
+    ben, zoe, mod = (player.at(cast.rooms["extras"]) for player in (cast.ben, cast.zoe, cast.mod))
+    await mod.slash("wordle-admin rules", turns="alternate", offensive="refuse")
+    await upload(mod, "Cocina", "limón", language="es")
+    await ben.slash("wordle start", list="cocina")
+    await ben.guess("árbol")
+    await upload(mod, "Cocina", "jamón", language="es")
+    race = await ben.slash("race", minutes=60, list="cocina")
+    await zoe.submit(await zoe.click(await zoe.click(race, "race"), "race-guess"), "jamon")
+    await count_own(world, ben, share(3))
+    await ben.slash("remind", hour=18)
+
+
 async def _last_day(world: World, cast: SimpleNamespace) -> None:
     _set_answers(world, "essay")
     await play(cast.ada, "crane")
     await play(cast.eve, "essay")
-    await cast.eve.click(await cast.eve.slash("privacy delete"), "Delete")
+    await cast.eve.click(await cast.eve.slash("privacy delete"), "erase")
     await cast.mod.slash("wordle-admin daily", hints=False)
     for player, style in ((cast.ada, "emoji"), (cast.ben, "contrast"), (cast.zoe, "text"), (cast.mod, "picture")):
         await player.slash("style", display=style)

@@ -15,7 +15,7 @@ _SERVER = 1_100_000_000_000_000_000
 _PLAYERS = {"Ada": 1, "Ben": 2, "Zoë": 3, "Eve": 4, "Mod": 5}
 _CHANNELS = {
     "normal": 11, "hard": 12, "ultra": 13, "four": 14, "six": 15, "seven": 16, "eight": 17, "two-boards": 18,
-    "four-boards": 19, "adversarial": 20, "challenge": 21, "recaps": 22,
+    "four-boards": 19, "adversarial": 20, "challenge": 21, "recaps": 22, "extras": 23,
 }  # fmt: skip
 _FIRST_DM = 100
 

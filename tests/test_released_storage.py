@@ -1,4 +1,4 @@
-"""What release 1.0.0 stored must open and play on in every later one. If this fails, fix the migration."""
+"""What each release stored must open and play on in every later one. If this fails, fix the migration."""
 
 import hashlib
 from contextlib import asynccontextmanager
@@ -8,10 +8,15 @@ import pytest
 from bot.store.copying import copy_database
 from bot.store.database import Database
 from bot.ui.card import Button, Card
+from tests.cogs.days import posts, tick
 from tests.released import FIXTURES, gather, restore
 from tests.stored import contents, execute
 from tests.world import Seen, running
 
+DIGESTS = {
+    "1.0.0": "1a6e8b1371e60b5e1c1e44a9b542ede03205e25e18d5ead92831a01cb4ee5584",
+    "1.1.0": "7bc7f203094fbbb28ca32ad03fe56b0527f7df9e7abf7bb8c7a728c9c093e1cf",
+}
 # Most stored answers are not among these, as a later release may drop some.
 ANSWERS = ["zesty", "lamp", "window", "blanket", "elephant", "hatch"]
 # Channel: part of its open board, and the guess that wins it.
@@ -30,9 +35,14 @@ OPEN_GAMES = {
 }
 
 
+@pytest.fixture(params=DIGESTS)
+def release(request):
+    return request.param
+
+
 @pytest.fixture(params=["sqlite", "postgres"])
-def url(request):
-    released = restore("released.db")
+def url(request, release):
+    released = restore("released.db", release)
     if request.param == "sqlite":
         return released
     Database(released).close()  # only a current database is copied
@@ -44,16 +54,15 @@ def url(request):
 @asynccontextmanager
 async def an_hour_later(url):
     async with running(url, ANSWERS) as world:
+        cast = await gather(world)
         world.clock.set("2026-03-06T21:00Z")
         await world.env.advance_time(61)  # past the ids of the stored interactions
-        yield world, await gather(world)
+        yield world, cast
 
 
-def test_the_fixture_is_as_it_was_released():
-    text = (FIXTURES / "storage-1.0.0.sql").read_text(encoding="utf-8")
-    assert (
-        hashlib.sha256(text.encode()).hexdigest() == "1a6e8b1371e60b5e1c1e44a9b542ede03205e25e18d5ead92831a01cb4ee5584"
-    )
+def test_the_fixture_is_as_it_was_released(release):
+    text = (FIXTURES / f"storage-{release}.sql").read_text(encoding="utf-8")
+    assert hashlib.sha256(text.encode()).hexdigest() == DIGESTS[release]
 
 
 async def test_channel_games_are_shown_and_play_on(url):
@@ -107,6 +116,22 @@ async def test_dailies_statistics_and_settings_carry_on(url):
         assert "Daily #5" in await cast.ada.slash("daily")
 
 
+@pytest.mark.parametrize("release", ["1.1.0"])
+async def test_lists_races_results_and_reminders_carry_on(url):
+    async with an_hour_later(url) as (world, cast):
+        ben, extras = cast.ben.at(cast.rooms["extras"]), cast.rooms["extras"]
+        end = await ben.guess("limon")
+        assert "Cocina" in end and "`ARBOL`" in end and "LIMÓN" in end
+        settings = await cast.mod.slash("wordle-admin show")
+        assert "**Turns** alternate" in settings and "are refused" in settings and "Cocina" in settings
+        assert "18:00" in await ben.slash("remind")
+        assert "Ben" in await ben.slash("leaderboard", period="all", game="nyt")
+
+        await tick(world)  # the race's scoreboard is not in this simulated Discord, so its results are posted anew
+        assert any("JAMÓN" in post and "Zoë" in post for post in posts(extras))
+
+
+@pytest.mark.parametrize("release", ["1.0.0"])
 async def test_the_buttons_of_release_1_0_0_play_a_whole_game_with_hints(url):
     async with an_hour_later(url) as (world, cast):
         ada, ben = cast.ada, cast.ben
