@@ -98,7 +98,9 @@ class FirstMoveSearch:
             return Outlook(None, None, 0.0)
         return Outlook(None, estimate(self.problem, word), None)
 
-    def compare(self, words: Sequence[str], costs: Mapping[str, int]) -> tuple[list[Outlook], bool]:
+    def compare(
+        self, words: Sequence[str], costs: Mapping[str, int], *, roughly: bool = False
+    ) -> tuple[list[Outlook], bool]:
         """The outlooks of some words, and whether they are exact. Those not in `costs` are searched as time allows."""
         outlooks, exact = [self.estimated_outlook(word) for word in words], self.problem.hopeless
         if not self.exact:
@@ -108,7 +110,7 @@ class FirstMoveSearch:
         # Against the adversary, a rough search gives good and bad words the same whole number of guesses.
         rough = [] if self.problem.adversarial or not unknown else [search for search, _ in self._rough[:1]]
         with clock.attempt():
-            for search in *rough, self.exact:
+            for search in rough if rough and roughly else [*rough, self.exact]:
                 left = clock.left
                 found = {**costs, **{word: search.cost(word, UNLIMITED) for word in unknown}}
                 outlooks, exact = [Outlook.of(found[word], cases, turns) for word in words], search is self.exact

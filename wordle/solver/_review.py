@@ -67,7 +67,10 @@ def _rate(played: str, problem: Problem) -> tuple[int, str | None, bool]:
 
     words, wasted = [*rivals, played], _tells_nothing(played, problem)
     costs = {word: cost for word, cost in found.items() if cost < UNLIMITED} | search.stored_costs
-    outlooks, exact = (list(map(search.estimated_outlook, words)), True) if wasted else search.compare(words, costs)
+    if wasted:
+        outlooks, exact = list(map(search.estimated_outlook, words)), True
+    else:  # against a move that is not proven, the skill is approximate however long the search
+        outlooks, exact = search.compare(words, costs, roughly=not best.proven)
     if all(outlook.expected is None for outlook in outlooks):  # no move wins, so rate the progress made
         outlooks, exact = [Outlook(None, estimate(problem, word), None) for word in words], wasted
     ideal, everyday, actual = outlooks[0], outlooks[-2], outlooks[-1]
