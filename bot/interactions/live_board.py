@@ -29,6 +29,8 @@ _MESSAGE_GONE = 10008
 
 async def tidy(ctx: Context, board: Board, look: Look, sent: Sent | None) -> None:
     database, lists, game_id = ctx.bot.database, ctx.bot.lists, board.stored.id
+    if ctx.responder.answered_already:  # and whoever answered it tidies
+        return
     if sent is None or sent.stayed_private:  # so the board that is there lacks this move
         await _redraw(ctx, look, await database.write(live_board.redraw, game_id, lists, seconds=PATIENT))
         return

@@ -1,5 +1,6 @@
 """Statistics and guesses on a database that holds a million finished games."""
 
+import asyncio
 import time
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -49,6 +50,9 @@ async def a_million_games() -> None:
     with TemporaryDirectory() as folder:
         _fill(full := f"sqlite:///{folder}/full.db")
         print(f"SQLite, {Path(folder, 'full.db').stat().st_size / 1e6:.0f} MB")
+        began = time.process_time()
+        Database(full).close()
+        print(f"  opening it: {time.process_time() - began:.1f} s of CPU")
         await _compare(full, f"sqlite:///{folder}/empty.db")
     with Cluster() as cluster:
         _fill(full := cluster.new_database())
@@ -82,6 +86,13 @@ async def _compare(full_url: str, empty_url: str) -> None:
             cpu_ratios.append(full_cpu / empty_cpu)
             time_ratios.append(full_time / empty_time)
         print(f"  /guess, against an empty database: CPU {median(cpu_ratios):.2f}, time {median(time_ratios):.2f}")
+
+        before, exports = full.mebibytes(), asyncio.gather(*(full.command("privacy export", 0)() for _ in range(4)))
+        peak = before
+        while not (await asyncio.wait([exports], timeout=0.02))[0]:
+            peak = max(peak, full.mebibytes())
+        assert all(export.attachments for export in await exports)
+        print(f"  four exports at once: at most {peak:.0f} MiB, from {before:.0f} MiB")
 
 
 async def _guess_cost(bench: Bench) -> tuple[float, float]:

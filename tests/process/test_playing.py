@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from copy import copy
 
 from tests.loopback import GUILD, USER
 from tests.process.rig import restart, rows, secret, sql
@@ -11,12 +12,12 @@ ALICE, BOB = USER, USER + 2
 
 async def test_a_game_with_hints_is_killed_in_the_middle_and_carries_on(discord, start, database_url, tmp_path):
     bot = await start("", LOG_LEVEL="DEBUG")
-    first_board = await discord.slash("wordle start")
-    word = secret(database_url, first_board)
-    assert rows(await discord.slash("guess", word="Tares ")) == ["tares"]
+    word = secret(database_url, await discord.slash("wordle start"))
+    board = await discord.slash("guess", word="Tares ")
+    assert rows(board) == ["tares"]
     hint = await discord.slash("hint")
     assert hint.ephemeral and " fit" in hint.text
-    form = await discord.click(first_board, "Guess", user=BOB)
+    form = await discord.click(board, "Guess", user=BOB)
     daily = await discord.slash("daily")
     await discord.submit(await discord.slash("wordle challenge", channel=GUILD + 2), "zephyr")
 
@@ -24,19 +25,20 @@ async def test_a_game_with_hints_is_killed_in_the_middle_and_carries_on(discord,
 
     board = await discord.submit(form, "mynas")  # the form was opened by the process that died
     assert rows(board) == ["tares", "mynas"] and "1 hint taken" in board.text and not board.ephemeral
-    letters = await discord.click(first_board, "Hint")
-    best = await discord.click(letters, "Best move")
-    assert letters.ephemeral and best.ephemeral and "Best move" in best.text
+    nudge = await discord.click(board, "Hint")
+    best = await discord.click(nudge, "Best move")
+    assert nudge.ephemeral and best.ephemeral and "Best move" in best.text
     for open_secret in (word, secret(database_url, daily), "zephyr"):
         # The bot's own sentences hold a few five-letter words, and so may the folder's name.
         log = "\n".join(line for line in bot.output.splitlines() if not _is_fixed_text(line))
         assert not re.search(rf"\b{open_secret}\b", log, re.IGNORECASE)
-    won = await discord.submit(await discord.click(first_board, "Guess"), word)
+    old_board = copy(board.messages[0])
+    won = await discord.submit(await discord.click(board, "Guess"), word)
     assert rows(won) == ["tares", "mynas", word] and "won in 3 guesses" in won.text and "3 hints taken" in won.text
     assert "TARES" in (await discord.click(won, "Review")).text
 
     next_board = await discord.click(won, "Play again")
-    for stale in (await discord.click(first_board, "Guess"), await discord.submit(form, "soare")):
+    for stale in (await discord.click(old_board, "Guess"), await discord.submit(form, "soare")):
         assert stale.ephemeral and "That game is over" in stale.text
     assert not next_board.ephemeral and rows(await discord.slash("wordle board")) == []
 
