@@ -76,7 +76,7 @@ class Context:
     async def read(
         self, query: Callable[[Connection, Request, *Arguments], Result], *arguments: *Arguments, seconds: float = QUICK
     ) -> Result:
-        with self.bot.admission.waiting_for_database():
+        with self.bot.admission.waiting_for_database.joined():
             return await self.bot.database.read(query, self.request, *arguments, seconds=seconds)
 
     async def write(
@@ -88,7 +88,7 @@ class Context:
         """Stores nothing unless the interaction can still be answered. More `seconds` are had by deferring."""
         deadline = await self.responder.deadline()
         try:
-            with self.bot.admission.waiting_for_database():
+            with self.bot.admission.waiting_for_database.joined():
                 result = await self.bot.database.write(
                     change, self.request, *arguments, seconds=seconds, deadline=deadline
                 )
@@ -174,7 +174,7 @@ async def answer(
         return
     ctx = Context(interaction)
     with bot.workload.in_hand():
-        with bot.admission.unanswered():
+        with bot.admission.unanswered.joined():
             sent = await _reply(ctx, name, handler, verdict)
         if ctx.after_reply:
             with bot.workload.chore(), logged(f"The work after a reply to {name}"):

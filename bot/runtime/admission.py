@@ -1,5 +1,7 @@
 """Which interactions are played. It is decided before anything is spent on them, so that overload wastes little."""
 
+import asyncio
+import math
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,7 +16,8 @@ LATE_SECONDS = 1.5  # after this, work is done only once Discord has taken a def
 
 MOST_UNANSWERED = 400  # each may hold a socket, and a process is commonly allowed 1,024
 _MOST_WAITING = 200  # for the database
-_LONG_QUEUE, _LONG_WAIT_SECONDS = 64, 0.5  # both together mean that the bot is behind
+_LONG_QUEUE, _LONG_WAIT_SECONDS = 64, 0.5
+_LONG_PASS_SECONDS = 0.1  # a pass of the event loop that takes longer shows that CPU is short
 # These are rationed because they cost CPU just when it is short.
 _REFUSALS, _LATECOMERS, _RATION_SECONDS = 50, 10, 5
 
@@ -25,48 +28,57 @@ class Verdict(Enum):
     DROP = auto()
 
 
+class Backlog:
+    def __init__(self) -> None:
+        self._since: dict[object, float] = {}  # the oldest first
+
+    def __len__(self) -> int:
+        return len(self._since)
+
+    def is_slow(self) -> bool:
+        return len(self) >= _LONG_QUEUE and time.monotonic() - next(iter(self._since.values())) > _LONG_WAIT_SECONDS
+
+    @contextmanager
+    def joined(self) -> Iterator[None]:
+        ticket = object()
+        self._since[ticket] = time.monotonic()
+        try:
+            yield
+        finally:
+            del self._since[ticket]
+
+
 class Admission:
     def __init__(self, metrics: Metrics) -> None:
         self._metrics = metrics
-        self._unanswered = 0
-        self._waiting_since: dict[object, float] = {}  # the oldest first
+        self.unanswered, self.waiting_for_database = Backlog(), Backlog()
+        self._short_of_cpu_until = -math.inf
         self._refusals, self._latecomers = Cooldown(_REFUSALS, _RATION_SECONDS), Cooldown(_LATECOMERS, _RATION_SECONDS)
 
     def decide(self, sent_at: float) -> Verdict:
         now = time.monotonic()
         age = now - sent_at
+        asyncio.get_running_loop().call_soon(self._time_pass, now)
         # A few that seem too late are let in, in case the clock is wrong. Discord's answer to their defer settles it.
         if not self.is_behind() and (age < LATE_SECONDS or _take_one(self._latecomers, now)):
             return Verdict.PLAY
-        if age < ANSWER_SECONDS and self._unanswered < MOST_UNANSWERED + _REFUSALS and _take_one(self._refusals, now):
+        has_room = len(self.unanswered) < MOST_UNANSWERED + _REFUSALS
+        if age < ANSWER_SECONDS and has_room and _take_one(self._refusals, now):
             self._metrics.turned_away.labels("told").inc()
             return Verdict.REFUSE
         self._metrics.turned_away.labels("dropped" if age < ANSWER_SECONDS else "late").inc()
         return Verdict.DROP
 
     def is_behind(self) -> bool:
-        if self._unanswered >= MOST_UNANSWERED or len(self._waiting_since) >= _MOST_WAITING:
+        """A slow queue counts only if the CPU or the database is its cause, and not Discord or the solver."""
+        if len(self.unanswered) >= MOST_UNANSWERED or len(self.waiting_for_database) >= _MOST_WAITING:
             return True
-        waits = self._waiting_since.values()
-        return len(waits) >= _LONG_QUEUE and time.monotonic() - next(iter(waits)) > _LONG_WAIT_SECONDS
+        short_of_cpu = time.monotonic() < self._short_of_cpu_until
+        return self.waiting_for_database.is_slow() or (short_of_cpu and self.unanswered.is_slow())
 
-    @contextmanager
-    def unanswered(self) -> Iterator[None]:
-        self._unanswered += 1
-        try:
-            yield
-        finally:
-            self._unanswered -= 1
-
-    @contextmanager
-    def waiting_for_database(self) -> Iterator[None]:
-        """Only this wait shows that the bot is behind. One for Discord or for the solver holds up nobody else."""
-        ticket = object()
-        self._waiting_since[ticket] = time.monotonic()
-        try:
-            yield
-        finally:
-            del self._waiting_since[ticket]
+    def _time_pass(self, began: float) -> None:
+        if (now := time.monotonic()) - began > _LONG_PASS_SECONDS:
+            self._short_of_cpu_until = now + 1
 
 
 def _take_one(ration: Cooldown, now: float) -> bool:

@@ -2,6 +2,8 @@
 
 import asyncio
 import threading
+from contextlib import ExitStack
+from types import SimpleNamespace
 
 import pytest
 
@@ -63,8 +65,8 @@ async def test_past_its_bound_the_bot_tells_some_and_drops_the_rest_unplayed(wir
 
 def test_the_bot_is_behind_once_many_have_waited_long_for_the_database(monkeypatch):
     gate, now = admission.Admission(None), 100
-    monkeypatch.setattr(admission.time, "monotonic", lambda: now)
-    waits = [gate.waiting_for_database() for _ in range(admission._LONG_QUEUE)]
+    monkeypatch.setattr(admission, "time", SimpleNamespace(monotonic=lambda: now))
+    waits = [gate.waiting_for_database.joined() for _ in range(admission._LONG_QUEUE)]
     for wait in waits:
         wait.__enter__()
     assert not gate.is_behind()
@@ -72,6 +74,21 @@ def test_the_bot_is_behind_once_many_have_waited_long_for_the_database(monkeypat
     assert gate.is_behind()
     waits[0].__exit__(None, None, None)
     assert not gate.is_behind()
+
+
+async def test_a_long_queue_counts_only_while_the_event_loop_is_slow(monkeypatch):
+    gate, now = admission.Admission(None), 100
+    monkeypatch.setattr(admission, "time", SimpleNamespace(monotonic=lambda: now))
+    with ExitStack() as in_hand:
+        for _ in range(admission._LONG_QUEUE):
+            assert gate.decide(now) == admission.Verdict.PLAY
+            in_hand.enter_context(gate.unanswered.joined())
+        assert not gate.is_behind()
+        now += 0.6
+        await asyncio.sleep(0)
+        assert gate.is_behind()
+        now += 2
+        assert not gate.is_behind()
 
 
 async def test_work_after_replies_is_bounded_and_keeps_nobody_out(wired, monkeypatch):
