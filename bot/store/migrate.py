@@ -21,6 +21,7 @@ _log = logging.getLogger(__name__)
 
 _SCRIPTS = Path(__file__).with_name("migrations")
 _ADVISORY_LOCK = int.from_bytes(b"wordle")
+_CHECKED_BELOW_BYTES = 250_000_000  # a larger file would delay each start by seconds, so it is left to `doctor`
 _PATIENCE_SECONDS = 15
 
 
@@ -91,7 +92,9 @@ def empty_warning(engine: Engine) -> str:
 def _check_and_lock(connection: Connection) -> None:
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql(f"PRAGMA busy_timeout = {_PATIENCE_SECONDS * 1000}")
-        check_undamaged(connection)  # before the lock, which would hold up other processes for as long
+        file = sqlite_file(connection.engine)
+        if file and file.stat().st_size < _CHECKED_BELOW_BYTES:
+            check_undamaged(connection)  # before the lock, which would hold up other processes for as long
         begin(connection, writing=True)
     else:
         begin(connection, writing=True)
