@@ -14,7 +14,7 @@ class _Compiled(NamedTuple):
     sql: str
     parameters: list[tuple[str, _Convert]]  # in order
     fixed: dict[str, object]  # the values that the statement itself holds
-    conversions: list[tuple[int, Callable[[Any], Any]]]  # by column
+    conversions: Sequence[tuple[int, Callable[[Any], Any]]]  # by column
 
 
 def rows(connection: Connection, statement: Select[Any], parameters: Mapping[str, object]) -> Sequence[Sequence[Any]]:
