@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import discord
 
 from bot.interactions import retrying
-from bot.runtime import discord_internals, rest
+from bot.runtime import rest
 from bot.runtime.admission import ANSWER_SECONDS, LATE_SECONDS
 from bot.runtime.discord_clock import DiscordClock
 from bot.runtime.metrics import Metrics
@@ -134,15 +134,14 @@ class Responder:
         found = await self._look_for_response()
         if isinstance(found, Done) and isinstance(outcome, Unknown):  # only Discord's receipt was lost
             return self._original(found.value.id)
-        answered = isinstance(found, Done) or _code(found) == _MESSAGE_GONE or _is_second_answer(outcome)
-        return None if answered else outcome
+        return None if isinstance(found, Done) or _is_second_answer(outcome) else outcome
 
     async def _send_after_defer(self, card: Card, deferred: Done[Any] | _Failure) -> Sent | _Failure | None:
         if not isinstance(deferred, Done):
             # There may be another process's whole answer, or our own defer whose receipt was lost.
             found = await self._look_for_response()
             if not isinstance(found, Done):
-                return None if _is_second_answer(deferred) or _code(found) == _MESSAGE_GONE else deferred
+                return None if _is_second_answer(deferred) else deferred
             if not found.value.flags.loading:
                 return None
         # A public card fills the private placeholder too, or its follow-up would do that and stay private.
@@ -184,9 +183,6 @@ class Responder:
             receipt = await response.defer(ephemeral=True, thinking=True)
         elif isinstance(reply, Form):
             receipt = await response.send_modal(reply.modal())
-        elif not reply.file:
-            in_place, private = bool(reply.in_place and interaction.message), not reply.public
-            return await discord_internals.respond(interaction, reply.components(), in_place=in_place, private=private)
         elif reply.in_place and interaction.message:
             receipt = await response.edit_message(view=reply.view(), attachments=self._files(reply))
         else:

@@ -5,11 +5,8 @@ from typing import Any
 
 import discord
 import yarl
-from discord import InteractionResponseType
-from discord.http import MultipartParameters, Route, handle_message_parameters
+from discord.http import Route, handle_message_parameters
 from discord.webhook.async_ import async_context
-
-_COMPONENTS_V2, _PRIVATE = discord.MessageFlags.components_v2.flag, discord.MessageFlags.ephemeral.flag
 
 
 def set_addresses(api_base: str | None, gateway_url: str | None) -> None:
@@ -40,20 +37,6 @@ def put_commands(client: discord.Client, commands: list[dict[str, Any]]) -> Awai
     """The public `sync` cannot include an entry-point command, without which Discord refuses the whole list."""
     route = Route("PUT", "/applications/{application_id}/commands", application_id=client.application_id)
     return client.http.request(route, json=commands)
-
-
-async def respond(
-    interaction: discord.Interaction[Any], components: list[dict[str, Any]], *, in_place: bool, private: bool
-) -> int | None:
-    """Send a first response without files, and return its message's id. The public calls parse the whole message."""
-    kind = InteractionResponseType.message_update if in_place else InteractionResponseType.channel_message
-    flags = _COMPONENTS_V2 | (_PRIVATE if private and not in_place else 0)
-    data = {"components": components, "flags": flags, "allowed_mentions": {"parse": []}, "attachments": []}
-    body = MultipartParameters({"type": kind.value, "data": data}, None, None)
-    receipt = await async_context.get().create_interaction_response(
-        interaction.id, interaction.token, session=interaction._session, params=body
-    )
-    return int(receipt["interaction"].get("response_message_id") or 0) or None
 
 
 def delete_response(interaction: discord.Interaction[Any], token: str, followup_id: int | None) -> Awaitable[object]:

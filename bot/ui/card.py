@@ -7,12 +7,10 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 import discord
-from discord import ComponentType, ui
+from discord import ui
 
 from bot.store.records import Style
 from wordle.catalogue import Catalogue
-
-Json = dict[str, Any]
 
 BLURPLE, GREEN, ORANGE, GREY = 0x5865F2, 0x57A35B, 0xF5793A, 0x80848E
 LONGEST_INPUT = 100  # loose, since people type spaces, quotes and spoiler bars around a word
@@ -54,20 +52,18 @@ class Card:
     def without_file(self) -> "Card":
         return replace(self, blocks=self.fallback or self.blocks, file=None)
 
-    def components(self) -> list[Json]:
-        """As Discord's JSON, because the library's objects for it would add a twentieth to the cost of a guess."""
-        parts: list[Json] = []
+    def view(self) -> ui.LayoutView:
+        parts: list[ui.Item[Any]] = []
         for block in filter(None, self.blocks):
-            text = {"type": ComponentType.text_display.value, "content": block}
-            parts += [{"type": ComponentType.separator.value}, text] if parts else [text]
+            parts += [ui.Separator(), ui.TextDisplay(block)] if parts else [ui.TextDisplay(block)]
         if self.file:
             parts[1:2] = [_attached(self.file)]  # in place of the first rule
         if self.buttons:
-            parts.append({"type": ComponentType.action_row.value, "components": list(map(_pressable, self.buttons))})
-        return [{"type": ComponentType.container.value, "accent_color": self.accent, "components": parts}]
-
-    def view(self) -> ui.LayoutView:
-        return _View(self.components())
+            pressable = (ui.Button[Any](label=b.label, custom_id=b.custom_id, style=b.style) for b in self.buttons)
+            parts.append(ui.ActionRow(*pressable))
+        view = ui.LayoutView(timeout=None).add_item(ui.Container(*parts, accent_colour=self.accent))
+        view.stop()  # or the library would keep it. Presses are routed by id, and so work after a restart
+        return view
 
     async def files(self) -> list[discord.File]:
         if self.file is None:
@@ -109,26 +105,6 @@ def with_chart(card: Card, chart: File, style: Style) -> Card:
     return card if style == Style.TEXT else replace(card, file=chart)
 
 
-class _View(ui.LayoutView):
-    def __init__(self, components: list[Json]) -> None:
-        super().__init__(timeout=None)
-        self._json = components
-        self.stop()  # or the library would keep it. Presses are routed by id, and so work after a restart
-
-    def to_components(self) -> list[Json]:
-        return self._json
-
-    def has_components_v2(self) -> bool:
-        return True
-
-
-def _pressable(button: Button) -> Json:
-    label, custom_id, style = button
-    return {"type": ComponentType.button.value, "label": label, "custom_id": custom_id, "style": style.value}
-
-
-def _attached(file: File) -> Json:
-    media = {"url": f"attachment://{file.name}"}
-    if file.alt:
-        return {"type": ComponentType.media_gallery.value, "items": [{"media": media, "description": file.alt}]}
-    return {"type": ComponentType.file.value, "file": media}
+def _attached(file: File) -> ui.Item[Any]:
+    address = f"attachment://{file.name}"
+    return ui.MediaGallery(discord.MediaGalleryItem(address, description=file.alt)) if file.alt else ui.File(address)

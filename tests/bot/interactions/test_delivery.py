@@ -36,7 +36,7 @@ class Scene:
         self.channel += 1
         self.discord.add_channel(self.channel, GUILD)
         self.pressed = self.discord.say("", user=self.wired.bot.user.id, channel=self.channel, recipient=USER)
-        self.pressed.write({"flags": 1 << 15, "components": note("?", Button("Go", "go")).components()}, {})
+        self.pressed.write({"flags": 1 << 15, "components": note("?", Button("Go", "go")).view().to_components()}, {})
         self.pressed.flags |= 1 << 6 if question else 0
         self.pressed.deleted = gone
         self.wired.bot.router.add({"go": handler})
