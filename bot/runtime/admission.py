@@ -16,7 +16,7 @@ LATE_SECONDS = 1.5  # after this, work is done only once Discord has taken a def
 
 MOST_UNANSWERED = 400  # each may hold a socket, and a process is commonly allowed 1,024
 _MOST_WAITING = 200  # for the database
-_LONG_QUEUE, _LONG_WAIT_SECONDS = 64, 0.5
+_LONG_QUEUE, _LONG_WAIT_SECONDS = 100, 0.5
 _LONG_PASS_SECONDS = 0.1  # a pass of the event loop that takes longer shows that CPU is short
 # These are rationed because they cost CPU just when it is short.
 _REFUSALS, _LATECOMERS, _RATION_SECONDS = 50, 10, 5
