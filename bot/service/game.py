@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.service.policy import Closing, Players, is_shared, policy_of
 from bot.service.refusals import Refusal
 from bot.service.wordlists import WordLists
-from bot.store import boards, games, servers
+from bot.store import boards, games, players, servers
 from bot.store.boards import HeldGuess
 from bot.store.database import Connection
 from bot.store.records import Kind, Move, MoveKind, Outcome, Request, StoredGame, WordListId
@@ -140,6 +140,8 @@ def guess_by_button(connection: Connection, request: Request, game_id: int, type
 
 
 def take_held(connection: Connection, request: Request, held_id: int) -> HeldGuess:
+    # Erasing a player locks their games before their held guesses. Without this, each could wait for the other.
+    players.lock(connection, request.player_id)
     if held := boards.take_held(connection, request, held_id):
         return held
     raise NothingHeld
@@ -196,10 +198,10 @@ def playable(connection: Connection, request: Request, game_id: int) -> StoredGa
 
 def check_may_play(request: Request, stored: StoredGame) -> None:
     _check_open(request, stored)
-    players, is_starter = policy_of(stored.kind).players, stored.starter_id == request.player_id
-    if players == Players.ALL_BUT_STARTER and is_starter:
+    allowed, is_starter = policy_of(stored.kind).players, stored.starter_id == request.player_id
+    if allowed == Players.ALL_BUT_STARTER and is_starter:
         raise SetterCannotPlay
-    if players == Players.STARTER and not is_starter:
+    if allowed == Players.STARTER and not is_starter:
         raise GameNotStored
 
 
