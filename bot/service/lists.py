@@ -53,10 +53,8 @@ def add(connection: Connection, request: Request, name: str, file: WordFile) -> 
     replaced = lists.named(connection, request.server_id, name)
     if replaced and replaced.number == request.id:
         return False  # this interaction has arrived before
-    if lists.count_recently_removed(connection, request.server_id) >= MOST_REMOVALS:
-        raise TooManyRemovals
     if replaced:
-        lists.remove(connection, replaced.number, request.at)
+        _retire(connection, request, replaced)
     elif len(lists.in_use(connection, request.server_id)) >= MOST_LISTS:
         raise TooManyLists
     added = ServerList(request.id, name, file.language, len(file.words))
@@ -70,7 +68,7 @@ def remove(connection: Connection, request: Request, name: str) -> bool:
     found = lists.named(connection, request.server_id, name)
     if found is None:
         raise NoSuchList
-    lists.remove(connection, found.number, request.at)
+    _retire(connection, request, found)
     was_daily = lists.lookup_name(settings.daily_list or "") == lists.lookup_name(name)
     if was_daily:
         servers.save(connection, request.server_id, settings._replace(daily_list=None))
@@ -80,3 +78,10 @@ def remove(connection: Connection, request: Request, name: str) -> bool:
 def names_like(connection: Connection, server_id: int, typed: str) -> list[str]:
     names = [*(found.name for found in lists.in_use(connection, server_id)), DEFAULT_NAME]
     return [name for name in names if lists.lookup_name(typed) in lists.lookup_name(name)]
+
+
+def _retire(connection: Connection, request: Request, old: ServerList) -> None:
+    """Its words stay stored for a while, so there is a limit."""
+    if lists.count_recently_removed(connection, request.server_id) >= MOST_REMOVALS:
+        raise TooManyRemovals
+    lists.remove(connection, old.number, request.at)

@@ -120,3 +120,12 @@ async def test_an_upload_that_cannot_be_used_says_why_and_stores_nothing(world, 
     assert "ZUBAT, LOTAD" in await upload(world.admin, "table", table, column="name")
     assert "can have 1 list" in await upload(world.admin, "second", "zubat")
     assert "not English" in await upload(world.admin, "table", "perro\ngatos\nárbol")
+
+
+async def test_the_weekly_limit_stops_replacing_and_removing_but_not_adding(world, monkeypatch):
+    monkeypatch.setattr(lists, "MOST_REMOVALS", 1)
+    await upload(world.admin, "theme", "zubat")
+    assert "Replaced" in await upload(world.admin, "theme", "lotad")
+    assert "in a week" in await upload(world.admin, "theme", "eevee")
+    assert "in a week" in await world.admin.slash("wordle-admin remove-list", name="theme")
+    assert "Added" in await upload(world.admin, "other", "eevee")
