@@ -4,10 +4,8 @@ from bot.service.leaderboard import Leaderboard, Ranked
 from bot.store.records import Style
 from bot.ui import buttons, nyt, race
 from bot.ui.card import Card, Look
-from bot.ui.text import lines, player, small
+from bot.ui.text import MEDALS, lines, player, small
 from wordle.catalogue import Catalogue, later
-
-MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 _LONGEST_NAME = 14  # so that a rank, a name and points fit one line of a phone
 _TITLES = {

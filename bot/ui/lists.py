@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import ceil
 
 from bot.service import lists
 from bot.service.wordlists import NoSuchList
@@ -30,7 +31,7 @@ def added(name: str, file: WordFile, replaced: bool, say: Catalogue) -> Card:
         say.plural("{count} letter: {words}", "{count} letters: {words}", length, words=words)
         for length, words in sorted(lengths.items())
     )
-    sample = ", ".join(map(language.capitals, file.words[:: -(-len(file.words) // _SAMPLE_SIZE)]))
+    sample = ", ".join(map(language.capitals, file.words[:: ceil(len(file.words) / _SAMPLE_SIZE)]))
     lacks_guesses = lengths.keys() - set(language.lengths)
     notes = [
         f"⚠️ {warn_of_english_guesses(say)}" if file.is_foreign() else "",

@@ -8,7 +8,7 @@ from bot.service.race_scoreboard import Scoreboard
 from bot.store.races import Race, Racer
 from bot.store.records import Style
 from bot.ui.card import BLURPLE, GREY, Button, Card, Look
-from bot.ui.text import escaped, lines, player, relative, small
+from bot.ui.text import MEDALS, escaped, lines, player, relative, small
 from wordle.catalogue import Catalogue, later
 from wordle.feedback import GREEN, YELLOW
 from wordle.game import Difficulty
@@ -17,7 +17,6 @@ from wordle.render.squares import squares
 
 _SHOWN_RACERS = 10
 _LONGEST_NAME = 15  # with its squares, it fills a line on a phone
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _UNPLAYED = "▫\ufe0f"
 _DIFFICULTIES = {Difficulty.HARD: later("Hard"), Difficulty.ULTRA: later("Ultra")}
 
@@ -99,7 +98,7 @@ def _verdict(racers: list[Racer], style: Style, say: Catalogue) -> str:
 
 def _entry(rank: int, racer: Racer, race: Race, style: Style, say: Catalogue, *, is_viewer: bool) -> str:
     """One or two lines, each short enough for a phone. Only a player who has found a word has a rank."""
-    on_podium = race.ended and racer.solved and rank in _MEDALS
+    on_podium = race.ended and racer.solved and rank in MEDALS
     name = player(racer.name, say, _LONGEST_NAME)
     name = f"**{name}**" if is_viewer or on_podium else name
     row, later_round = _latest_row(racer, race, style, say), round_of(racer, race, say) if racer.round > 1 else ""
@@ -107,7 +106,7 @@ def _entry(rank: int, racer: Racer, race: Race, style: Style, say: Catalogue, *,
         if style == Style.TEXT:
             return lines(name, small(row, later_round))
         return lines(f"{row} {name}", small(later_round))
-    place = _MEDALS[rank] if on_podium and style != Style.TEXT else f"`{rank}.`"
+    place = MEDALS[rank] if on_podium and style != Style.TEXT else f"`{rank}.`"
     words = say.plural("{count} word", "{count} words", racer.solved) if race.rounds > 1 else ""
     if not (race.ended or racer.finished):
         return lines(f"{place} {name} · {words}", small(row, later_round))

@@ -10,8 +10,8 @@ from bot.service.leaderboard import Podium, Score
 from bot.service.recap import Yesterday
 from bot.ui import buttons
 from bot.ui.card import GREEN, Button, Card
-from bot.ui.leaderboard import MEDALS, count_players, count_points
-from bot.ui.text import lines, player, small
+from bot.ui.leaderboard import count_players, count_points
+from bot.ui.text import MEDALS, lines, player, small
 from wordle.catalogue import Catalogue
 from wordle.game import Rules
 

@@ -6,6 +6,8 @@ import unicodedata
 from wordle.catalogue import Catalogue
 from wordle.language import is_right_to_left
 
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
 _LONGEST_NAME = 24
 _MARKUP = re.compile(r"[\\*_~`|<>#\[\]:/-]")
 _JOINER = "\N{ZERO WIDTH JOINER}"  # holds emoji together

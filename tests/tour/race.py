@@ -56,6 +56,7 @@ async def scenes(world):
     yield "ended", await alice.click(posted, "race-end")
     results = await updated(world, posted)
     yield "results", results
+    yield "leaderboard", await alice.slash("leaderboard", game="races")
     yield "out-of-time", await bob.click(slow, "race-guess")
     posted = await bob.click(results, "race-again")
     world.clock.advance(minutes=5)
