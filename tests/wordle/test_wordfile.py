@@ -97,6 +97,13 @@ def test_encodings_and_line_ends_read_as_the_clean_file(saved, encoding, newline
         'word,note\ncrane,"a bird,\nvery tall"\nslate,\nabide,stay\ncivic,town',
         "word,note\ncrane,tall, grey, bird\nslate,grey, flat, rock\nabide,stay\ncivic,town",
         "| word | kind |\n|---|---|\n" + "".join(f"| {word} | noun |\n" for word in WORDS),
+        "palabra\n" + CLEAN,
+        CLEAN.replace("\n", " n\n"),
+        "crane, slate, abide\ncivic, crane, slate",
+        json.dumps({"animals": WORDS, "ids": [1, 2], "spare": []}),
+        json.dumps({"status": "good", "data": {"list": WORDS}}),
+        'const words = [12, "crane", null, `slate`, "abide", undefined, "civic"];\nlet grid = [0, 0];',
+        'words = [("crane", 12), ("slate", 3), ("abide", 1), ("civic", 1)]',
         "".join(f"Jun 19 2021 Day 0 {word.upper()}\n" for word in WORDS),
     ],
 )
@@ -110,6 +117,21 @@ def test_layouts_read_as_the_clean_file(saved, text):
 )
 def test_words_are_not_mistaken_for_a_title(saved, text):
     assert read_words(saved(text)).words == tuple(text.replace(",", "").split())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "able,apple,banana / cherry,date,lemon",
+        "lemon, apple, banana / cherry, date, able / melon",
+        "lemon,apple,banana,date,fish,grape,kiwi,lime / cherry,pear,plum,melon,olive,onion,rice,beans",
+        "able apple / cherry date / lemon orange",
+        "lemon apple banana / cherry date able",
+        "crane slate abide civic / those hotel banana lemon / melon olive onion beans",
+    ],
+)
+def test_a_list_may_have_words_of_mixed_lengths_on_a_line(text):
+    assert parsed(text).words == tuple(text.replace(",", " ").replace("/", "").split())
 
 
 def test_a_system_dictionary_loses_names_possessives_and_numerals(saved):
@@ -184,6 +206,11 @@ def refusal(text, **options):
         ("mot,nature / arbre,nom / finir,verbe", "mot, nature", "mot", "arbre finir"),
         ("zubat;water / lotad;water", "zubat, water", "1", "zubat lotad"),
         ("crane - tall bird / slate - grey rock", "crane, tall bird", "1", "crane slate"),
+        ("crane = tall bird / banana = long fruit", "crane, tall bird", "1", "crane banana"),
+        ("crane large bird / slate grey rock", "crane, large, bird", "1", "crane slate"),
+        ("crane a bird / banana a long fruit", "crane, a, bird", "1", "crane banana"),
+        ("lemon able / cherry date", "lemon, able", "1,2", "lemon able cherry date"),
+        ("english,spanish,french / horse,caballo,cheval", "english, spanish, french", "french", "cheval"),
         ("able,apple / cherry,date", "able, apple", "1,2", "able apple cherry date"),
         ('const answers = ["abide"]; / const others = ["crane"];', "answers, others", "others", "crane"),
         ('{"answers": ["abide"], "guesses": ["crane"]}', "answers, guesses", "answers, guesses", "abide crane"),
@@ -191,13 +218,13 @@ def refusal(text, **options):
     ],
 )
 def test_an_ambiguous_file_lists_its_columns_and_reads_the_chosen_one(text, columns, column, words):
-    assert f": {columns}. Choose by name or number with --column" in str(refusal(text))
+    assert f": {columns}. Leave only the words in the file" in str(refusal(text))
     assert "no column 'missing'" in str(refusal(text, column="missing"))
     assert parsed(text, column=column).words == tuple(words.split())
 
 
 def test_a_column_may_name_the_heading_of_a_plain_list():
-    assert parsed("palabra / árbol / perro", column="Palabra").words == ("árbol", "perro")
+    assert parsed("nombre / árbol / perro", column="Nombre").words == ("árbol", "perro")
     assert parsed("árbol / perro", column="palabra").words == ("árbol", "perro")
 
 
@@ -210,6 +237,7 @@ def test_a_phrase_is_skipped_and_reported(phrase):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
+        ("palabra / caballo / ventana", "palabra caballo ventana"),
         ("answer / banana / cherry", "answer banana cherry"),
         ("Answer / banana / cherry", "banana cherry"),
         ("crane,12 / word,5 / slate,3", "crane word slate"),
@@ -249,6 +277,9 @@ def test_length_is_counted_in_tiles(saved):
         (CLEAN, FileProblem.TOO_MANY_WORDS, "limit of 3 words"),
         ('word,note / crane,"a bird / slate,rock', FileProblem.BROKEN_SYNTAX, "near line 2"),
         ('[{"word": "crane"}, / {"word": "slate"', FileProblem.BROKEN_SYNTAX, "near line 2"),
+        ('/* a / b */ / const words = ["crane", other];', FileProblem.BROKEN_SYNTAX, "quoted words near line 3"),
+        ('a = ["crane"] / b = [*a, "slate"]', FileProblem.BROKEN_SYNTAX, "quoted words near line 2"),
+        ('const words = "crane slate".split(" ");', FileProblem.BROKEN_SYNTAX, "quoted words near line 1"),
         ("a\0b", FileProblem.NOT_TEXT, "binary"),
     ],
     ids=lambda value: getattr(value, "name", ""),

@@ -21,7 +21,7 @@ def find_entries(text: str, path: Path, column: str | None) -> Entries:
         or _read_hunspell(lines, path)
         or read_code(text, path, column)
         or read_table(lines, path, column)
-        or read_list(lines, column)
+        or read_list(lines, path, column)
     )
 
 

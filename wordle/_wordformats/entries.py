@@ -45,12 +45,12 @@ def choose_columns(names: Sequence[str], column: str | None, obvious: list[int],
         for place, name in enumerate(names[:_COLUMNS_SHOWN], 1)
     )
     cause = f"has no column {column!r}, only these" if column else "has several columns or lists"
-    remedy = "Choose by name or number with --column, or leave only the words in the file, one on each line"
+    remedy = "Leave only the words in the file, one on each line, or in the terminal choose with --column"
     raise BadWordFile(path, f"{cause}: {', '.join(shown)}", remedy, FileProblem.WHICH_COLUMN, columns=shown)
 
 
-def broken_syntax(path: Path, line: int) -> BadWordFile:
-    cause = f"has a missing or stray quote, comma or bracket near line {line:,}"
+def broken_syntax(path: Path, line: int, fault: str = "a missing or stray quote, comma or bracket") -> BadWordFile:
+    cause = f"has {fault} near line {line:,}"
     return BadWordFile(path, cause, "Fix it, or put one word on each line", FileProblem.BROKEN_SYNTAX, line)
 
 
@@ -63,6 +63,11 @@ def cell_text(text: str) -> str:
 
 def has_count(line: str) -> bool:
     return any(NUMBER.fullmatch(token) and any(map(str.isdigit, token)) for token in _pieces(line))
+
+
+def is_alphabetical(words: Sequence[str]) -> bool:
+    """Fewer than six words are too often in order by chance."""
+    return len(words) >= 6 and list(words) == sorted(words, key=str.casefold)
 
 
 def most(items: Sequence[_T], test: Callable[[_T], bool]) -> bool:

@@ -1,5 +1,7 @@
 """Words in a plain list, below any titles."""
 
+from pathlib import Path
+
 from wordle._wordformats.entries import (
     ALWAYS_HEADINGS,
     COMMENT,
@@ -9,16 +11,23 @@ from wordle._wordformats.entries import (
     SEPARATOR,
     Entries,
     cell_text,
+    choose_columns,
     has_count,
+    is_alphabetical,
     most,
     words_in,
 )
 from wordle.lexicon import LENGTHS
 
 _LONGEST_TITLE = 120
+# "Word" and "words" in other languages, but for the Italian "parole", which is also English.
+_FOREIGN_TITLES = {
+    *("palabra", "palabras", "palavra", "palavras", "parola", "mots", "wort", "wörter", "woord", "woorden"),
+    *("słowo", "słowa", "kelime", "kelimeler", "слово", "слова"),
+}
 
 
-def read_list(lines: list[str], column: str | None) -> Entries:
+def read_list(lines: list[str], path: Path, column: str | None) -> Entries:
     lines = [line if line.isalpha() else COMMENT.sub("", line).strip() for line in lines]
     lines = [line for line in lines if line.strip(',;\t"')]
     in_titles = 0
@@ -31,7 +40,16 @@ def read_list(lines: list[str], column: str | None) -> Entries:
     found = [cell for cell in cells if cell]
     if _spaces_separate(found):
         found = [word for cell in found for word in cell.split()]
+    elif len(found) == len(lines) and all(" " in cell for cell in found):
+        found = _chosen_words([cell.split() for cell in found], path, column)
     return Entries(found, in_titles)
+
+
+def _chosen_words(rows: list[list[str]], path: Path, column: str | None) -> list[str]:
+    """Every line has several words, so it may be a phrase, a word and its meaning, or a row of a list."""
+    only_first = not any(len(word) >= LENGTHS[0] for row in rows for word in row[1:])
+    chosen = choose_columns(rows[0], column, [0] if only_first else [], path)
+    return [row[place] for row in rows for place in chosen if place < len(row)]
 
 
 def _spaces_separate(cells: list[str]) -> bool:
@@ -42,9 +60,13 @@ def _spaces_separate(cells: list[str]) -> bool:
         return True
     lines = [cell.split() for cell in cells[:SAMPLE]]
     words = [word for line in lines for word in line]
-    # A definition has short words and repeats them. A list's words are long enough to play, or all differ.
-    is_prose = min(map(len, words), default=0) < LENGTHS[0] and len(set(words)) < len(words)
-    return not is_prose and most(lines[:-1], lambda line: len(line) > 2)
+    is_nearly_even = sum(len(word) == len(words[0]) for word in words) >= 0.9 * len(words)
+    if most(lines[:-1], lambda line: len(line) > 1) and (is_nearly_even or is_alphabetical(words)):
+        return True
+    # Definitions have short words and repeat them, or follow words that are all of one length.
+    is_prose = min(map(len, words)) < LENGTHS[0] and len(set(words)) < len(words)
+    has_headwords = len({len(line[0]) for line in lines}) == 1
+    return not is_prose and not has_headwords and most(lines[:-1], lambda line: len(line) > 2)
 
 
 def _is_title(line: str, below: list[str]) -> bool:
@@ -56,7 +78,8 @@ def _is_title(line: str, below: list[str]) -> bool:
     if not tokens or line.endswith(":"):
         return True
     if len(tokens) == 1:
-        return names_the_words and not has_count(line) and not _is_like_the_rest(tokens[0], below)
+        is_heading = names_the_words or tokens[0].lower() in _FOREIGN_TITLES
+        return is_heading and not has_count(line) and not _is_like_the_rest(tokens[0], below)
     if most(below, has_count) and not has_count(line):
         return True
     if _is_even(line) and (line.islower() or line.isupper()) and (len(tokens) > 2 or not names_the_words):

@@ -11,12 +11,16 @@ from wordle._wordformats.tables import MOST_COLUMNS, is_table, spread, table_ent
 _MOST_FIELDS = 20  # a JSON object with more is keyed by the words themselves
 _LONGEST_DECLARATION = 120
 
-_STRING = r""""(?:[^"\\\n]|\\.){0,200}+"|'(?:[^'\\\n]|\\.){0,200}+'"""
+_STRING = r""""(?:[^"\\\n]|\\.){0,200}+"|'(?:[^'\\\n]|\\.){0,200}+'|`[^`\n]{0,200}+`"""
+_OTHER_VALUE = r"-?\d[\d.]*+|(?i:null|none|nil|undefined|true|false)\b"
+_COUNTED = rf"[\[(]\s*+(?:{_STRING})(?:\s*+,\s*+(?:{_OTHER_VALUE}))++\s*+[\])]"  # such as ("crane", 12)
 _STRING_OR_COMMENT = re.compile(rf"({_STRING})|(?:#|//).*|/\*(?s:.*?)(?:\*/|\Z)")
-_ITEMS = rf"\s*+(?:(?:{_STRING})\s*+,?\s*+)++"
+_ITEMS = rf"\s*+(?:(?:{_STRING}|{_OTHER_VALUE}|{_COUNTED})\s*+,?\s*+)++"
 # Not a subscript such as x["a"], nor a call such as require("fs").
 _ARRAY = re.compile(rf"(?<![\w\])])\[{_ITEMS}\]|\{{{_ITEMS}\}}|\((?=\s*+(?:{_STRING})\s*+,){_ITEMS}\)")
 _ARRAY_NAME = re.compile(r"""\b(\w++)(?:\[\])?["']?\s*+(?:(?::[^=\n]*+)?=[^=\n]*+|:)\s*+$""")
+_ARRAY_START = re.compile(r"""=\s*+(\[)[^\]="'`]*+["'`]""")
+_DECLARATION = re.compile(r"""^(?:export )?(?:const|let|var) \w[^=\n]*+=\s*+(?:new )?\w*+[\[{("'`]""", re.MULTILINE)
 _UNICODE_ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})")
 _COMMENT_LINE = re.compile(r"^[ \t]*+(?:#|//).*", re.MULTILINE)
 _STRING_FIELD = re.compile(r""":\s*+["']""")
@@ -68,6 +72,9 @@ def _json_entries(value: Any, path: Path, column: str | None) -> list[str]:
 def _object_entries(fields: dict[str, Any], path: Path, column: str | None) -> list[str]:
     """An object holds its words in named lists, as `{"words": ["crane"]}` does, or as keys: `{"crane": 12}`."""
     lists = {name: value for name, value in fields.items() if _holds_words(name, value)}
+    inner = [value for value in fields.values() if isinstance(value, dict)]
+    if not lists and len(inner) == 1 and any(isinstance(value, list) for value in inner[0].values()):
+        lists = {"": inner[0]}  # a wrapper, such as {"status": "ok", "data": {"list": ["crane"]}}
     if lists and all(len(name) == 1 or name.isdigit() for name in lists):  # one list, by first letter or length
         chosen = list(lists.values())
     elif not lists or len(fields) > _MOST_FIELDS:
@@ -77,7 +84,8 @@ def _object_entries(fields: dict[str, Any], path: Path, column: str | None) -> l
     else:
         names = list(lists)
         headed = [place for place, name in enumerate(names) if name.lower() in HEADINGS]
-        chosen = [lists[names[place]] for place in choose_columns(names, column, headed, path)]
+        worded = [place for place, name in enumerate(names) if not _is_numbers(lists[name])]
+        chosen = [lists[names[place]] for place in choose_columns(names, column, headed or worded, path)]
     return [entry for value in chosen for entry in _json_entries(value, path, None)]
 
 
@@ -87,23 +95,34 @@ def _holds_words(name: str, value: Any) -> bool:
     return isinstance(value, list) or (isinstance(value, str) and name.lower() in HEADINGS)
 
 
+def _is_numbers(value: Any) -> bool:
+    return all(isinstance(item, int | float) for item in value)
+
+
 def _text(value: Any) -> str:
     return value if isinstance(value, str) else str(value) if isinstance(value, int | float) else ""
 
 
 def read_code(text: str, path: Path, column: str | None) -> Entries | None:
     """Arrays of quoted strings, which most programming languages write alike."""
-    if not re.search(r"""[\[{(]\s*+["'#/]""", text):
+    if not re.search(r"[\[{(=]", text):
         return None
-    code = _STRING_OR_COMMENT.sub(lambda found: found[1] or "", text)
+    code = _STRING_OR_COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
+    matches = [array for array in _ARRAY.finditer(code) if re.search(_STRING, array[0])]
     names: list[str] = []
-    arrays: list[str] = []
     end = 0
-    for array in _ARRAY.finditer(code):
+    for array in matches:
         name = _ARRAY_NAME.search(code[max(end, array.start() - _LONGEST_DECLARATION) : array.start()])
         names.append(name[1] if name else "")
-        arrays.append(array[0])
         end = array.end()
+    # Read as plain text, code would give its keywords as words.
+    starts = {array.start() for array in matches}
+    unread = next((array for array in _ARRAY_START.finditer(code) if array.start(1) not in starts), None)
+    if not matches:
+        unread = unread or _DECLARATION.search(code)
+    if unread and column not in names:
+        raise broken_syntax(path, code.count("\n", 0, unread.start()) + 1, "code that is not an array of quoted words")
+    arrays = [array[0] for array in matches]
     # An array in one cell of a table is not the file's list.
     if not arrays or not (any(names) or code.lstrip().startswith(("[", "{", "(", "export", "return"))):
         return None

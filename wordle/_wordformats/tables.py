@@ -18,6 +18,7 @@ from wordle._wordformats.entries import (
     cell_text,
     choose_columns,
     has_count,
+    is_alphabetical,
     most,
     words_in,
 )
@@ -25,7 +26,8 @@ from wordle.lexicon import LENGTHS
 
 MOST_COLUMNS = 100
 
-_DELIMITERS = ("\t", ";", "|", ",", ":", " - ", " – ")  # the first wins a tie
+_WIDE = 8  # more columns of nothing but different words than a table of translations has
+_DELIMITERS = ("\t", ";", "|", ",", ":", " - ", " – ", " — ", " = ")  # the first wins a tie
 _NO_VALUE = {"", "-", "?", "na", "n/a", "#n/a", "nan", "null"}
 _COMMENT_LINE = re.compile(r"\s*(?:#(?![,;\t]\S)|//)")  # a table's first column may be headed "#"
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
@@ -103,14 +105,24 @@ def is_table(rows: list[list[str]]) -> bool:
 
 
 def _is_one_list(rows: list[list[str]]) -> bool:
-    """Whether the cells are different words, of one length or in a wrapped list. A long list may have a slip."""
-    cells = [cell_text(cell) for row in dict.fromkeys(map(tuple, rows)) for cell in row if cell.strip()]
-    words = set(filter(str.isalpha, cells))
-    is_wrapped = not rows[0][-1].strip() and len(set(map(len, rows))) > 1  # each line runs on after a comma
-    if not is_wrapped:
+    """Whether the cells are words that no column repeats, of one length or running on. A long list may have a slip."""
+    distinct = dict.fromkeys(map(tuple, rows))
+    cells = [(place, cell_text(cell)) for row in distinct for place, cell in enumerate(row) if cell.strip()]
+    words = {(place, word) for place, word in cells if word.isalpha()}
+    if not _runs_on(rows, [word for _, word in cells]):
         lengths = {len(cell_text(cell)) for cell in rows[0] if cell.strip()}
-        words = {word for word in words if lengths == {len(word)}}
+        words = {(place, word) for place, word in words if lengths == {len(word)}}
     return len(words) >= 0.9 * len(cells)
+
+
+def _runs_on(rows: list[list[str]], words: list[str]) -> bool:
+    """Whether each line carries on from the one before. If not, `name,kind` above `zubat,poison` may be a table."""
+    first = rows[0]
+    if not first[-1].strip():
+        return len(set(map(len, rows))) > 1 or is_alphabetical(words)
+    if len(first) < 3 or _names_the_words(first) or any(map(has_count, words)):
+        return False
+    return len(first) >= _WIDE or len(rows[-1]) < len(first) or is_alphabetical(words)
 
 
 def spread(rows: list[Any]) -> list[Any]:
