@@ -9,7 +9,7 @@ from discord.ext import commands
 
 from bot.client import WordleBot
 from bot.interactions.boundary import Context, answered
-from bot.interactions.options import LanguageCode, Typed, suggest_lists
+from bot.interactions.options import LanguageCode, Typed, suggest_own_lists
 from bot.runtime.ratelimit import RateLimit
 from bot.service import lists
 from bot.store.database import PATIENT
@@ -59,7 +59,7 @@ class ListCommands(commands.Cog):
 
     @app_commands.command(name="remove-list", description=later("Remove one of this server's own word lists"))
     @app_commands.describe(name=later("The list to remove"))
-    @app_commands.autocomplete(name=suggest_lists)
+    @app_commands.autocomplete(name=suggest_own_lists)
     @answered
     async def remove(self, ctx: Context, name: Typed) -> Card:
         ctx.check_admin()

@@ -14,7 +14,7 @@ from types import SimpleNamespace
 
 from bot.service.wordlists import WordLists
 from tests.cogs.days import play, tick
-from tests.cogs.shares import count_own, share
+from tests.cogs.shares import count_own, read_messages, share
 from tests.cogs.test_languages import upload
 from tests.released import FIXTURES, gather
 from tests.world import World, running
@@ -64,7 +64,7 @@ async def _fill(url: str) -> None:
 async def _first_days(world: World, cast: SimpleNamespace) -> None:
     world.clock.set("2026-03-04T12:00Z")
     _set_answers(world, "those")
-    await play(cast.ada, "crane", "those")
+    await cast.ada.click(await play(cast.ada, "crane", "those"), "share")
     await play(cast.ben, *_MISSES)
     await play(cast.zoe, "crane")  # left to expire
 
@@ -77,6 +77,7 @@ async def _first_days(world: World, cast: SimpleNamespace) -> None:
     # Here it is already the 7th, so the 6th is cut short and must break no streak.
     world.clock.set("2026-03-06T12:00Z")
     await cast.mod.slash("wordle-admin daily", timezone="Pacific/Auckland", channel=cast.rooms["recaps"], hour=8)
+    await cast.mod.slash("wordle-admin daily", champion=cast.guild.create_role("Champion"))
     await cast.mod.slash("wordle-admin veto", word="moist")
     world.clock.set("2026-03-06T20:00Z")
     await tick(world)  # the recap goes out, and the overdue daily is closed
@@ -129,6 +130,11 @@ async def _server_features(world: World, cast: SimpleNamespace) -> None:
     await zoe.submit(await zoe.click(await zoe.click(race, "race"), "race-guess"), "jamon")
     await count_own(world, ben, share(3))
     await ben.slash("remind", hour=18)
+    form = await zoe.click(await zoe.slash("wordle board"), "guess")
+    await mod.guess("perro")
+    await zoe.submit(form, "gatos")  # held, because the board has moved on
+    await read_messages(world)
+    await mod.slash("wordle-admin track", channel=mod.channel)
 
 
 async def _last_day(world: World, cast: SimpleNamespace) -> None:

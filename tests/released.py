@@ -44,4 +44,4 @@ async def gather(world):
     await env.settle()
     world.bot.dispatch("guild_join", world.bot.get_guild(_SERVER))  # the bot started without it, and thinks it left
     await env.settle()
-    return SimpleNamespace(ada=ada, ben=ben, zoe=zoe, eve=eve, mod=mod, rooms=rooms)
+    return SimpleNamespace(ada=ada, ben=ben, zoe=zoe, eve=eve, mod=mod, rooms=rooms, guild=guild)

@@ -7,7 +7,6 @@ import discord
 import pytest
 from discord import app_commands
 
-from bot.runtime import discord_internals
 from tests.loopback import (
     GUILD,
     MANAGE_ROLES,
@@ -63,8 +62,7 @@ async def client(stand_in):
         @client.event
         async def on_interaction(interaction):
             if interaction.custom_id:
-                data = {"content": f"updated {interaction.data.get('values')}"}
-                await discord_internals.respond(interaction, {"type": 7, "data": data}, receipt=True)
+                await interaction.response.edit_message(content=f"updated {interaction.data.get('values')}")
 
         await tree.sync()
         connection = asyncio.create_task(client.connect())

@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.service import lists
+from bot.service.wordlists import DEFAULT_NAME
 from bot.ui.card import LONGEST_INPUT
 from wordle.language import LANGUAGES
 
@@ -29,3 +30,7 @@ async def suggest_lists(interaction: discord.Interaction[Any], typed: str) -> li
     """The autocomplete of a `list` option."""
     names = await interaction.client.database.read(lists.names_like, interaction.guild_id or 0, typed)
     return [app_commands.Choice(name=name, value=name) for name in names]
+
+
+async def suggest_own_lists(interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
+    return [choice for choice in await suggest_lists(interaction, typed) if choice.value != DEFAULT_NAME]

@@ -289,6 +289,7 @@ def board_of(connection: Connection, stored: StoredGame, lists: WordLists) -> Bo
 
 
 def _hold(connection: Connection, request: Request, stored: StoredGame, typed: str) -> int:
+    players.lock(connection, request.player_id)
     boards.hold(connection, request, HeldGuess(stored.id, typed.replace("\0", " ")), request.at + _HELD_SECONDS)
     return request.id
 

@@ -22,6 +22,5 @@ async def memory_in_twelve() -> None:
             await bench.discord.until(lambda review=review: "###" in review.text)
             if code in ("en", list(LANGUAGES)[-1]):
                 served = "English" if code == "en" else f"all {len(LANGUAGES)}"
-                print(
-                    f"After {served}: bot {mebibytes(bot):.0f} MiB, worker {max(map(mebibytes, bot.children())):.0f} MiB"
-                )
+                worker = max(map(mebibytes, bot.children()))
+                print(f"After {served}: bot {mebibytes(bot):.0f} MiB, worker {worker:.0f} MiB")

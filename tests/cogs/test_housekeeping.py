@@ -55,6 +55,8 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(world):
     for player in (another_server(world, world.alice), world.alice.in_dm()):
         await player.slash("wordle start")
         await player.guess("abide")
+    await tidy(world, "2026-03-04T13:00Z")  # which forgets their boards' messages
+    world.clock.set("2026-03-04T12:00Z")
     others = await everything(world)
 
     await win(world.alice)

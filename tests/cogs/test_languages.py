@@ -6,8 +6,10 @@ import pytest
 
 from bot.service import lists
 from bot.store import schema
-from tests.cogs.days import another_server, configure, rows, tidy
+from tests.cogs.days import another_server, configure, posts, rows, tick, tidy
 from tests.cogs.test_housekeeping import remove_bot
+from tests.world import sending
+from wordle.catalogue import catalogue_for
 from wordle.language import LANGUAGES
 
 
@@ -47,6 +49,27 @@ async def test_a_servers_language_is_the_default_and_a_stored_game_keeps_its_own
         ("tr", None),
     ]
     assert "🟩🟩🟩🟩🟩 `KADIN`" in await world.admin.guess("KADIN")
+
+
+async def test_private_replies_follow_the_player_and_public_ones_the_server(world):
+    def turns_left(code, count):
+        return catalogue_for(code).plural("{count} turn left", "{count} turns left", count)
+
+    with sending(locale="ru", guild_locale="de"):
+        assert turns_left("de", 6) in await world.alice.slash("wordle start")
+        assert turns_left("ru", 6) in await world.alice.slash("wordle board")
+        assert catalogue_for("ru")("No turn was used.") in await world.alice.guess("xqzzy")
+        await configure(world, channel=world.channel)
+        await tick(world)
+        assert catalogue_for("de")("Today's puzzle is ready.") in posts(world.channel)[0]
+
+        await world.admin.slash("wordle-admin rules", language="pt")
+        assert turns_left("pt", 5) in await world.alice.guess("crane")
+    with sending(locale="ja"):
+        assert "5 turns left" in await world.alice.slash("wordle board")
+    with sending(locale="es-419"):
+        assert turns_left("es", 6) in await world.alice.in_dm().slash("wordle start")
+    assert len({turns_left(code, 5) for code in ("en", "de", "ru", "pt", "es")}) == 5
 
 
 async def test_accents_are_ignored_in_clues_and_shown_at_the_end(world):

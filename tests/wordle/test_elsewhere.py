@@ -28,10 +28,9 @@ def test_other_accepted_words_are_named_and_so_is_the_assumption():
     assert move.endswith("only if the answer is in our list of 3 words.")
 
 
-def test_accepted_words_still_get_a_move_when_no_answer_fits():
-    dead_end, others, move = help_with("dizzy:bbggg")
-    assert "after row 1" in dead_end and "[FUZZY]" in others
-    assert "Best move: [FUZZY]" in move and "list of 7 words" in move
+def test_accepted_words_are_still_named_when_no_answer_fits():
+    dead_end, others = help_with("dizzy:bbggg")  # and not "the only word in the list", which it is not in
+    assert "after row 1" in dead_end and others.endswith(": [FUZZY]")
 
 
 def test_rows_that_no_word_fits_are_refused():

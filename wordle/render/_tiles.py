@@ -25,7 +25,7 @@ class _Paint(NamedTuple):
     framed: bool = False
 
 
-class Look(Enum):
+class TileLook(Enum):
     PLACED = _Paint(LEAF, framed=True)
     ELSEWHERE = _Paint(GOLD, ink=BACKGROUND, round=True)
     ABSENT = _Paint(CHARCOAL, ink=SILVER)
@@ -48,9 +48,9 @@ def blank(size: Size) -> Image.Image:
 
 
 @lru_cache(maxsize=1024)  # under 7 kB each
-def tile(look: Look, size: Size, capital: str = "", room: Size | None = None) -> Image.Image:
+def tile(look: TileLook, size: Size, capital: str = "", room: Size | None = None) -> Image.Image:
     """A tile with its capital centred, or centred in some room at its top left. Shared, so never draw on it."""
-    ground = list(Look).index(look) * _RUN
+    ground = list(TileLook).index(look) * _RUN
     radius = min(size) // 2 if look.value.round else min(size) // 8
     image = Image.new("P", size, ground)
     image.paste(ground + _SHADES, mask=rounded(size, radius, look.value.hollow))
@@ -78,7 +78,7 @@ def _glyph(capital: str, room: Size) -> Image.Image:
 @cache
 def _palette() -> bytes:
     colours: list[Colour] = []
-    for look in Look:
+    for look in TileLook:
         paint = look.value
         colours += [*_fade(paint.ground, paint.fill), *_fade(paint.fill, paint.ink), paint.ink]
     return bytes(channel for colour in colours for channel in colour)

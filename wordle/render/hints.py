@@ -108,6 +108,8 @@ def elsewhere_hint(
         paragraphs.append(say("Other accepted words that fit: {words}", words=listed(fitting.others)))
     if advice is None:
         return HintText((*paragraphs, say("The game is won.") if position.won else say("No turns are left.")))
+    if fitting.dead_end and advice.candidates == 1:  # it has just been named, and is not in the list
+        return HintText(tuple(paragraphs))
     assumption = say.plural(
         "This holds only if the answer is in our list of {count} word.",
         "This holds only if the answer is in our list of {count} words.",

@@ -12,11 +12,11 @@ from wordle.game import Position, Rules
 from wordle.language import is_right_to_left
 from wordle.render._drawing import Size, png
 from wordle.render._keyboard import key_rows
-from wordle.render._tiles import Look, blank, tile
+from wordle.render._tiles import TileLook, blank, tile
 
-_TILES = {GREEN: Look.PLACED, YELLOW: Look.ELSEWHERE, GREY: Look.ABSENT}
-_KEYS = {GREEN: Look.PLACED, YELLOW: Look.ELSEWHERE, GREY: Look.SPENT, None: Look.UNTRIED_KEY}
-_MARKS = {GREEN: Look.PLACED_MARK, YELLOW: Look.ELSEWHERE_MARK, GREY: Look.ABSENT_MARK}
+_TILES = {GREEN: TileLook.PLACED, YELLOW: TileLook.ELSEWHERE, GREY: TileLook.ABSENT}
+_KEYS = {GREEN: TileLook.PLACED, YELLOW: TileLook.ELSEWHERE, GREY: TileLook.SPENT, None: TileLook.UNTRIED_KEY}
+_MARKS = {GREEN: TileLook.PLACED_MARK, YELLOW: TileLook.ELSEWHERE_MARK, GREY: TileLook.ABSENT_MARK}
 
 _MARGIN = 20
 _SPACING = 28  # between boards, and above the keyboard
@@ -57,7 +57,7 @@ def _board(rows: Sequence[Row], rules: Rules, size: Size, gap: int) -> Image.Ima
     lines = [_row(row, rules, size) for row in rows]
     solved = any(row.solved for row in rows)
     for turn in range(len(rows), rules.turns):
-        look = Look.SPENT if solved else Look.NEXT_ROW if turn == len(rows) else Look.LATER_ROW
+        look = TileLook.SPENT if solved else TileLook.NEXT_ROW if turn == len(rows) else TileLook.LATER_ROW
         lines.append([tile(look, size)] * rules.length)
     image = blank((rules.length * (size[0] + gap) - gap, rules.turns * (size[1] + gap) - gap))
     for turn, line in enumerate(lines):
@@ -105,7 +105,7 @@ def _marked_key(capital: str, colours: Sequence[str | None], across: int, size: 
         step = width // 4
         left, top = width - 2 * step - gap, (height - 2 * step + gap) // 2
         room = (left, height)
-    key = tile(Look.MARKED_KEY, size, capital, room).copy()
+    key = tile(TileLook.MARKED_KEY, size, capital, room).copy()
     for board, colour in enumerate(colours):
         if colour:
             line, column = divmod(board, across)

@@ -12,13 +12,14 @@ from tests.stored import contents, execute
 @pytest.fixture
 def source(monkeypatch):
     monkeypatch.setattr(copying, "_ROWS_AT_ONCE", 7)
-    url = restore("source.db")
+    url = restore("source.db", "1.1.0")
     Database(url).close()
     return url
 
 
 def test_everything_goes_to_postgres_and_back(source, postgres_url, postgres):
     execute(source, r"UPDATE games SET starter_name = '🦉\N' || char(9, 10) || '\.' WHERE starter_name = 'Ben'")
+    execute(source, "INSERT INTO champions SELECT server_id, 1, role_id FROM champion_roles")  # none has won a week yet
     rows, original = contents(source), Path("source.db").read_bytes()
     assert all(rows.values())
 

@@ -68,7 +68,7 @@ async def test_two_players_try_the_bot_in_a_browser(demo, tmp_path):
         await page.get_by_role("dialog").get_by_role("textbox").fill("abide")
         await page.get_by_role("button", name="Submit").click()
         await expect(channel).to_contain_text("ABIDE")
-        await expect(channel).to_contain_text("daily puzzle is ready")  # the recap, from a background loop
+        await expect(channel).to_contain_text("Today's puzzle is ready")  # the recap, from a background loop
 
     demo.terminate()
     assert "Traceback" not in demo.communicate(timeout=60)[0] and demo.returncode == 0

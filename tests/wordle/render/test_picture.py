@@ -14,7 +14,7 @@ from wordle.language import LANGUAGES
 from wordle.lexicon import LENGTHS
 from wordle.render._drawing import CHARCOAL, GOLD, LEAF
 from wordle.render._keyboard import key_rows
-from wordle.render._tiles import Look, blank, tile
+from wordle.render._tiles import TileLook, blank, tile
 from wordle.render.picture import draw_board
 
 RUSSIAN = "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"
@@ -77,9 +77,9 @@ def test_the_picture_keeps_its_size_as_the_game_goes_on():
 @pytest.mark.parametrize(
     "looks",
     [
-        (Look.PLACED, Look.ELSEWHERE, Look.ABSENT),
-        (Look.PLACED_MARK, Look.ELSEWHERE_MARK, Look.ABSENT_MARK),
-        (Look.PLACED, Look.ELSEWHERE, Look.UNTRIED_KEY, Look.SPENT),
+        (TileLook.PLACED, TileLook.ELSEWHERE, TileLook.ABSENT),
+        (TileLook.PLACED_MARK, TileLook.ELSEWHERE_MARK, TileLook.ABSENT_MARK),
+        (TileLook.PLACED, TileLook.ELSEWHERE, TileLook.UNTRIED_KEY, TileLook.SPENT),
     ],
 )
 def test_states_differ_in_lightness(looks):
@@ -88,7 +88,7 @@ def test_states_differ_in_lightness(looks):
 
 def test_states_differ_in_shape():
     centre, corner, edge = (20, 20), (3, 3), (20, 0)
-    placed, elsewhere, absent = map(in_grey, (Look.PLACED, Look.ELSEWHERE, Look.ABSENT))
+    placed, elsewhere, absent = map(in_grey, (TileLook.PLACED, TileLook.ELSEWHERE, TileLook.ABSENT))
     assert placed.getpixel(edge) > placed.getpixel(centre) + 60
     assert elsewhere.getpixel(corner) < absent.getpixel(corner)
     assert absent.getpixel(corner) == absent.getpixel(edge) == absent.getpixel(centre)
@@ -96,9 +96,9 @@ def test_states_differ_in_shape():
 
 def test_each_letter_has_its_own_smooth_glyph():
     letters = ascii_lowercase + "äöüñßéжя"
-    tiles = [in_grey(Look.ABSENT, letter) for letter in letters]
+    tiles = [in_grey(TileLook.ABSENT, letter) for letter in letters]
     assert len({image.tobytes() for image in tiles}) == len(letters)
-    assert len(in_grey(Look.ABSENT, "o").getcolors()) > len(in_grey(Look.ABSENT).getcolors()) + 5
+    assert len(in_grey(TileLook.ABSENT, "o").getcolors()) > len(in_grey(TileLook.ABSENT).getcolors()) + 5
 
 
 @pytest.mark.parametrize("boards", [2, 4])
