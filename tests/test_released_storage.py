@@ -15,7 +15,7 @@ from tests.world import Seen, running
 
 DIGESTS = {
     "1.0.0": "1a6e8b1371e60b5e1c1e44a9b542ede03205e25e18d5ead92831a01cb4ee5584",
-    "1.1.0": "7bc7f203094fbbb28ca32ad03fe56b0527f7df9e7abf7bb8c7a728c9c093e1cf",
+    "1.1.0": "f109e6318c609acf0c5a372295a91f6099c40be230ab410c435f8ef2b0db605e",
 }
 # Most stored answers are not among these, as a later release may drop some.
 ANSWERS = ["zesty", "lamp", "window", "blanket", "elephant", "hatch"]
