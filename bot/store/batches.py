@@ -9,6 +9,8 @@ from bot.store.database import PATIENT, Connection, Database
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
 
+_REST_SECONDS = 0.05  # between batches, so that a busy bot gathers many writes into each
+
 
 class _Write(NamedTuple):
     change: Callable[..., Any]
@@ -46,6 +48,7 @@ class Batches:
                 for write, result in zip(batch, results, strict=True):
                     if not write.result.cancelled():
                         write.result.set_result(result)
+            await asyncio.sleep(_REST_SECONDS)
 
 
 def _run(connection: Connection, batch: list[_Write]) -> list[Any]:
