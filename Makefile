@@ -19,7 +19,7 @@ test: $(VENV)/.dev
 	$(BIN)/pytest --numprocesses 4 --dist worksteal
 
 quick: $(VENV)/.dev
-	$(BIN)/pytest --numprocesses 2 --dist worksteal --quiet -m "not slow" -k "not postgres"
+	$(BIN)/pytest --numprocesses 3 --dist worksteal --quiet -m "not slow" -k "not postgres"
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed. Name one: make PYTHON=python3.12")'

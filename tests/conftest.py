@@ -39,6 +39,12 @@ def _away_from_other_tests_settings(tmp_path):
         yield
 
 
+@pytest.fixture(autouse=True)
+def _no_rest_between_batches(monkeypatch):
+    """simcord would wait out each one."""
+    monkeypatch.setattr("bot.store.batches._REST_SECONDS", 0)
+
+
 @pytest.fixture(scope="session")
 def postgres():
     """Shared by many tests. A test that stops its server makes a `Cluster` of its own."""

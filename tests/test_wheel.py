@@ -9,6 +9,8 @@ from hatchling.builders.wheel import WheelBuilder
 
 from tests.loopback import LoopbackDiscord
 
+pytestmark = pytest.mark.slow
+
 PROJECT = Path(__file__).parents[1]
 
 

@@ -4,6 +4,7 @@ import logging
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from alembic import command
@@ -60,7 +61,7 @@ def revision(connection: Connection) -> str | None:
 
 def is_current(connection: Connection) -> bool:
     """False if the tables are missing or old. Refuses a database from a newer release."""
-    scripts = ScriptDirectory(_SCRIPTS)
+    scripts = _scripts()
     found = revision(connection)
     if found is not None and found not in {script.revision for script in scripts.walk_revisions()}:
         raise Failure(
@@ -68,6 +69,11 @@ def is_current(connection: Connection) -> bool:
             "Upgrade the bot, or restore a backup made by this release."
         )
     return found == scripts.get_current_head()
+
+
+@cache
+def _scripts() -> ScriptDirectory:
+    return ScriptDirectory(_SCRIPTS)
 
 
 def check_writable(connection: Connection) -> None:

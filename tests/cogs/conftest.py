@@ -36,8 +36,9 @@ def ready_url(request, tmp_path):
 
 
 @pytest.fixture
-async def start(ready_url, caplog):
+async def start(ready_url, caplog, monkeypatch):
     """Starts the bot with these answers (by default the shipped ones), and fails the test if it logs a bug."""
+    monkeypatch.setattr("bot.client.Translator", lambda: None)  # translating the commands is a third of a start
     test_over, hosts = asyncio.Event(), []
 
     async def host(started, answers, guesses):

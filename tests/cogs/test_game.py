@@ -2,6 +2,7 @@ import re
 from unittest import mock
 
 import discord
+import pytest
 
 from bot.service.wordlists import WordLists
 
@@ -220,6 +221,7 @@ async def test_a_finished_game_can_be_read_in_ones_own_style(world):
     assert board.private and "CRANE: E is 5th" in board and "**Alice** won" in board
 
 
+@pytest.mark.slow
 async def test_an_error_outside_a_handler_is_logged_under_the_id_that_is_shown(world, caplog):
     with mock.patch("bot.ui.refusals.refusal_card", side_effect=KeyError):
         reply = await world.alice.guess("crane")

@@ -217,7 +217,7 @@ def test_hint_takes_its_length_from_the_rows():
 def test_hint_offers_accepted_words_when_no_answer_fits():
     result = run(f"hint dizzy:bbggg {LISTS}", status=2)
     assert result.stdout == ""
-    assert "after row 1" in result.stderr and "Best move: FUZZY" in result.stderr
+    assert "after row 1" in result.stderr and "that fit: FUZZY" in result.stderr
     found = figures(f"hint dizzy:bbggg --likely {LISTS}")
     assert found["best"] == "fuzzy" and found["candidates"] + found["others"] == ["fuzzy"]
 
