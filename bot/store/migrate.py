@@ -98,6 +98,7 @@ def empty_warning(engine: Engine) -> str:
 def _check_and_lock(connection: Connection) -> None:
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql(f"PRAGMA busy_timeout = {_PATIENCE_SECONDS * 1000}")
+        connection.commit()
         file = sqlite_file(connection.engine)
         if file and file.stat().st_size < _CHECKED_BELOW_BYTES:
             check_undamaged(connection)  # before the lock, which would hold up other processes for as long

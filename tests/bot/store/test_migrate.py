@@ -146,3 +146,10 @@ def test_a_wrong_postgres_password_is_not_shown(postgres_url):
     with pytest.raises(Failure, match="password authentication failed") as raised:
         opened(make_url(postgres_url).set(password="hunter2").render_as_string(hide_password=False))
     assert "hunter2" not in str(raised.value)
+
+
+def test_a_file_too_large_to_check_at_start_is_opened_and_upgraded(monkeypatch):
+    monkeypatch.setattr("bot.store.migrate._CHECKED_BELOW_BYTES", 0)
+    url = restore("large.db")
+    Database(url).close()
+    assert contents(url)["timers"]
