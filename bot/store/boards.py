@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, exists, select, update
 
+from bot.store import direct
 from bot.store.engine import insert_new
 from bot.store.records import Request
 from bot.store.schema import games, held_guesses, live_boards, posted_grids
@@ -29,8 +30,8 @@ _REPLACE = update(live_boards).where(_of_game)
 
 
 def live(connection: Connection, game_id: int, *, lock: bool = False) -> BoardMessage | None:
-    row = connection.execute(_LOCKED_LIVE if lock else _LIVE, {"game": game_id}).first()
-    return BoardMessage(*row) if row else None
+    rows = direct.rows(connection, _LOCKED_LIVE if lock else _LIVE, {"game": game_id})
+    return BoardMessage(*rows[0]) if rows else None
 
 
 def add_live(connection: Connection, game_id: int, message: BoardMessage) -> bool:
@@ -39,7 +40,7 @@ def add_live(connection: Connection, game_id: int, message: BoardMessage) -> boo
 
 
 def replace_live(connection: Connection, game_id: int, message: BoardMessage) -> None:
-    connection.execute(_REPLACE, {"game": game_id, **message._asdict()})
+    direct.change(connection, _REPLACE, {"game": game_id, **message._asdict()})
 
 
 def hold(connection: Connection, request: Request, guess: HeldGuess, expires_at: int) -> None:

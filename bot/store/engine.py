@@ -16,6 +16,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.pool import ConnectionPoolEntry
 
 from bot.errors import BadSetting, Damaged, Failure, Unavailable
+from bot.store import direct
 
 _FORMS = "Write it as sqlite:///wordle.db or postgresql://user:password@host/database."
 _SQLITE_SETUP = (
@@ -72,7 +73,7 @@ def begin(connection: Connection, *, writing: bool) -> None:
 
 def insert_new(connection: Connection, table: Table, values: Mapping[str, object]) -> bool:
     """Insert a row, unless a unique key is taken. This is how the database settles races and repeats."""
-    return connection.execute(_insert_or_nothing(table, connection.dialect.name), values).rowcount == 1
+    return direct.change(connection, _insert_or_nothing(table, connection.dialect.name), values) == 1
 
 
 def cause(error: Exception) -> str:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, Select, bindparam, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, func, insert, select, update
 
+from bot.store import direct
 from bot.store.engine import insert_new
 from bot.store.records import Kind, ListOwner, Move, MoveKind, Outcome, Place, Request, StoredGame, WordListId
 from bot.store.schema import games, moves, results
@@ -45,7 +46,7 @@ _GUESSERS = select(moves.c.player_id).where(moves.c.game_id == bindparam("game")
 
 
 def load_all(connection: Connection, statement: Select[Any], **parameters: object) -> list[StoredGame]:
-    rows = connection.execute(statement, parameters).all()
+    rows = direct.rows(connection, statement, parameters)
     return [_stored_game(list(of_game)) for _, of_game in groupby(rows, key=lambda row: row[0])]
 
 
@@ -111,10 +112,10 @@ def _save_ending(connection: Connection, ended: StoredGame) -> None:
         connection.execute(_ADD_RESULTS, [{**result, "player_id": p, "ended_at": ended.active_at} for p in players])
 
 
-def _stored_game(rows: Sequence[Row[Any]]) -> StoredGame:
+def _stored_game(rows: Sequence[Sequence[Any]]) -> StoredGame:
     fields = dict(zip(_GAME_NAMES, rows[0], strict=False))
     # A game without moves comes as one row whose move columns are null.
-    played = tuple(Move(*row[len(_GAME_NAMES) :]) for row in rows if row.played_at is not None)
+    played = tuple(move for row in rows if (move := Move(*row[len(_GAME_NAMES) :])).played_at is not None)
     word_list = WordListId(ListOwner(fields.pop("list_owner")), fields.pop("language"), fields.pop("list_number"))
     secrets = tuple(fields.pop("secrets").split())
     rules = Rules(fields.pop("difficulty"), len(secrets[0]), len(secrets), fields.pop("mode"), word_list.language)

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 
 from sqlalchemy import BigInteger, Connection, bindparam, cast, delete, func, or_, select, union, update
 
+from bot.store import direct
 from bot.store.engine import insert_new
 from bot.store.records import Kind, Place, Style
 from bot.store.schema import games, moves, players, posted_grids, results, servers
@@ -27,7 +28,7 @@ def style(connection: Connection, player_id: int) -> Style | None:
 
 def looks(connection: Connection, player_id: int, server_id: int) -> tuple[str | None, str | None, str | None]:
     """The player's style, the server's style and the server's language, in one query because each reply needs them."""
-    own_style, server_style, language = connection.execute(_LOOKS, {"player": player_id, "server": server_id}).one()
+    ((own_style, server_style, language),) = direct.rows(connection, _LOOKS, {"player": player_id, "server": server_id})
     return own_style, server_style, language
 
 
