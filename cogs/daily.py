@@ -48,7 +48,7 @@ async def _share(ctx: Context, game_id: str) -> Card:
     card = shared_grid(*await ctx.write_with_look(daily.share, int(game_id)))
 
     async def allow_again(sent: Sent | None) -> None:
-        if sent is None:
+        if sent is None or sent.stayed_private:
             await ctx.bot.database.write(daily.unshare, ctx.request, int(game_id), seconds=PATIENT)
 
     ctx.after_reply = allow_again

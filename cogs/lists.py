@@ -10,7 +10,6 @@ from discord.ext import commands
 from bot.client import WordleBot
 from bot.interactions.boundary import Context, answered
 from bot.interactions.options import LanguageCode, Typed, suggest_own_lists
-from bot.runtime.ratelimit import RateLimit
 from bot.service import lists
 from bot.store.database import PATIENT
 from bot.ui import lists as views
@@ -23,10 +22,6 @@ _DOWNLOAD_SECONDS = 30
 
 
 class ListCommands(commands.Cog):
-    def __init__(self) -> None:
-        self._uploads = RateLimit(lists.UPLOADS_A_MINUTE)
-        self._parsing = asyncio.Lock()  # one file at a time, since parsing competes with the event loop
-
     @app_commands.command(name="add-list", description=later("Add or replace one of this server's own word lists"))
     @app_commands.describe(
         name=later("What players will call the list"),
@@ -46,11 +41,11 @@ class ListCommands(commands.Cog):
         ctx.check_admin()
         if file.size > lists.MOST_BYTES:
             raise lists.FileTooLarge(file.size)
-        self._uploads.use(ctx.request.player_id, ctx.request.at)
         ctx.responder.defer()
         language = language or await ctx.read(lists.language_of_server)
-        data, name = await _download(file), " ".join(storable(name).split())
-        async with self._parsing:
+        name = " ".join(storable(name).split())
+        async with ctx.bot.limits.uploads.turn(ctx.request):
+            data = await _download(file)
             words = await asyncio.to_thread(
                 parse_words, data, file.filename, language=language, column=column, most_words=lists.MOST_WORDS
             )

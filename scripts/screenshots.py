@@ -22,6 +22,7 @@ PHOTOS_ON_A_SHEET = 5
 
 
 async def readme_scenes(world: World) -> AsyncIterator[tuple[str, Seen]]:
+    world.env.backend.bot_user.name = "Wordle"
     await world.alice.slash("wordle start")
     world.bot.lists = WordLists()  # the secret is fixed, and the hints draw on the shipped words
     await world.bob.guess("crane")
@@ -29,7 +30,7 @@ async def readme_scenes(world: World) -> AsyncIterator[tuple[str, Seen]]:
     yield "board", await world.alice.guess("moist")
     await world.alice.slash("style", display="picture")
     yield "picture", await world.alice.slash("wordle board")
-    await world.bob.guess("plush", "flush")
+    await world.bob.guess("stove", "stone")
     yield "review", await world.alice.slash("review")
 
 
@@ -48,7 +49,7 @@ async def photograph(camera: Camera, tour: ModuleType | SimpleNamespace) -> list
 
 async def remake_readme() -> None:
     async with Camera(scale=2) as camera:
-        for name, photo in await photograph(camera, SimpleNamespace(ANSWERS=["flush"], scenes=readme_scenes)):
+        for name, photo in await photograph(camera, SimpleNamespace(ANSWERS=["stone"], scenes=readme_scenes)):
             photo.dark.save(README_FOLDER / f"{name}.png")
 
 

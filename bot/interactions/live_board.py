@@ -43,8 +43,14 @@ async def tidy(ctx: Context, board: Board, look: Look, sent: Sent | None) -> Non
 
 
 async def _redraw(ctx: Context, look: Look, redraw: Redraw | None) -> None:
-    if redraw is None:
-        return
+    while redraw:
+        await _edit(ctx, look, redraw)
+        # An edit that was retried may have landed on top of a newer one.
+        game_id, drawn = redraw.board.stored.id, len(redraw.board.stored.moves)
+        redraw = await ctx.bot.database.write(live_board.redraw, game_id, ctx.bot.lists, drawn, seconds=PATIENT)
+
+
+async def _edit(ctx: Context, look: Look, redraw: Redraw) -> None:
     card = public_board(redraw.board, look)
     if ctx.interaction.guild_id and not ctx.interaction.app_permissions.attach_files:
         card = card.without_file()

@@ -124,7 +124,9 @@ class Responder:
         outcome = await self._respond(card)
         if isinstance(outcome, Done):
             replaced = self._interaction.message if card.in_place else None
-            return self._original(replaced.id if replaced else outcome.value)
+            sent = self._original(replaced.id if replaced else outcome.value.message_id)
+            # Through a user install, Discord makes a reply private where its player may not use external apps.
+            return sent._replace(stayed_private=card.public and not replaced and outcome.value.is_ephemeral())
         if card.in_place and _code(outcome) == _MESSAGE_GONE:
             return await self._send_at_once(replace(card, in_place=False))
         if isinstance(outcome, Refused) and _is_second_answer(outcome):
@@ -154,7 +156,10 @@ class Responder:
         if card.file and _file_refused(outcome):
             outcome = await self._follow_up(card.without_file())
         if isinstance(outcome, Done):
-            sent: Sent | None = Sent(outcome.value.id, self._interaction.token, is_original=False)
+            followup = outcome.value
+            sent: Sent | None = Sent(
+                followup.id, self._interaction.token, False, stayed_private=followup.flags.ephemeral
+            )
         else:
             self._log_loss(outcome)
             # Nothing tells whether a follow-up in doubt arrived, and a post could double it.
@@ -170,14 +175,13 @@ class Responder:
         asked_at = time.monotonic()
         outcome = await retrying.until(self._sent_at + ANSWER_SECONDS, lambda: self._first_response(reply))
         if isinstance(outcome, Done):
-            pressed, shown_in = self._interaction.message, outcome.value
+            pressed, shown_in = self._interaction.message, outcome.value and outcome.value.message_id
             if shown_in and not (pressed and pressed.id == shown_in):
                 self._clock.note_new_message(shown_in, asked_at)
             self._metrics.answer_seconds.observe(time.monotonic() - self._clock.sent_at(self._interaction.id))
         return outcome
 
-    async def _first_response(self, reply: Card | Form | None) -> int | None:
-        """Returns the id of the message that shows it, if any does."""
+    async def _first_response(self, reply: Card | Form | None) -> discord.InteractionCallbackResponse[Any] | None:
         interaction, response = self._interaction, self._interaction.response
         if reply is None:
             receipt = await response.defer(ephemeral=True, thinking=True)
@@ -189,7 +193,7 @@ class Responder:
             receipt = await response.send_message(
                 view=reply.view(), files=self._files(reply), ephemeral=not reply.public
             )
-        return receipt.message_id if receipt else None
+        return receipt
 
     async def _look_for_response(self) -> Done[discord.InteractionMessage] | _Failure:
         return await retrying.until(_in(_LOOK_SECONDS), self._interaction.original_response)

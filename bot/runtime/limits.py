@@ -33,5 +33,6 @@ class WorkQueue:
 class Limits:
     def __init__(self) -> None:
         self.exports = WorkQueue(per_minute=5, at_once=1, waiting=4)  # one can take 100 MiB
+        self.uploads = WorkQueue(per_minute=10, at_once=1, waiting=4)  # parsing competes with the event loop
         self.pictures = WorkQueue(per_minute=60, at_once=2, waiting=30)  # charts too. Past the limit, text is shown
         self.statistics = WorkQueue(per_minute=30, at_once=2, waiting=20)  # which leaves a reader free for boards

@@ -1,5 +1,6 @@
 """The daily puzzle: one word for each server and date, and one private game of it for each player."""
 
+import secrets
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import NamedTuple
@@ -134,11 +135,11 @@ def _puzzle_of(connection: Connection, request: Request, day: date, lists: WordL
     number, lap = (last.number + (day - last.day).days, last.lap) if last else (1, 0)
     word_list = lists.choose(connection, request, None, servers.settings(connection, request.server_id).daily_list)
     vetoed = servers.vetoed(connection, request.server_id)
-    lexicon = word_list.lexicon(word_list.usual_length).without(vetoed)
+    answers = set(word_list.answers_to_draw(vetoed))
     used = dailies.words_of_lap(connection, request.server_id, lap)
-    if set(used).issuperset(lexicon.answers):
+    if answers.issubset(used):
         lap, used = lap + 1, used[-1:]
-    (word,) = Game.start(Rules(length=lexicon.length), lexicon, recent=used).secrets
+    word = secrets.choice(list(answers.difference(used) or answers))
     drawn = DailyPuzzle(day, number, word, lap, word_list.id, game.last_veto(vetoed))
     dailies.add_puzzle(connection, request.server_id, drawn)
     return drawn

@@ -299,7 +299,7 @@ def _check_turn(connection: Connection, request: Request, stored: StoredGame) ->
     last = next(reversed(stored.guesses), None)
     if not (last and last.player_id == request.player_id and 0 <= request.at - last.played_at < TURN_SECONDS):
         return
-    company = {move.player_id for move in stored.moves}
+    company = {move.player_id for move in stored.moves if move.kind != MoveKind.LOST_HINT}
     if policy_of(stored.kind).players == Players.ANYONE:
         company.add(stored.starter_id)
     if len(company) > 1 and servers.settings(connection, request.server_id).alternate_turns:

@@ -14,7 +14,6 @@ MOST_BYTES = 2_000_000
 MOST_WORDS = 10_000
 MOST_LISTS = 24  # with the default, as many as Discord can suggest
 LONGEST_NAME = 32
-UPLOADS_A_MINUTE = 10
 MOST_REMOVALS = 100  # of one server, while the removed lists are still kept
 KEPT_SECONDS = 7 * 86400  # after removal, which outlasts any race or daily that was about to draw on the list
 

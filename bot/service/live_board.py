@@ -36,10 +36,10 @@ def edited(connection: Connection, game_id: int, new: BoardMessage, lists: WordL
     return redraw(connection, game_id, lists)
 
 
-def redraw(connection: Connection, game_id: int, lists: WordLists) -> Redraw | None:
-    """The live board's message, and the game as it now stands."""
+def redraw(connection: Connection, game_id: int, lists: WordLists, moves_drawn: int | None = None) -> Redraw | None:
+    """The live board's message and the game as it now stands, unless it still has the moves that were just drawn."""
     live, stored = boards.live(connection, game_id, lock=True), games.by_id(connection, game_id)
-    if not (live and stored):
+    if not (live and stored) or len(stored.moves) == moves_drawn:
         return None
     boards.replace_live(connection, game_id, live._replace(moves_shown=len(stored.moves)))
     return Redraw(live, board_of(connection, stored, lists))

@@ -4,6 +4,8 @@ A player's round is a game of its own, created when they reach it. So no board, 
 they have yet to play.
 """
 
+import secrets
+from collections import Counter
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import NamedTuple
@@ -189,7 +191,7 @@ def _new_race(
         raise RaceOutlastsToken
     word_list = lists.choose(connection, request, options.language, options.list_name)
     vetoed = servers.vetoed(connection, request.server_id)
-    lexicon = word_list.lexicon_to_draw_from(word_list.usual_length).without(vetoed)
+    lexicon = word_list.lexicon(_draw_length(word_list.answers_to_draw(vetoed), options.rounds)).without(vetoed)
     return Race(
         id=request.id,
         server_id=request.server_id,
@@ -208,9 +210,16 @@ def _new_race(
     )
 
 
+def _draw_length(answers: list[str], rounds: int) -> int:
+    """All rounds have one length: that of a random word, among the lengths that have enough words."""
+    counts = Counter(map(len, answers))
+    enough = min(rounds, max(counts.values()))
+    return len(secrets.choice([word for word in answers if counts[len(word)] >= enough]))
+
+
 def _draw(lexicon: Lexicon, rounds: int, recent: list[str]) -> tuple[str, ...]:
     """Different words, since a repeat would give a round away."""
-    if 0 < len(lexicon.answers) < rounds:
+    if len(lexicon.answers) < rounds:
         raise TooFewWordsForRounds(len(lexicon.answers))
     words: list[str] = []
     for _ in range(rounds):

@@ -61,6 +61,14 @@ class WordList:
             raise TooFewAnswers(length, 1)
         return self.lexicon(length)
 
+    def answers_to_draw(self, vetoed: Collection[str]) -> list[str]:
+        """For a daily or a race, where nobody chooses a length. A server's list gives words of all its lengths."""
+        lengths = sorted(self.lengths) if self.id.list_owner == ListOwner.SERVER else [self.usual_length]
+        answers = [word for length in lengths for word in self.lexicon(length).without(vetoed).answers]
+        if not answers:
+            raise TooFewAnswers(self.usual_length, 1)
+        return answers
+
     def read(self, typed: str) -> str:
         """The accepted word, of any length, that someone meant."""
         length = len(letters_of(typed, language=self.id.language))
@@ -129,7 +137,10 @@ class WordLists:
             own = (self._of_server(connection, found) for found in lists.in_use(connection, request.server_id))
             for other in (*own, self._english):
                 with suppress(WordleError, UnplayableLength):
-                    return other, other.read(typed)
+                    word = other.read(typed)
+                    # A list's guesses include its language's, and a game must not name a list that lacks its word.
+                    is_listed = len(word) in other.lengths and word in other.lexicon(len(word)).answers
+                    return other if is_listed else self.default(other.id.language), word
             raise
 
     def find(self, connection: Connection, list_id: WordListId) -> WordList:

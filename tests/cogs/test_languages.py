@@ -93,7 +93,8 @@ async def test_a_list_serves_games_challenges_and_the_daily_of_its_server_alone(
 
     await world.alice.submit(await world.alice.slash("wordle challenge"), "Lotad")
     assert "won in 2" in await world.bob.guess("zubat", "lotad")
-    await world.admin.slash("wordle-admin veto", word="zubat")
+    for word in ("zubat", "pikachu"):
+        await world.admin.slash("wordle-admin veto", word=word)
     assert "Pocket" in await configure(world, list="POCKET *monsters*")
     assert "won in 1" in await world.bob.slash("daily", word="lotad")
 
@@ -104,6 +105,20 @@ async def test_a_list_serves_games_challenges_and_the_daily_of_its_server_alone(
     await remove_bot(world)
     await tidy(world, "2026-05-01T00:00Z")
     assert await rows(world, schema.word_lists) == []
+
+
+async def test_the_daily_and_races_use_every_length_of_a_list_and_a_challenge_names_it_only_for_its_words(world):
+    await upload(world.admin, "Cielo", "venus\nluna\nsaturno\nneptuno", language="es")
+    await configure(world, list="cielo")
+    for _ in range(4):
+        await world.alice.slash("daily")
+        world.clock.advance(days=2)
+    assert {puzzle.word for puzzle in await rows(world, schema.puzzles)} == {"venus", "luna", "saturno", "neptuno"}
+    await world.alice.slash("race", list="cielo", rounds=2)
+    assert [sorted(race.words.split()) for race in await rows(world, schema.races)] == [["neptuno", "saturno"]]
+
+    board = await world.alice.submit(await world.alice.slash("wordle challenge"), "perro")
+    assert "Español" in board and "Cielo" not in board
 
 
 async def test_replacing_or_removing_a_list_harms_no_open_game(world):

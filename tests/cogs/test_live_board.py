@@ -1,8 +1,10 @@
 """One board in the channel, and no turn or secret lost by accident."""
 
+from unittest import mock
+
 import discord
 
-from bot.service import game, live_board
+from bot.service import game, hint, live_board
 from bot.store import schema
 from bot.store.boards import BoardMessage
 from tests.cogs.days import overlapped, play, request_of, rows, tidy, win
@@ -73,6 +75,33 @@ async def test_a_move_whose_reply_is_lost_is_drawn_on_the_board_that_is_there(wo
     await world.alice.actor.slash(world.channel, "guess", word="crane")
     (board,) = public(world)
     assert "`CRANE`" in board
+
+
+async def test_a_redraw_is_repeated_only_if_the_game_moved_on_meanwhile(world):
+    game_id = int((await world.alice.slash("wordle start")).button("guess").split(":")[1])
+    await world.alice.guess("crane", "moist")
+    again = [await world.database.write(live_board.redraw, game_id, world.bot.lists, drawn) for drawn in (1, 2)]
+    assert len(again[0].board.stored.moves) == 2 and again[1] is None
+
+
+async def test_a_reply_that_discord_makes_private_leaves_the_public_board(world):
+    start = await world.alice.slash("wordle start")
+    send = discord.InteractionResponse.send_message
+
+    async def privately(response, **options):
+        return await send(response, **options | {"ephemeral": True})
+
+    with mock.patch.object(discord.InteractionResponse, "send_message", privately):
+        assert (await world.bob.guess("crane")).private
+    (board,) = public(world)
+    assert board.message.id == start.message.id and "`CRANE`" in board
+
+
+async def test_a_refunded_hint_is_not_company_where_turns_alternate(world):
+    await world.admin.slash("wordle-admin rules", turns="alternate")
+    game_id = int((await play(world.alice, "crane")).button("guess").split(":")[1])
+    await world.database.write(hint.refund, request_of(world, world.alice), game_id)
+    assert "`MOIST`" in await play(world.alice, "moist")
 
 
 async def test_six_forms_opened_on_a_fresh_board_spend_one_turn(world):
