@@ -9,6 +9,7 @@ from bot.store.database import PATIENT, Connection, Database
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
 
+_LARGEST = 20
 _REST_SECONDS = 0.05  # between batches, so that a busy bot gathers many writes into each
 
 
@@ -28,7 +29,7 @@ class Batches:
     def write(
         self, change: Callable[[Connection, int, *Arguments], Result], key: int, *arguments: *Arguments
     ) -> asyncio.Future[Result]:
-        """`key` names the row that it locks. Those that come while one batch runs are the next, and fail as one."""
+        """`key` names the row that it locks. The writes of one batch fail together."""
         self._waiting.append(_Write(change, key, arguments, asyncio.get_running_loop().create_future()))
         if not self._writing or self._writing.done():
             self._writing = asyncio.create_task(self._write_all())
@@ -37,18 +38,22 @@ class Batches:
     async def _write_all(self) -> None:
         while self._waiting:
             # In one order, or two processes could deadlock.
-            batch, self._waiting = sorted(self._waiting, key=lambda write: write.key), []
-            try:
-                results = await self._database.write(_run, batch, seconds=PATIENT)
-            except Exception as error:
-                for write in batch:
-                    if not write.result.cancelled():
-                        write.result.set_exception(error)
-            else:
-                for write, result in zip(batch, results, strict=True):
-                    if not write.result.cancelled():
-                        write.result.set_result(result)
+            writes, self._waiting = sorted(self._waiting, key=lambda write: write.key), []
+            # Several at once, or on PostgreSQL one thread would fall behind the several that store guesses.
+            await asyncio.gather(*(self._write(writes[at : at + _LARGEST]) for at in range(0, len(writes), _LARGEST)))
             await asyncio.sleep(_REST_SECONDS)
+
+    async def _write(self, batch: list[_Write]) -> None:
+        try:
+            results = await self._database.write(_run, batch, seconds=PATIENT)
+        except Exception as error:
+            for write in batch:
+                if not write.result.cancelled():
+                    write.result.set_exception(error)
+        else:
+            for write, result in zip(batch, results, strict=True):
+                if not write.result.cancelled():
+                    write.result.set_result(result)
 
 
 def _run(connection: Connection, batch: list[_Write]) -> list[Any]:

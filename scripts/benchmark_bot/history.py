@@ -17,6 +17,7 @@ _GAMES, _IN_ONE_SERVER = 1_000_000, 100_000
 _DAYS, _PLAYERS = 1000, 3000
 _SEATS = range(100)
 _ROUNDS = 3
+_ASKED = 6  # times each, since a player may ask for statistics 30 times a minute
 
 # A thousand games a day. Every tenth is the large server's, and the rest go round 900 others. One game in ten is a
 # channel's. The first player, who asks the questions, has played all 1,000 dailies and all 10,000 channel games.
@@ -78,7 +79,7 @@ async def _compare(full_url: str, empty_url: str) -> None:
         for period in ("today", "week", "month", "all"):
             questions[f"/leaderboard {period}"] = full.command("leaderboard", 0, period=period)
         for name, question in questions.items():
-            print(f"  {name}: {spread(played(await flood([question] * 20, at_once=1)))}")
+            print(f"  {name}: {spread(played(await flood([question] * _ASKED, at_once=1)))}")
 
         cpu_ratios, time_ratios = [], []
         for _ in range(_ROUNDS):

@@ -6,7 +6,7 @@ from functools import partial
 import psutil  # type: ignore[import-untyped]
 
 from scripts.benchmark_bot.bench import Bench, cpu_seconds, flood, paced, played, running, spread
-from tests.loopback import GUILD
+from tests.loopback import GUILD, NoReply
 from tests.postgres import Cluster
 
 _OPEN_GAMES = range(3000)
@@ -37,9 +37,13 @@ async def _load(bench: Bench, database: psutil.Process | None = None) -> None:
 
     await bench.start_games(_OPEN_GAMES)
     guesses = bench.guesses(_OPEN_GAMES, 2)
-    for name, drive, jobs in (("200 a second", paced, guesses[:_GUESSES]), ("50 at once", flood, guesses[_GUESSES:])):
+    for name, drive, jobs in (("50 at once", flood, guesses[:_GUESSES]), ("200 a second", paced, guesses[_GUESSES:])):
         began, before = time.monotonic(), cpu()
-        replies = played(await drive(jobs))
+        try:
+            replies = played(await drive(jobs))
+        except (NoReply, AssertionError):
+            print(f"{name}: the bot fell behind, and turned guesses away")
+            break
         rate = len(jobs) / (time.monotonic() - began)
         bots, server, stand_in = ((now - then) / len(jobs) * 1000 for now, then in zip(cpu(), before, strict=True))
         print(f"{name}: {rate:.0f} guesses a second, {spread(replies)}")
