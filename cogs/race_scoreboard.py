@@ -19,7 +19,6 @@ _log = logging.getLogger(__name__)
 
 _UPDATES_A_SECOND = 30  # over all races. One race gets at most one a second
 _CALL_SECONDS = LEASE_SECONDS / 4  # an update must end within its lease, and may take three calls
-_UNKNOWN_MESSAGE = 10008
 
 _Outcome = rest.Done[Any] | rest.Refused | rest.NotSent | rest.Unknown
 
@@ -34,7 +33,7 @@ async def _update(bot: WordleBot, timer: Timer) -> None:
     outcome = await _show(bot, race, public_scoreboard(scoreboard, catalogue_for(locale)).view())
     while race.ended and await write(race_scoreboard.close_rounds, race):
         pass
-    if isinstance(outcome, rest.Refused) and outcome.code == _UNKNOWN_MESSAGE:
+    if isinstance(outcome, rest.Refused) and outcome.code == rest.MESSAGE_GONE:
         await write(race_scoreboard.set_message, race.id, None)
     elif outcome and not isinstance(outcome, rest.Done):
         _log.warning("The scoreboard of race %s was not updated: %r", race.id, outcome)

@@ -24,7 +24,6 @@ from bot.ui.card import Look
 _log = logging.getLogger(__name__)
 
 _CALL_SECONDS = 20
-_MESSAGE_GONE = 10008
 
 
 async def tidy(ctx: Context, board: Board, look: Look, sent: Sent | None) -> None:
@@ -85,4 +84,4 @@ async def _change(
 
 
 def _is_settled(outcome: object) -> bool:
-    return isinstance(outcome, rest.Done) or (isinstance(outcome, rest.Refused) and outcome.code == _MESSAGE_GONE)
+    return isinstance(outcome, rest.Done) or (isinstance(outcome, rest.Refused) and outcome.code == rest.MESSAGE_GONE)

@@ -30,7 +30,6 @@ _log = logging.getLogger(__name__)
 _COMMIT_BY_SECONDS = 2.0  # this and the next run from when the interaction was sent
 _DEFER_AT_SECONDS = 2.3  # later than the database gives up, so that its "try again" goes out directly
 _EDIT_SECONDS, _LOOK_SECONDS, _POST_SECONDS = 15, 3, 15
-_MESSAGE_GONE = 10008
 _FILE_REFUSED = (40005, 50013, 400001)  # too large; no permission; uploads limited in this server
 
 _Failure = Refused | NotSent | Unknown
@@ -127,7 +126,7 @@ class Responder:
             sent = self._original(replaced.id if replaced else outcome.value.message_id)
             # Through a user install, Discord makes a reply private where its player may not use external apps.
             return sent._replace(stayed_private=card.public and not replaced and outcome.value.is_ephemeral())
-        if card.in_place and _code(outcome) == _MESSAGE_GONE:
+        if card.in_place and _code(outcome) == rest.MESSAGE_GONE:
             return await self._send_at_once(replace(card, in_place=False))
         if isinstance(outcome, Refused) and _is_second_answer(outcome):
             return None

@@ -19,6 +19,8 @@ _log = logging.getLogger(__name__)
 
 Value = TypeVar("Value")
 
+MESSAGE_GONE = 10008  # Discord's code for a message that has been deleted
+
 _REQUESTS_A_SECOND = 40  # over all processes; Discord allows a bot 50
 _MOST_CALLS = 1000  # in hand at once, counting those that the library holds after their time is up
 
