@@ -9,9 +9,9 @@ from bot.client import WordleBot
 from bot.interactions.boundary import Context, answered
 from bot.interactions.options import Typed
 from bot.interactions.registration import server_only
-from bot.interactions.responder import Sent
 from bot.interactions.router import typed_word
 from bot.service import daily
+from bot.service.game import GuessRefused
 from bot.store.database import PATIENT
 from bot.store.timers import Timer
 from bot.ui.card import Card, in_place
@@ -29,11 +29,15 @@ class DailyCommands(commands.Cog):
 
 
 async def _open(ctx: Context, word: str | None = None) -> Card:
-    return daily_board(*await ctx.write_with_look(daily.open_or_guess, word, ctx.bot.lists))
+    try:
+        return daily_board(*await ctx.write_with_look(daily.open_or_guess, word, ctx.bot.lists))
+    except GuessRefused:
+        await ctx.write(daily.open_or_guess, None, ctx.bot.lists)  # so that a /guess that follows is not made public
+        raise
 
 
 async def _take_guess(ctx: Context, game_id: str) -> Card:
-    played = await ctx.write_with_look(daily.guess_by_button, int(game_id), typed_word(ctx), ctx.bot.lists)
+    played = await ctx.write_with_look(daily.guess, int(game_id), typed_word(ctx), ctx.bot.lists)
     return in_place(daily_board(*played))
 
 
@@ -46,12 +50,7 @@ async def _play_held(ctx: Context, held_id: str, game_id: str) -> Card:
 async def _share(ctx: Context, game_id: str) -> Card:
     ctx.check_may_post()
     card = shared_grid(*await ctx.write_with_look(daily.share, int(game_id)))
-
-    async def allow_again(sent: Sent | None) -> None:
-        if sent is None or sent.stayed_private:
-            await ctx.bot.database.write(daily.unshare, ctx.request, int(game_id), seconds=PATIENT)
-
-    ctx.after_reply = allow_again
+    ctx.undo_unless_shown(daily.unshare, int(game_id))
     return card
 
 

@@ -12,15 +12,20 @@ from bot.interactions import live_board
 from bot.interactions.boundary import Context, Reply, answered
 from bot.interactions.options import LanguageCode, Typed, suggest_lists
 from bot.interactions.router import typed_word
-from bot.service import game, starting
-from bot.service.game import Board, MovedOn, WhichGame
+from bot.service import game, lookup, routing, starting
+from bot.service.daily import DailyBoard
+from bot.service.game import Board, MovedOn
 from bot.service.policy import policy_of
+from bot.service.race import RoundBoard
+from bot.service.routing import HeldForChoice
 from bot.service.starting import Variant
 from bot.store.records import Place
 from bot.ui import game as views
 from bot.ui.board import private_board, public_board
 from bot.ui.card import Card, Form, Look, in_place
+from bot.ui.daily import daily_board
 from bot.ui.help import help_card, topic_card
+from bot.ui.race import round_board
 from wordle.catalogue import later
 from wordle.game import Difficulty, Mode
 
@@ -52,12 +57,19 @@ class GameCommands(commands.Cog):
     ) -> Card:
         return await _start(ctx, Variant(Difficulty(difficulty), length, boards, Mode(mode), language, list_name))
 
-    @app_commands.command(description=later("Guess a word in this channel's game"))
-    @app_commands.describe(word=later("Your guess. Everyone here will see it"))
+    @app_commands.command(description=later("Guess a word in this channel's game, your daily or your race"))
+    @app_commands.describe(word=later("Your guess. In the channel's game, everyone will see it"))
     @answered
     async def guess(self, ctx: Context, word: Typed) -> Card:
-        result, look = await ctx.write_with_look(game.guess, word, ctx.bot.lists)
-        return views.which_game(result, ctx.say) if isinstance(result, WhichGame) else _show(ctx, result, look)
+        result, look = await ctx.write_with_look(routing.guess, word, ctx.bot.lists)
+        match result:
+            case HeldForChoice():
+                return views.where_to_guess(result, ctx.say)
+            case DailyBoard():
+                return daily_board(result, look)
+            case RoundBoard():
+                return round_board(result, look)
+        return _show(ctx, result, look)
 
     @wordle.command(description=later("Show this channel's game again, to you, in your own style"))
     @answered
@@ -72,8 +84,7 @@ class GameCommands(commands.Cog):
     @wordle.command(description=later("Set a secret word for the others to guess"))
     @answered
     async def challenge(self, ctx: Context) -> Reply:
-        running, look = await ctx.read_with_look(starting.blocking_challenge, ctx.bot.lists)
-        return _new_or_running(ctx, running, look) if running else views.challenge_form(ctx.say)
+        return await _ask_for_challenge(ctx)
 
     @wordle.command(description=later("How to play, and every command"))
     @answered
@@ -81,19 +92,19 @@ class GameCommands(commands.Cog):
         return await _help(ctx)
 
 
-def _show(ctx: Context, board: Board, look: Look) -> Card:
+def _show(ctx: Context, board: Board, look: Look, *, list_changed: bool = False) -> Card:
     """The channel's new board. The one before it is removed once this has arrived."""
     ctx.after_reply = partial(live_board.tidy, ctx, board, look)
-    return public_board(board, look)
+    return public_board(board, look, list_changed=list_changed)
 
 
 async def _start(ctx: Context, variant: Variant) -> Card:
     return _new_or_running(ctx, *await ctx.write_with_look(starting.start, variant, ctx.bot.lists))
 
 
-def _new_or_running(ctx: Context, board: Board, look: Look) -> Card:
+def _new_or_running(ctx: Context, board: Board, look: Look, *, list_changed: bool = False) -> Card:
     if board.stored.id == ctx.request.id:
-        return _show(ctx, board, look)
+        return _show(ctx, board, look, list_changed=list_changed)
     return private_board(board, look, views.already_running(ctx.say))
 
 
@@ -103,21 +114,23 @@ async def _play_again(ctx: Context, *saved: str) -> Card:
         return await _start(ctx, Variant())
     difficulty, length, boards, mode, *words = saved
     language, *name = words or ["en"]  # the buttons of release 1.0.0 name no language
-    variant = Variant(Difficulty(difficulty), int(length), int(boards), Mode(mode), language, ":".join(name))
-    return await _start(ctx, variant)
+    variant = Variant(Difficulty(difficulty), int(length), int(boards), Mode(mode), language, ":".join(name) or None)
+    (board, list_changed), look = await ctx.write_with_look(starting.play_again, variant, ctx.bot.lists)
+    return _new_or_running(ctx, board, look, list_changed=list_changed)
 
 
 async def _ask_for_guess(ctx: Context, game_id: str) -> Form:
-    stored, look = await ctx.read_with_look(game.playable, int(game_id))
+    stored, look = await ctx.write_with_look(game.open_form, int(game_id))
     if policy_of(stored.kind).public:
         ctx.check_may_post()
     return views.guess_form(stored, look)
 
 
-async def _take_guess(ctx: Context, game_id: str, guesses_seen: str = "") -> Card:
+async def _take_guess(ctx: Context, game_id: str, guesses_seen: str) -> Card:
     ctx.check_may_post()
-    seen = int(guesses_seen) if guesses_seen else None
-    result, look = await ctx.write_with_look(game.guess_by_form, int(game_id), seen, typed_word(ctx), ctx.bot.lists)
+    result, look = await ctx.write_with_look(
+        game.guess_if_unchanged, int(game_id), int(guesses_seen), typed_word(ctx), ctx.bot.lists
+    )
     if isinstance(result, MovedOn):
         return views.moved_on(result, look)
     card, pressed = _show(ctx, result.board, look), ctx.interaction.message
@@ -127,12 +140,22 @@ async def _take_guess(ctx: Context, game_id: str, guesses_seen: str = "") -> Car
 
 async def _play_held(ctx: Context, held_id: str) -> Card:
     ctx.check_may_post()
-    return replace(_show(ctx, *await ctx.write_with_look(game.guess_held, int(held_id), ctx.bot.lists)), dismisses=True)
+    result, look = await ctx.write_with_look(game.guess_held, int(held_id), ctx.bot.lists)
+    if isinstance(result, MovedOn):
+        return in_place(views.moved_on(result, look))
+    return replace(_show(ctx, result.board, look), dismisses=True)
+
+
+async def _ask_for_challenge(ctx: Context) -> Reply:
+    ctx.check_may_post()
+    running, look = await ctx.read_with_look(starting.blocking_challenge, ctx.bot.lists)
+    return _new_or_running(ctx, running, look) if running else views.challenge_form(ctx.say)
 
 
 async def _take_challenge(ctx: Context) -> Card:
     ctx.check_may_post()
-    return _new_or_running(ctx, *await ctx.write_with_look(starting.challenge, typed_word(ctx), ctx.bot.lists))
+    found = await ctx.read(lookup.find_word, typed_word(ctx), ctx.bot.lists)
+    return _new_or_running(ctx, *await ctx.write_with_look(starting.challenge, found, ctx.bot.lists))
 
 
 async def _help(ctx: Context) -> Card:
@@ -150,6 +173,7 @@ async def setup(bot: WordleBot) -> None:
             "guess": _ask_for_guess,
             "word": _take_guess,
             "held": _play_held,
+            "new-challenge": _ask_for_challenge,
             "challenge": _take_challenge,
             "help": _turn_help_page,
         }

@@ -10,34 +10,45 @@ from discord.ext import commands
 
 from bot.client import WordleBot
 from bot.interactions.boundary import Context, answered
-from bot.interactions.responder import Sent
 from bot.service import hint
-from bot.service.hint import Asked, HintKind
+from bot.service.hint import Asked, HintKind, Prices
 from bot.service.refusals import UnknownButton
-from bot.store.database import PATIENT
-from bot.ui.card import Card
-from bot.ui.hint import FREE, behind_bar, hint_card, quick_hint
+from bot.service.routing import WhichGame
+from bot.ui.card import Card, in_place
+from bot.ui.game import where_to_hint
+from bot.ui.hint import FREE, behind_bar, hint_card, prices_card, quick_hint
 from wordle.catalogue import later
 from wordle.errors import NothingFits
 from wordle.render.hints import HintText, best_hint
 
 
 class HintCommands(commands.Cog):
-    @app_commands.command(name="hint", description=later("Get a private hint for this channel's game"))
+    @app_commands.command(name="hint", description=later("Get a private hint for this channel's game or your daily"))
     @app_commands.describe(kind=later("nudge: one clue. words: those that fit. letters: ones to test. best: best move"))
     @answered
     async def give(self, ctx: Context, kind: HintKind = "words") -> Card:
-        return await _give(ctx, None, kind)
+        return await _as_command(ctx, None, kind)
 
 
 async def _pressed(ctx: Context, game_id: str, *parts: str) -> Card:
     if parts[-1] not in get_args(HintKind):
         raise UnknownButton
-    return await _give(ctx, int(game_id), cast(HintKind, parts[-1]), shown_free=FREE in parts)
+    asked = await ctx.read(hint.for_button, int(game_id), cast(HintKind, parts[-1]), ctx.bot.lists)
+    return await _give(ctx, asked, shown_free=FREE in parts)
 
 
-async def _give(ctx: Context, game_id: int | None, kind: HintKind, *, shown_free: bool = False) -> Card:
-    asked = await ctx.read(hint.find, game_id, kind, ctx.bot.lists)
+async def _chosen(ctx: Context, game_id: str, kind: str) -> Card:
+    return in_place(await _as_command(ctx, int(game_id), cast(HintKind, kind)))
+
+
+async def _as_command(ctx: Context, game_id: int | None, kind: HintKind) -> Card:
+    found = await ctx.read(hint.for_command, game_id, kind, ctx.bot.lists)
+    if isinstance(found, WhichGame):
+        return where_to_hint(found, kind, ctx.say)
+    return prices_card(found.stored, ctx.say) if isinstance(found, Prices) else await _give(ctx, found)
+
+
+async def _give(ctx: Context, asked: Asked, *, shown_free: bool = False) -> Card:
     no_help: list[HintKind] = []
     with ctx.bot.solver.serving(ctx.request):
         text = await _work_out(ctx, asked)
@@ -45,8 +56,8 @@ async def _give(ctx: Context, game_id: int | None, kind: HintKind, *, shown_free
             no_help.append("letters")
     charge = await ctx.write(hint.charge, asked, text.tells_nothing, shown_free)
     if charge.is_new:
-        ctx.after_reply = partial(_refund_if_lost, ctx, asked.game_id)
-    return hint_card(kind, text, charge, no_help, ctx.say)
+        ctx.undo_unless_shown(hint.refund, asked.game_id)
+    return hint_card(asked.kind, text, charge, no_help, ctx.say)
 
 
 async def _work_out(ctx: Context, asked: Asked) -> HintText:
@@ -62,11 +73,6 @@ async def _work_out(ctx: Context, asked: Asked) -> HintText:
     raise hint.NothingToHint
 
 
-async def _refund_if_lost(ctx: Context, game_id: int, sent: Sent | None) -> None:
-    if sent is None and not ctx.responder.answered_already:  # or else a twin of this interaction showed it
-        await ctx.write(hint.refund, game_id, seconds=PATIENT)
-
-
 async def setup(bot: WordleBot) -> None:
-    bot.router.add({"hint": _pressed})
+    bot.router.add({"hint": _pressed, "hint-in": _chosen})
     await bot.add_cog(HintCommands())

@@ -15,10 +15,12 @@ from bot.service import game, race, race_scoreboard
 from bot.service.race import MOST_MINUTES, MOST_ROUNDS, RaceOptions, ReplyDetails
 from bot.service.race_scoreboard import Scoreboard
 from bot.store.database import PATIENT
-from bot.ui.card import Card, Look, in_place, note
+from bot.ui.board import list_changed_note
+from bot.ui.card import Card, Look, in_place
 from bot.ui.game import guess_form
-from bot.ui.race import already_racing, race_over, round_board
-from bot.ui.race_scoreboard import private_scoreboard, public_scoreboard
+from bot.ui.race import already_racing, round_board
+from bot.ui.race_scoreboard import end_question, private_scoreboard, public_scoreboard
+from bot.ui.text import small
 from wordle.catalogue import later
 from wordle.game import Difficulty
 
@@ -51,14 +53,18 @@ class RaceCommands(commands.Cog):
 
 async def _rematch(ctx: Context, race_id: str) -> Card:
     ctx.check_may_post()
-    return _new_or_running(ctx, *await ctx.write_with_look(race.rematch, int(race_id), _details(ctx), ctx.bot.lists))
+    (scoreboard, list_changed), look = await ctx.write_with_look(
+        race.rematch, int(race_id), _details(ctx), ctx.bot.lists
+    )
+    return _new_or_running(ctx, scoreboard, look, list_changed=list_changed)
 
 
 def _details(ctx: Context) -> ReplyDetails:
-    return ReplyDetails(ctx.interaction.token, ctx.interaction.app_permissions.view_channel)
+    sees_channel = ctx.interaction.app_permissions.view_channel and ctx.request.bot_is_member is not False
+    return ReplyDetails(ctx.interaction.token, sees_channel)
 
 
-def _new_or_running(ctx: Context, scoreboard: Scoreboard, look: Look) -> Card:
+def _new_or_running(ctx: Context, scoreboard: Scoreboard, look: Look, *, list_changed: bool = False) -> Card:
     if scoreboard.race.id != ctx.request.id:
         return private_scoreboard(scoreboard, ctx.request.player_id, look, already_racing(look.private))
 
@@ -67,7 +73,7 @@ def _new_or_running(ctx: Context, scoreboard: Scoreboard, look: Look) -> Card:
             await ctx.bot.database.write(race_scoreboard.set_message, ctx.request.id, sent.message_id, seconds=PATIENT)
 
     ctx.after_reply = note_message
-    return public_scoreboard(scoreboard, look.public)
+    return public_scoreboard(scoreboard, look.public, small(list_changed_note(look.public)) if list_changed else "")
 
 
 async def _join(ctx: Context, race_id: str) -> Card:
@@ -79,7 +85,7 @@ async def _join(ctx: Context, race_id: str) -> Card:
 
 async def _ask_for_guess(ctx: Context, game_id: str) -> Reply:
     try:
-        return guess_form(*await ctx.read_with_look(game.playable, int(game_id)))
+        return guess_form(*await ctx.write_with_look(game.open_form, int(game_id)))
     except game.GameEnded:
         return in_place(round_board(*await ctx.write_with_look(race.round_for_button, int(game_id), ctx.bot.lists)))
 
@@ -97,10 +103,15 @@ async def _show_scoreboard(ctx: Context, race_id: str) -> Card:
     return _privately(ctx, private_scoreboard(scoreboard, ctx.request.player_id, look))
 
 
+async def _ask_before_ending(ctx: Context, race_id: str) -> Card:
+    scoreboard, look = await ctx.write_with_look(race.before_ending, int(race_id), ctx.is_moderator, ctx.bot.lists)
+    if scoreboard.race.ended:
+        return _privately(ctx, private_scoreboard(scoreboard, ctx.request.player_id, look))
+    return _privately(ctx, end_question(scoreboard, ctx.say))
+
+
 async def _end(ctx: Context, race_id: str) -> Card:
     scoreboard, look = await ctx.write_with_look(race.end_early, int(race_id), ctx.is_moderator, ctx.bot.lists)
-    if _public_message(ctx):
-        return note(race_over(look.private))
     return in_place(private_scoreboard(scoreboard, ctx.request.player_id, look))
 
 
@@ -117,5 +128,7 @@ def _public_message(ctx: Context) -> int | None:
 
 async def setup(bot: WordleBot) -> None:
     bot.router.add({"race": _join, "race-guess": _ask_for_guess, "race-word": _take_guess, "race-held": _play_held})
-    bot.router.add({"race-scores": _show_scoreboard, "race-end": _end, "race-again": _rematch})
+    bot.router.add(
+        {"race-scores": _show_scoreboard, "race-end": _ask_before_ending, "race-end-now": _end, "race-again": _rematch}
+    )
     await bot.add_cog(RaceCommands())

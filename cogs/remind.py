@@ -18,7 +18,7 @@ from bot.store.database import PATIENT
 from bot.store.remind import TIMER
 from bot.store.timers import LEASE_SECONDS, Timer
 from bot.ui.card import Card, in_place
-from bot.ui.remind import reminder_card, status_card
+from bot.ui.remind import reminder_alert, status_card
 from bot.ui.text import storable
 from wordle.catalogue import catalogue_for, later
 
@@ -26,7 +26,7 @@ _log = logging.getLogger(__name__)
 
 _DMS_A_SECOND = 5
 _STEP_SECONDS = LEASE_SECONDS / 5  # to claim, open the DM, note it and send, so that all end within the lease
-_OPENING_DMS_TOO_FAST = 40003
+_DMS_CLOSED = (50007, 50278, 10013)  # by the player's settings; no server in common; no such user
 
 
 class RemindCommands(commands.Cog):
@@ -38,6 +38,7 @@ class RemindCommands(commands.Cog):
         if hour is None:
             status = await ctx.read(remind.status)
         else:
+            ctx.check_bot_is_member()
             guild = ctx.interaction.guild
             server_name = storable(guild.name if guild else "") or "Discord"  # it has none until it is cached
             status = await ctx.write(remind.turn_on, hour, ctx.interaction.locale.value, server_name)
@@ -56,7 +57,7 @@ async def _remind(bot: WordleBot, timer: Timer) -> None:
     outcome = await _send(bot, timer, claim)
     if isinstance(outcome, rest.Done):
         await bot.database.write(remind.sent, timer, bot.now(), seconds=PATIENT)
-    elif isinstance(outcome, rest.Refused) and outcome.code != _OPENING_DMS_TOO_FAST:
+    elif isinstance(outcome, rest.Refused) and outcome.code in _DMS_CLOSED:
         _log.info("Discord refused a reminder of server %s, with the code %s.", timer.server_id, outcome.code)
         await bot.database.write(remind.refused, timer, bot.now(), seconds=PATIENT)
     elif not isinstance(outcome, rest.Unknown):
@@ -75,9 +76,9 @@ async def _send(
         channel_id = opened.value.id
         await bot.database.write(remind.keep_dm_channel, timer, channel_id, seconds=_STEP_SECONDS)
     channel = bot.get_partial_messageable(channel_id)
-    view = reminder_card(claim, catalogue_for(claim.reminder.locale)).view()
+    alert = reminder_alert(claim, catalogue_for(claim.reminder.locale))
     nonce = hashlib.sha256(f"{timer.server_id} {timer.subject_id} {claim.day}".encode()).hexdigest()[:25]
-    return await rest.call(lambda: channel.send(view=view, nonce=nonce), seconds=_STEP_SECONDS)
+    return await rest.call(lambda: channel.send(alert.text, view=alert.view(), nonce=nonce), seconds=_STEP_SECONDS)
 
 
 async def setup(bot: WordleBot) -> None:

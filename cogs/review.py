@@ -41,9 +41,9 @@ async def _review(ctx: Context, game_id: str | None = None) -> Card:
 
 
 async def _review_elsewhere(ctx: Context, typed: str, answer: str | None, language: str | None) -> Card:
-    word_list, look = await ctx.read_with_look(solve.word_list, language, ctx.bot.lists)
+    asker, look = await ctx.read_with_look(solve.asker, language, ctx.bot.lists)
     with ctx.bot.solver.serving(ctx.request):
-        game, words = await ctx.bot.solver.run_quick(lambda: solve.read_game(typed, answer, word_list))
+        game, words = await ctx.bot.solver.run_quick(lambda: solve.read_game(typed, answer, asker))
         taught = await _teach(ctx, game, words, Ending.UNFINISHED)
     return elsewhere_review_card(taught, look)
 

@@ -20,10 +20,10 @@ class SolveCommands(commands.Cog):
     )
     @answered
     async def show(self, ctx: Context, rows: str, language: LanguageCode | None = None) -> Card:
-        word_list, look = await ctx.read_with_look(solve.word_list, language, ctx.bot.lists)
+        asker, look = await ctx.read_with_look(solve.asker, language, ctx.bot.lists)
         solver, advice = ctx.bot.solver, None
         with solver.serving(ctx.request):
-            fitting, words = await solver.run_quick(lambda: solve.read_rows(rows, word_list))
+            fitting, words = await solver.run_quick(lambda: solve.read_rows(rows, asker))
             if not fitting.position.over:
                 advice = await solver.best_move(ctx.request, fitting.position, words, ctx.responder.defer)
         return solve_card(fitting, advice, look)

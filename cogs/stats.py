@@ -7,6 +7,7 @@ from discord.ext import commands
 from bot.client import WordleBot
 from bot.interactions.boundary import Context, answered
 from bot.service import stats
+from bot.store.records import Place
 from bot.ui.card import Card
 from bot.ui.stats import statistics
 from bot.ui.text import storable
@@ -21,7 +22,7 @@ class StatsCommands(commands.Cog):
         who = player or ctx.interaction.user
         async with ctx.bot.limits.statistics.turn(ctx.request):
             tallies, look = await ctx.read_with_look(stats.tallies, who.id)
-        return statistics(storable(who.display_name), tallies, look)
+        return statistics(storable(who.display_name), tallies, look, has_daily=ctx.request.place == Place.SERVER)
 
 
 async def setup(bot: WordleBot) -> None:

@@ -164,6 +164,16 @@ def default_length(answers: Iterable[str] | None) -> int:
     return _USUAL_LENGTH if _USUAL_LENGTH in counts or not counts else max(LENGTHS, key=counts.__getitem__)
 
 
+def shipped_answers(language: str) -> dict[str, str]:
+    """A language's own answers of every length, each with its spelling. It loads none of the larger lists."""
+    lang = language_for(language)
+    return {
+        word: _shipped.spellings(lang, length).get(word, word)
+        for length in lang.lengths
+        for word in _shipped.answers(lang, length)
+    }
+
+
 def looks_english(words: Iterable[str]) -> bool:
     """Whether nearly all of these lower-case words are English. Only the lengths that can be played count."""
     known = [word in _shipped.guesses(_ENGLISH, len(word)) for word in words if len(word) in LENGTHS]
@@ -214,6 +224,6 @@ def _accented(words: frozenset[str]) -> dict[str, list[str]]:
     """The words that have accents, by how they read without them."""
     found: dict[str, list[str]] = {}
     for word in words:
-        if (plain := _ENGLISH.unaccented(word)) != word:
+        if not word.isascii() and (plain := _ENGLISH.unaccented(word)) != word:
             found.setdefault(plain, []).append(word)
     return found

@@ -3,7 +3,6 @@
 import asyncio
 import functools
 import logging
-import math
 import secrets
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
@@ -14,6 +13,7 @@ import discord
 from bot.errors import Damaged, Unavailable, Uncertain
 from bot.interactions.responder import Expired, Responder, Sent
 from bot.runtime.admission import Admission, Verdict
+from bot.runtime.connecting import invite_link
 from bot.runtime.discord_clock import DiscordClock
 from bot.runtime.limits import Limits
 from bot.runtime.logs import logged
@@ -21,10 +21,10 @@ from bot.runtime.metrics import Metrics
 from bot.runtime.solver import Solver
 from bot.runtime.workload import Workload
 from bot.service import style
-from bot.service.refusals import Busy, CannotPostHere, NotAdmin, Refusal, Restarting
+from bot.service.refusals import BotNotMember, Busy, CannotPostHere, NotAdmin, Refusal, Restarting
 from bot.service.wordlists import WordLists
 from bot.store.batches import Batches
-from bot.store.database import QUICK, Connection, Database
+from bot.store.database import PATIENT, QUICK, Connection, Database, persistently
 from bot.store.records import Place, Request
 from bot.ui import refusals
 from bot.ui.card import Card, Form, Look
@@ -72,6 +72,7 @@ class Context:
         # A handler may set this. It runs once the reply has gone, and is given None if Discord did not take it.
         # It may be cancelled if it waits for long.
         self.after_reply: Callable[[Sent | None], Awaitable[None]] | None = None
+        self.undo: Callable[[], Awaitable[object]] | None = None
 
     async def read(
         self, query: Callable[[Connection, Request, *Arguments], Result], *arguments: *Arguments, seconds: float = QUICK
@@ -85,20 +86,25 @@ class Context:
         *arguments: *Arguments,
         seconds: float = QUICK,
     ) -> Result:
-        """Stores nothing unless the interaction can still be answered. More `seconds` are had by deferring."""
-        deadline = await self.responder.deadline()
+        """Stores nothing unless the reply can still be sent. Defers first if it needs more than two seconds."""
         try:
             with self.bot.admission.waiting_for_database.joined():
                 result = await self.bot.database.write(
-                    change, self.request, *arguments, seconds=seconds, deadline=deadline
+                    change, self.request, *arguments, seconds=seconds, deadline=self.responder.deadline
                 )
         except Unavailable as error:
-            if seconds <= QUICK or deadline == math.inf or isinstance(error, Uncertain | Damaged):
+            if seconds <= QUICK or self.responder.is_deferred or isinstance(error, Uncertain | Damaged):
                 raise
             self.responder.defer()
             return await self.write(change, *arguments, seconds=seconds)
         self.has_written = True
         return result
+
+    def undo_unless_shown(
+        self, undo: Callable[[Connection, Request, *Arguments], object], *arguments: *Arguments
+    ) -> None:
+        """Make this change if the reply does not reach those that it is meant for. It is never dropped."""
+        self.undo = lambda: self.bot.database.write(undo, self.request, *arguments, seconds=PATIENT)
 
     async def read_with_look(
         self, query: Callable[[Connection, Request, *Arguments], Result], *arguments: *Arguments
@@ -131,22 +137,31 @@ class Context:
         if not self.is_admin:
             raise NotAdmin
 
+    @property
+    def invite_link(self) -> str | None:
+        """None unless this server has only the bot's commands."""
+        return invite_link(self.interaction.application_id) if self.request.bot_is_member is False else None
+
+    def check_bot_is_member(self) -> None:
+        if link := self.invite_link:
+            raise BotNotMember(link)
+
     def check_may_post(self) -> None:
         """For buttons and forms with a public reply. Discord checks this only for commands."""
         if not self._allows_posts(self.interaction.permissions):
             raise CannotPostHere
 
     def _bot_may_post(self) -> bool:
-        return self.request.place != Place.USER_INSTALL and self._allows_posts(self.interaction.app_permissions)
+        is_there = self.request.place != Place.USER_INSTALL and self.request.bot_is_member is not False
+        return is_there and self._allows_posts(self.interaction.app_permissions)
 
     def _allows_posts(self, may: discord.Permissions) -> bool:
         in_thread = isinstance(self.interaction.channel, discord.Thread)
         return not self.interaction.guild_id or (may.send_messages_in_threads if in_thread else may.send_messages)
 
     def _look(self, preferences: style.Preferences) -> Look:
-        return Look(
-            preferences.style, self.say, catalogue_for(preferences.server_language or self.request.server_locale)
-        )
+        language = preferences.server_language
+        return Look(preferences.style, self.say, catalogue_for(language or self.request.locale), is_set=bool(language))
 
 
 def answered(
@@ -176,6 +191,9 @@ async def answer(
     with bot.workload.in_hand():
         with bot.admission.unanswered.joined():
             sent = await _reply(ctx, name, handler, verdict)
+        if ctx.undo and not ctx.responder.answered_already and (sent is None or sent.stayed_private):
+            with logged(f"Undoing {name}, whose reply was lost,"):
+                await persistently(ctx.undo)
         if ctx.after_reply:
             with bot.workload.chore(), logged(f"The work after a reply to {name}"):
                 await ctx.after_reply(sent)
@@ -232,8 +250,19 @@ def _request(interaction: discord.Interaction[Any], now: int) -> Request:
         place, server_id = Place.USER_INSTALL, channel_id
     else:
         place, server_id = Place.DM, user.id
-    name, server_locale = storable(user.display_name), (interaction.guild_locale or interaction.locale).value
-    return Request(interaction.id, place, server_id, channel_id, user.id, name, now, server_locale)
+    # Any other server's locale is always en-US, whatever its members speak.
+    is_community = interaction.guild is not None and "COMMUNITY" in interaction.guild.features
+    locale = (is_community and interaction.guild_locale) or interaction.locale
+    is_member = _bot_is_member(interaction.client, server_id) if place == Place.SERVER else None
+    who = user.id, storable(user.display_name)
+    return Request(interaction.id, place, server_id, channel_id, *who, now, locale.value, is_community, is_member)
+
+
+def _bot_is_member(client: discord.AutoShardedClient, server_id: int) -> bool | None:
+    """A session starts with the ids of all its shard's servers. One that added only the commands is not among them."""
+    if client.get_guild(server_id):
+        return True
+    return False if (server_id >> 22) % (client.shard_count or 1) in client.shards else None
 
 
 def _with_preferences(

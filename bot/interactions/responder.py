@@ -30,6 +30,7 @@ _log = logging.getLogger(__name__)
 _COMMIT_BY_SECONDS = 2.0  # this and the next run from when the interaction was sent
 _DEFER_AT_SECONDS = 2.3  # later than the database gives up, so that its "try again" goes out directly
 _EDIT_SECONDS, _LOOK_SECONDS, _POST_SECONDS = 15, 3, 15
+_AUTOMOD = 200000
 _FILE_REFUSED = (40005, 50013, 400001)  # too large; no permission; uploads limited in this server
 
 _Failure = Refused | NotSent | Unknown
@@ -64,7 +65,6 @@ class Responder:
         self._deferring: asyncio.Task[Done[Any] | _Failure] | None = None
         self._timer = asyncio.get_running_loop().call_at(self._sent_at + _DEFER_AT_SECONDS, self.defer)
         self.answered_already = False  # by another process, or when the same interaction came before
-        self._replying = False
         self._upload = b""
 
     def defer(self) -> None:
@@ -72,10 +72,12 @@ class Responder:
         self._timer.cancel()
         self._deferring = self._deferring or asyncio.create_task(self._respond(None))
 
+    @property
+    def is_deferred(self) -> bool:
+        return self._deferring is not None
+
     async def deadline(self) -> float:
         """The last moment for a change that can still be answered. If time is short, this first defers."""
-        if self._replying:
-            return math.inf  # this is for work after the reply
         if time.monotonic() >= self._sent_at + LATE_SECONDS:
             self.defer()
         if not self._deferring:
@@ -90,13 +92,17 @@ class Responder:
     async def send(self, reply: Card | Form, upload: bytes = b"") -> Sent | None:
         """`upload` is the card's file. Raises only if the reply could not be made: a lost one is logged."""
         self._timer.cancel()
-        self._replying, self._upload = True, upload
+        self._upload = upload
         if isinstance(reply, Form):
             await self._send_form(reply)
             return None
         outcome = await self._send_card(reply)
         if reply.file and _file_refused(outcome):
             outcome = await self._send_card(reply.without_file())
+        if reply.public and isinstance(outcome, Refused) and outcome.status in (400, 403) and not self._deferring:
+            card = refusals.only_for_you(reply.without_file(), self._say, by_automod=outcome.code == _AUTOMOD)
+            if isinstance(copy := await self._send_at_once(card), Sent):
+                return copy._replace(stayed_private=True)
         self.answered_already = outcome is None
         if outcome is None or isinstance(outcome, Sent):
             return outcome
@@ -185,9 +191,10 @@ class Responder:
         if reply is None:
             receipt = await response.defer(ephemeral=True, thinking=True)
         elif isinstance(reply, Form):
-            receipt = await response.send_modal(reply.modal())
+            receipt = await response.send_modal(reply.modal(interaction.id))
         elif reply.in_place and interaction.message:
-            receipt = await response.edit_message(view=reply.view(), attachments=self._files(reply))
+            no_text = None if interaction.message.content else discord.utils.MISSING  # a card cannot have any
+            receipt = await response.edit_message(content=no_text, view=reply.view(), attachments=self._files(reply))
         else:
             receipt = await response.send_message(
                 view=reply.view(), files=self._files(reply), ephemeral=not reply.public

@@ -11,6 +11,7 @@ from discord import app_commands
 from bot.interactions.boundary import BotParts, Context, Reply, answer, answer_error
 from bot.runtime.ratelimit import RateLimit
 from bot.service.refusals import CommandChanged, TooOften, UnknownButton, UnusableChoice
+from bot.ui.card import UNIQUE_MARK
 
 Handler = Callable[..., Awaitable[Reply]]
 
@@ -65,7 +66,10 @@ class Router:
         self._handlers |= handlers
 
     async def route(self, interaction: discord.Interaction[Any]) -> None:
-        name, *arguments = str(interaction.custom_id).split(":")
+        custom_id = str(interaction.custom_id)
+        if interaction.type == discord.InteractionType.modal_submit:
+            custom_id = custom_id.partition(UNIQUE_MARK)[0]
+        name, *arguments = custom_id.split(":")
         if handler := self._handlers.get(name):
             await answer(interaction, name, lambda ctx: handler(ctx, *arguments))
         else:

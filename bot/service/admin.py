@@ -6,9 +6,10 @@ from typing import NamedTuple
 from bot.service import champion, recap, remind
 from bot.service.calendar import DAY, FURTHEST_AHEAD, Calendar
 from bot.service.champion import ChampionStatus
+from bot.service.lookup import FoundWord
 from bot.service.refusals import Refusal
-from bot.service.wordlists import DEFAULT_NAME, NoSuchList, WordLists
-from bot.store import dailies, lists, servers, timers, tracking
+from bot.service.wordlists import DEFAULT_NAME, NoSuchList
+from bot.store import dailies, lists, servers, timers, tracking, vetoes
 from bot.store.database import Connection
 from bot.store.lists import ServerList
 from bot.store.records import Request
@@ -27,6 +28,7 @@ class Overview(NamedTuple):
     lists: list[ServerList]
     champion: ChampionStatus
     tracked_channel_id: int | None
+    todays_list_differs: bool  # today's puzzle was drawn from another list than the next will be
 
 
 class UnknownTimeZone(Refusal):
@@ -64,6 +66,7 @@ def set_up_daily(
         recap_channel_id=channel_id or settings.recap_channel_id,
         recap_hour=settings.recap_hour if hour is None else hour,
         daily_hints=settings.daily_hints if hints is None else hints,
+        discord_locale=request.locale if channel_id else settings.discord_locale,
         recap_refusals=0,
         recap_problem=None,
     )
@@ -107,43 +110,41 @@ def stop_recap(connection: Connection, request: Request) -> None:
 
 def overview(connection: Connection, request: Request) -> Overview:
     server_id = request.server_id
-    recap_due_at = timers.due_at(connection, Timer(recap.TIMER, server_id))
-    vetoed = _as_shown(connection, request, sorted(servers.vetoed(connection, server_id)))
-    tracked = tracking.of_server(connection, server_id)
+    settings, tracked = servers.settings(connection, server_id), tracking.of_server(connection, server_id)
+    todays = dailies.puzzle_of(connection, server_id, Calendar.of(settings).today(request.at))
+    next_list = lists.named(connection, server_id, settings.daily_list) if settings.daily_list else None
     return Overview(
-        servers.settings(connection, server_id),
-        recap_due_at,
-        vetoed,
+        settings,
+        timers.due_at(connection, Timer(recap.TIMER, server_id)),
+        sorted(_vetoes_as_shown(connection, server_id).values()),
         lists.in_use(connection, server_id),
         champion.status(connection, server_id),
         tracked.channel_id if tracked else None,
+        todays is not None and todays.word_list.list_number != (next_list.number if next_list else None),
     )
 
 
-def veto(connection: Connection, request: Request, typed: str, word_lists: WordLists) -> str:
-    """Returns the word in capitals."""
-    word_list, word = word_lists.holding(connection, request, typed)
-    if len(servers.vetoed(connection, request.server_id).keys() - {word}) >= MOST_VETOES:
+def veto(connection: Connection, request: Request, found: FoundWord) -> None:
+    if len(vetoes.in_force(connection, request.server_id).words - {found.word}) >= MOST_VETOES:
         raise TooManyVetoes
     servers.enrol(connection, request)
-    servers.add_veto(connection, request, word)
-    return language_for(word_list.id.language).capitals(word)
+    vetoes.add(connection, request, found.word, found.shown)
 
 
 def unveto(connection: Connection, request: Request, typed: str) -> str:
     """The word lists are not asked, since they may have dropped the word. Returns it in capitals."""
-    vetoed = servers.vetoed(connection, request.server_id)
+    vetoed = _vetoes_as_shown(connection, request.server_id)
     readings = [letters_of(typed, "".join(vetoed), language) for language in LANGUAGES]
-    word = next((reading for reading in readings if reading in vetoed), readings[0])
-    (shown,) = _as_shown(connection, request, [word])
-    if not servers.remove_veto(connection, request.server_id, word):
-        raise NotVetoed(shown)
-    return shown
+    word = next((reading for reading in readings if reading in vetoed), None)
+    if word is None:
+        raise NotVetoed(language_for("en").capitals(letters_of(typed, typed.lower())))
+    vetoes.lift(connection, request, word)
+    return vetoed[word]
 
 
-def _as_shown(connection: Connection, request: Request, words: list[str]) -> list[str]:
-    language = language_for(servers.settings(connection, request.server_id).language or "en")
-    return [language.capitals(word) for word in words]
+def _vetoes_as_shown(connection: Connection, server_id: int) -> dict[str, str]:
+    language = language_for(servers.settings(connection, server_id).language or "en")
+    return {word: shown or language.capitals(word) for word, shown in vetoes.as_shown(connection, server_id).items()}
 
 
 def _list_name(connection: Connection, request: Request, typed: str) -> str | None:

@@ -10,7 +10,7 @@ from bot.service.calendar import DAY, Calendar
 from bot.service.game import Board, GameEnded
 from bot.service.refusals import Refusal
 from bot.service.wordlists import WordLists
-from bot.store import boards, dailies, games, players, servers, timers
+from bot.store import boards, dailies, games, players, servers, timers, vetoes
 from bot.store.dailies import DailyPuzzle, Finishers
 from bot.store.database import Connection
 from bot.store.records import Kind, Outcome, Place, Request, StoredGame
@@ -30,6 +30,7 @@ class DailyBoard(NamedTuple):
     day_ends_at: int
     hints_allowed: bool
     others: Finishers | None  # only once the player has finished
+    masked: frozenset[str]  # the others' guesses that may offend
 
 
 @dataclass(eq=False)
@@ -53,19 +54,19 @@ def open_or_guess(connection: Connection, request: Request, typed: str | None, l
     stored = games.played_by(connection, request) or dailies.unfinished(connection, request)
     stored = stored or _todays(connection, request, lists)
     if typed is None:
-        dailies.note_opened(connection, stored.id, request.at)
-        return _daily_board(connection, request, game.board_of(connection, stored, lists))
+        game.touch(connection, request, stored)
+        return _daily_board(connection, request, game.board_of(connection, stored, lists), lists)
     if stored.id == request.id and stored.day:
         _check_not_meant_for(connection, request, stored.day - DAY)
-    return _daily_board(connection, request, game.play(connection, request, stored, typed, lists))
+    return _daily_board(connection, request, game.play(connection, request, stored, typed, lists), lists)
 
 
-def guess_by_button(connection: Connection, request: Request, game_id: int, typed: str, lists: WordLists) -> DailyBoard:
-    return _daily_board(connection, request, game.guess_by_button(connection, request, game_id, typed, lists))
+def guess(connection: Connection, request: Request, game_id: int, typed: str, lists: WordLists) -> DailyBoard:
+    return _daily_board(connection, request, game.guess_by_button(connection, request, game_id, typed, lists), lists)
 
 
 def guess_held(connection: Connection, request: Request, held_id: int, game_id: int, lists: WordLists) -> DailyBoard:
-    return guess_by_button(connection, request, game_id, game.take_held(connection, request, held_id).typed, lists)
+    return guess(connection, request, game_id, game.take_held(connection, request, held_id).typed, lists)
 
 
 def share(connection: Connection, request: Request, game_id: int) -> StoredGame:
@@ -128,27 +129,35 @@ def _check_not_meant_for(connection: Connection, request: Request, day: date) ->
 
 
 def _puzzle_of(connection: Connection, request: Request, day: date, lists: WordLists) -> DailyPuzzle:
-    """The first player of a date draws its word, from those that this lap of the list has not had."""
+    """The first player of a date draws its word."""
     last = dailies.latest_puzzle(connection, request.server_id, day)
     if last and last.day == day:
         return last
-    number, lap = (last.number + (day - last.day).days, last.lap) if last else (1, 0)
+    number = last.number + (day - last.day).days if last else 1
     word_list = lists.choose(connection, request, None, servers.settings(connection, request.server_id).daily_list)
-    vetoed = servers.vetoed(connection, request.server_id)
-    answers = set(word_list.answers_to_draw(vetoed))
-    used = dailies.words_of_lap(connection, request.server_id, lap)
-    if answers.issubset(used):
-        lap, used = lap + 1, used[-1:]
-    word = secrets.choice(list(answers.difference(used) or answers))
-    drawn = DailyPuzzle(day, number, word, lap, word_list.id, game.last_veto(vetoed))
+    vetoed = vetoes.in_force(connection, request.server_id)
+    unused = _unused(set(word_list.answers_to_draw(vetoed.words)), dailies.past_words(connection, request.server_id))
+    drawn = DailyPuzzle(day, number, secrets.choice(list(unused)), word_list.id, vetoed.last_veto)
     dailies.add_puzzle(connection, request.server_id, drawn)
     return drawn
 
 
-def _daily_board(connection: Connection, request: Request, board: Board) -> DailyBoard:
+def _unused(answers: set[str], past_words: list[str]) -> set[str]:
+    """The answers that have not come up since the list was last used up. Puzzles from other lists change nothing."""
+    own, left = [word for word in past_words if word in answers], set(answers)
+    for word in own:
+        left.discard(word)
+        left = left or set(answers)
+    return left.difference(own[-1:]) or left
+
+
+def _daily_board(connection: Connection, request: Request, board: Board, lists: WordLists) -> DailyBoard:
     settings, stored = servers.settings(connection, request.server_id), board.stored
     calendar = Calendar.of(settings)
-    today, others = calendar.today(request.at), None
+    today, others, masked = calendar.today(request.at), None, frozenset[str]()
     if stored.outcome and stored.day:
         others = dailies.finishers(connection, request.server_id, stored.day, _SHOWN_FINISHERS, besides=stored.id)
-    return DailyBoard(board, stored.day == today, calendar.end_of(today), settings.daily_hints, others)
+        if settings.refuse_offensive:
+            played = {word for other in others.best for word in other.game.guesses}.difference(stored.game.secrets)
+            masked = frozenset(filter(lists.find(connection, stored.word_list).is_offensive, played))
+    return DailyBoard(board, stored.day == today, calendar.end_of(today), settings.daily_hints, others, masked)

@@ -1,23 +1,23 @@
-"""Making a move in a game of any kind, and finding the game that a move is meant for."""
+"""Making a move in a game of any kind."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from bot.service.policy import Closing, Players, is_shared, policy_of
+from bot.service.policy import Players, is_shared, policy_of
 from bot.service.refusals import Refusal
-from bot.service.wordlists import WordLists
-from bot.store import boards, games, players, servers
+from bot.service.wordlists import HintWords, WordList, WordLists
+from bot.store import boards, games, players, servers, vetoes
 from bot.store.boards import HeldGuess
 from bot.store.database import Connection
 from bot.store.records import Kind, Move, MoveKind, Outcome, Request, StoredGame, WordListId
+from bot.store.slow_work import outside_writes
 from wordle.errors import IllegalGuess
 from wordle.game import Game, Mode
 from wordle.lexicon import Lexicon
 
 IDLE_MINUTES = 10  # after which anyone may give up
 TURN_SECONDS = 30  # for which the last guesser waits, where turns alternate
-_IN_MIND_SECONDS = 600  # after a player last touched a private game
 _HELD_SECONDS = 3600
 _JUST_ENDED_SECONDS = 300
 
@@ -30,15 +30,8 @@ class Board(NamedTuple):
     list_name: str = ""  # only a server's list has one
 
 
-class WhichGame(NamedTuple):
-    """A guess is held until its player says whether it was meant for their daily or their race."""
-
-    held_id: int
-    private: StoredGame
-
-
 class MovedOn(NamedTuple):
-    """A guess is held, because others played while its form was open."""
+    """A guess is held, because others have played since its player saw the board."""
 
     held_id: int
     board: Board
@@ -53,7 +46,7 @@ class Played(NamedTuple):
 @dataclass(eq=False)
 class NoGame(Refusal):
     just_ended: StoredGame | None
-    private: StoredGame | None  # an open game of the player's own, which they may have meant
+    private: StoredGame | None  # an open game of the player's own
 
 
 @dataclass(eq=False)
@@ -107,32 +100,23 @@ class _BoardMovedOn(Exception):
     word: str
 
 
-def guess(connection: Connection, request: Request, typed: str, lists: WordLists) -> Board | WhichGame:
-    """/guess. It is public, so a word that may be meant for a private game is held. That never depends on the word."""
-    stored = current(connection, request)
-    if all(move.player_id != request.player_id for move in stored.guesses):
-        check_may_play(request, stored)
-        private = _private_game(connection, request)
-        if private and request.at - private.touched_at < _IN_MIND_SECONDS:
-            return WhichGame(_hold(connection, request, stored, typed), private)
-    return play(connection, request, stored, typed, lists)
-
-
-def guess_by_form(
-    connection: Connection, request: Request, game_id: int, guesses_seen: int | None, typed: str, lists: WordLists
+def guess_if_unchanged(
+    connection: Connection, request: Request, game_id: int, guesses_seen: int, typed: str, lists: WordLists
 ) -> Played | MovedOn:
+    """For a shared game, where the player saw this many rows."""
     stored = game_for_button(connection, request, game_id)
     try:
         board = play(connection, request, stored, typed, lists, guesses_seen)
     except _BoardMovedOn as moved:
-        return MovedOn(_hold(connection, request, stored, typed), board_of(connection, moved.stored, lists), moved.word)
+        held_id = hold(connection, request, moved.stored, typed)
+        return MovedOn(held_id, board_of(connection, moved.stored, lists), moved.word)
     live = boards.live(connection, game_id)
     return Played(board, live.message_id if live else None)
 
 
-def guess_held(connection: Connection, request: Request, held_id: int, lists: WordLists) -> Board:
+def guess_held(connection: Connection, request: Request, held_id: int, lists: WordLists) -> Played | MovedOn:
     held = take_held(connection, request, held_id)
-    return guess_by_button(connection, request, held.game_id, held.typed, lists)
+    return guess_if_unchanged(connection, request, held.game_id, held.guesses_seen, held.typed, lists)
 
 
 def guess_by_button(connection: Connection, request: Request, game_id: int, typed: str, lists: WordLists) -> Board:
@@ -164,19 +148,39 @@ def latest(connection: Connection, request: Request, lists: WordLists) -> Board:
     """The channel's running game, or else its last one."""
     if stored := games.running(connection, request) or games.latest(connection, request.channel_id):
         return board_of(connection, stored, lists)
-    raise NoGame(None, _private_game(connection, request))
+    raise NoGame(None, private_game(connection, request))
 
 
 def current(connection: Connection, request: Request) -> StoredGame:
     """The channel's running game."""
     if stored := games.running(connection, request):
-        # An interaction can come late or twice. Its id starts with the millisecond in which it was sent.
-        if request.id >> 22 < stored.id >> 22:
-            raise SentBeforeGame
-        return stored
+        return begun_before(request, stored)
+    raise NoGame(just_ended(connection, request), private_game(connection, request))
+
+
+def begun_before(request: Request, stored: StoredGame) -> StoredGame:
+    # An interaction can come late or twice. Its id starts with the millisecond in which it was sent.
+    if request.id >> 22 < stored.id >> 22:
+        raise SentBeforeGame
+    return stored
+
+
+def just_ended(connection: Connection, request: Request) -> StoredGame | None:
+    """The channel's last game, while someone may still think that it is running."""
     last = games.latest(connection, request.channel_id)
-    just_ended = last and last.outcome and request.at - last.active_at < _JUST_ENDED_SECONDS
-    raise NoGame(last if just_ended else None, _private_game(connection, request))
+    return last if last and last.outcome and request.at - last.active_at < _JUST_ENDED_SECONDS else None
+
+
+def private_game(connection: Connection, request: Request) -> StoredGame | None:
+    """Of the player's open private games in this server, the one that they touched last."""
+    here = (stored for stored in games.open_private(connection, request) if stored.server_id == request.server_id)
+    return max(here, key=lambda stored: stored.last_touch_by(request.player_id), default=None)
+
+
+def touch(connection: Connection, request: Request, stored: StoredGame) -> None:
+    """Note that the player has a private game in mind, although they made no move in it."""
+    if not (policy_of(stored.kind).public or stored.outcome):
+        games.note_opened(connection, stored.id, request)
 
 
 def game_for_button(connection: Connection, request: Request, game_id: int) -> StoredGame:
@@ -189,20 +193,24 @@ def game_for_button(connection: Connection, request: Request, game_id: int) -> S
     return stored
 
 
-def playable(connection: Connection, request: Request, game_id: int) -> StoredGame:
+def open_form(connection: Connection, request: Request, game_id: int) -> StoredGame:
     stored = game_for_button(connection, request, game_id)
     check_may_play(request, stored)
     _check_turn(connection, request, stored)
+    touch(connection, request, stored)
     return stored
 
 
 def check_may_play(request: Request, stored: StoredGame) -> None:
     _check_open(request, stored)
-    allowed, is_starter = policy_of(stored.kind).players, stored.starter_id == request.player_id
-    if allowed == Players.ALL_BUT_STARTER and is_starter:
+    if is_setter(request, stored):
         raise SetterCannotPlay
-    if allowed == Players.STARTER and not is_starter:
+    if policy_of(stored.kind).players == Players.STARTER and stored.starter_id != request.player_id:
         raise GameNotStored
+
+
+def is_setter(request: Request, stored: StoredGame) -> bool:
+    return policy_of(stored.kind).players == Players.ALL_BUT_STARTER and stored.starter_id == request.player_id
 
 
 def play(
@@ -216,15 +224,14 @@ def play(
     """Make a guess in a game of any kind."""
     word_list = lists.find(connection, stored.word_list)
     lexicon = word_list.lexicon(stored.game.rules.length)
-    if stored.game.rules.mode == Mode.ADVERSARIAL:
-        lexicon = lexicon.without(servers.vetoed_for(connection, stored))
 
     def step(before: StoredGame) -> StoredGame:
         check_may_play(request, before)
-        try:
-            game = before.game.play(typed, lexicon)
-        except IllegalGuess as error:
-            raise GuessRefused(error, lexicon.language.code) from None
+        if before.game.rules.mode == Mode.ADVERSARIAL:
+            words = HintWords(word_list, lexicon.length, vetoes.of_game(connection, before), any_word=False)
+            game = outside_writes(_dodged, before.game, typed, words)
+        else:
+            game = _after_guess(before.game, typed, lexicon)
         word = game.guesses[-1]
         if is_shared(before) and word not in game.secrets and word_list.is_offensive(word):
             _check_offensive_allowed(connection, request)
@@ -234,7 +241,7 @@ def play(
         outcome = Outcome.WON if game.position.won else Outcome.LOST if game.position.over else None
         return with_move(replace(before, game=game), request, MoveKind.GUESS, word, outcome)
 
-    return Board(advance(connection, stored, request.id, step), lexicon, word_list.name)
+    return Board(advance(connection, stored, request.id, step), lexicon, _list_name(stored, word_list))
 
 
 def close(connection: Connection, stored: StoredGame, now: int) -> StoredGame:
@@ -269,11 +276,7 @@ def advance(
 
 def new_game(request: Request, kind: Kind, word_list: WordListId, last_veto: int, game: Game) -> StoredGame:
     started = request.place, request.server_id, request.player_id, request.name, request.at
-    return StoredGame(request.id, kind, *started, word_list, last_veto, game)
-
-
-def last_veto(vetoed: Mapping[str, int]) -> int:
-    return max(vetoed.values(), default=0)
+    return StoredGame(request.id, kind, *started, word_list, last_veto, game, locale=request.locale)
 
 
 def with_move(
@@ -285,13 +288,32 @@ def with_move(
 
 def board_of(connection: Connection, stored: StoredGame, lists: WordLists) -> Board:
     word_list = lists.find(connection, stored.word_list)
-    return Board(stored, word_list.lexicon(stored.game.rules.length), word_list.name)
+    return Board(stored, word_list.lexicon(stored.game.rules.length), _list_name(stored, word_list))
 
 
-def _hold(connection: Connection, request: Request, stored: StoredGame, typed: str) -> int:
+def hold(connection: Connection, request: Request, stored: StoredGame, typed: str) -> int:
+    """Keep a word until its player presses a button. Returns the id for that button."""
     players.lock(connection, request.player_id)
-    boards.hold(connection, request, HeldGuess(stored.id, typed.replace("\0", " ")), request.at + _HELD_SECONDS)
+    held = HeldGuess(stored.id, typed.replace("\0", " "), len(stored.guesses))
+    boards.hold(connection, request, held, request.at + _HELD_SECONDS)
     return request.id
+
+
+def _after_guess(game: Game, typed: str, lexicon: Lexicon) -> Game:
+    try:
+        return game.play(typed, lexicon)
+    except IllegalGuess as error:
+        raise GuessRefused(error, lexicon.language.code) from None
+
+
+def _dodged(game: Game, typed: str, words: HintWords) -> Game:
+    """The adversary scores the guess against every answer, which is slow."""
+    return _after_guess(game, typed, words.lexicon())
+
+
+def _list_name(stored: StoredGame, word_list: WordList) -> str:
+    """A short list would give a challenge's word away."""
+    return "" if policy_of(stored.kind).any_word else word_list.name
 
 
 def _check_turn(connection: Connection, request: Request, stored: StoredGame) -> None:
@@ -312,10 +334,5 @@ def _check_offensive_allowed(connection: Connection, request: Request) -> None:
 
 
 def _check_open(request: Request, stored: StoredGame) -> None:
-    has_deadline = policy_of(stored.kind).closing == Closing.AT_DEADLINE
-    if stored.outcome or (has_deadline and request.at >= (stored.closes_at or 0)):
+    if stored.outcome or (stored.closes_at and request.at >= stored.closes_at):
         raise GameEnded(stored)
-
-
-def _private_game(connection: Connection, request: Request) -> StoredGame | None:
-    return max(games.open_private(connection, request), key=lambda stored: stored.touched_at, default=None)

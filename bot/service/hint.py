@@ -9,13 +9,14 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
-from bot.service import game
+from bot.service import game, routing
 from bot.service.policy import Scoring, points, policy_of
 from bot.service.refusals import Refusal
+from bot.service.routing import WhichGame
 from bot.service.wordlists import HintWords, WordLists
-from bot.store import games, hints, servers
+from bot.store import games, hints, servers, vetoes
 from bot.store.database import Connection
-from bot.store.records import Move, MoveKind, Request, StoredGame
+from bot.store.records import Kind, Move, MoveKind, Request, StoredGame
 from wordle.game import Position
 
 _MOST_MOVES = 100  # past this, repeated hints are no longer stored
@@ -46,8 +47,19 @@ class Charge(NamedTuple):
     is_new: bool  # this call stored a move
 
 
+class Prices(NamedTuple):
+    """What /hint gives where a hint may cost a point."""
+
+    stored: StoredGame
+
+
+@dataclass(eq=False)
 class HintsOff(Refusal):
-    pass
+    kind: Kind
+
+
+class NoDictionary(Refusal):
+    """A challenge's hints could come only from the list that holds its word."""
 
 
 class NothingToHint(Refusal):
@@ -62,15 +74,23 @@ class HintOutOfDate(Refusal):
     kind: HintKind
 
 
-def find(connection: Connection, request: Request, game_id: int | None, kind: HintKind, lists: WordLists) -> Asked:
-    """For a button's own game, or else the channel's."""
-    stored = game.game_for_button(connection, request, game_id) if game_id else game.current(connection, request)
-    _check_may_hint(connection, request, stored)
-    return Asked(stored.id, kind, stored.game.position, words_for(connection, stored, lists), is_for_points(stored))
+def for_command(
+    connection: Connection, request: Request, game_id: int | None, kind: HintKind, lists: WordLists
+) -> Asked | Prices | WhichGame:
+    """/hint, in the game that its player chose, or else the one that they must mean. It never spends a point."""
+    meant = game.game_for_button(connection, request, game_id) if game_id else routing.game_meant(connection, request)
+    if isinstance(meant, WhichGame):
+        return meant
+    asked = _asked(connection, request, meant, kind, lists)
+    return Prices(meant) if asked.for_points else asked
+
+
+def for_button(connection: Connection, request: Request, game_id: int, kind: HintKind, lists: WordLists) -> Asked:
+    return _asked(connection, request, game.game_for_button(connection, request, game_id), kind, lists)
 
 
 def words_for(connection: Connection, stored: StoredGame, lists: WordLists) -> HintWords:
-    word_list, vetoed = lists.find(connection, stored.word_list), servers.vetoed_for(connection, stored)
+    word_list, vetoed = lists.find(connection, stored.word_list), vetoes.of_game(connection, stored)
     return HintWords(word_list, stored.game.rules.length, vetoed, policy_of(stored.kind).any_word)
 
 
@@ -97,6 +117,7 @@ def charge(connection: Connection, request: Request, asked: Asked, tells_nothing
         if stored.game.position != asked.position or (shown_free and cost == Cost.POINT):
             raise HintOutOfDate(stored, asked.kind)
         if cost == Cost.NO_HELP or (cost == Cost.REPEAT and len(stored.moves) >= _MOST_MOVES):
+            game.touch(connection, request, stored)
             return Charge(stored, cost, is_new=False)
         # A repeat is stored too, so that it can take over the charge if the first hint does not arrive.
         kind = MoveKind.REPEATED_HINT if cost == Cost.REPEAT else MoveKind.HINT
@@ -174,9 +195,16 @@ def _with(stored: StoredGame, move: Move) -> StoredGame:
     return replace(stored, moves=(*stored.moves, move))
 
 
+def _asked(connection: Connection, request: Request, stored: StoredGame, kind: HintKind, lists: WordLists) -> Asked:
+    _check_may_hint(connection, request, stored)
+    words = words_for(connection, stored, lists)
+    if words.any_word and not words.word_list.has_dictionary(words.length):
+        raise NoDictionary
+    return Asked(stored.id, kind, stored.game.position, words, is_for_points(stored))
+
+
 def _check_may_hint(connection: Connection, request: Request, stored: StoredGame) -> None:
     game.check_may_play(request, stored)
-    if not policy_of(stored.kind).hints:
-        raise HintsOff
-    if is_for_points(stored) and not servers.settings(connection, request.server_id).daily_hints:
-        raise HintsOff
+    turned_off = is_for_points(stored) and not servers.settings(connection, request.server_id).daily_hints
+    if turned_off or not policy_of(stored.kind).hints:
+        raise HintsOff(stored.kind)

@@ -18,11 +18,6 @@ class Scoring(Enum):
     POINTS = auto()  # counts in /stats with a streak of dates, and earns points, which hints use up
 
 
-class Closing(Enum):
-    AT_DEADLINE = auto()  # the game is created with a closing time
-    WHEN_GIVEN_UP = auto()
-
-
 @dataclass(frozen=True)
 class Policy:
     """The defaults give the least away."""
@@ -30,14 +25,13 @@ class Policy:
     public: bool = False  # everyone in the channel sees the board
     players: Players = Players.STARTER
     scoring: Scoring = Scoring.NOTHING
-    closing: Closing = Closing.AT_DEADLINE
     hints: bool = False
     any_word: bool = False  # the secret may be any accepted word, not only one of the answers
 
 
 _POLICIES = {
-    Kind.CHANNEL: Policy(True, Players.ANYONE, Scoring.STREAK, Closing.WHEN_GIVEN_UP, hints=True),
-    Kind.CHALLENGE: Policy(True, Players.ALL_BUT_STARTER, closing=Closing.WHEN_GIVEN_UP, hints=True, any_word=True),
+    Kind.CHANNEL: Policy(True, Players.ANYONE, Scoring.STREAK, hints=True),
+    Kind.CHALLENGE: Policy(True, Players.ALL_BUT_STARTER, hints=True, any_word=True),
     Kind.DAILY: Policy(scoring=Scoring.POINTS, hints=True),
     Kind.RACE: Policy(),  # one player's round. The race as a whole is what scores
 }

@@ -2,7 +2,7 @@
 
 from bot.service import champion, daily, nyt, race, remind
 from bot.service.policy import policy_of
-from bot.store import boards, players
+from bot.store import boards, players, races
 from bot.store.database import Connection
 from bot.store.records import Kind, Request, Style
 
@@ -13,7 +13,7 @@ def export(connection: Connection, request: Request) -> dict[str, object]:
         "style": players.style(connection, request.player_id) or Style.EMOJI,
         "games": players.export_games(connection, request.player_id),
         "guesses_waiting": boards.held_by(connection, request.player_id),
-        "races": race.export(connection, request),
+        "races": races.export(connection, request.player_id),
         "reminders": remind.export(connection, request),
         "champion_roles": champion.export(connection, request),
         "nyt": nyt.export(connection, request),

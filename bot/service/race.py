@@ -15,8 +15,8 @@ from bot.service.calendar import Calendar
 from bot.service.game import Board, GameEnded
 from bot.service.race_scoreboard import TOKEN_MINUTES, Scoreboard
 from bot.service.refusals import Refusal
-from bot.service.wordlists import WordLists
-from bot.store import games, players, races, servers
+from bot.service.wordlists import NoSuchList, WordLists
+from bot.store import games, players, races, servers, vetoes
 from bot.store.database import Connection
 from bot.store.races import Race, Racer
 from bot.store.records import Kind, Outcome, Request, StoredGame
@@ -89,10 +89,14 @@ def start(
 
 def rematch(
     connection: Connection, request: Request, race_id: int, reply: ReplyDetails, lists: WordLists
-) -> Scoreboard:
+) -> tuple[Scoreboard, bool]:
+    """Like `start`. True if the last race's list can no longer serve, so that the language's own words stand in."""
     last = _here(request, races.by_id(connection, race_id))
     options = RaceOptions(last.minutes, last.rounds, last.difficulty, last.word_list.language, last.list_name)
-    return start(connection, request, options, reply, lists)
+    try:
+        return start(connection, request, options, reply, lists), False
+    except (NoSuchList, TooFewWordsForRounds):
+        return start(connection, request, options._replace(list_name=None), reply, lists), True
 
 
 def join(
@@ -115,6 +119,7 @@ def join(
     stored = game.game_for_button(connection, request, racer.game_id)
     if stored.outcome and not racer.finished and not games.by_id(connection, request.id):
         return _begin_round(connection, request, race, racer._replace(round=racer.round + 1), lists)
+    game.touch(connection, request, stored)
     return RoundBoard(race, racer, game.board_of(connection, stored, lists))
 
 
@@ -134,7 +139,7 @@ def round_for_button(connection: Connection, request: Request, game_id: int, lis
 def guess(connection: Connection, request: Request, game_id: int, typed: str, lists: WordLists) -> RoundBoard:
     """A guess that comes too late is not played, and gets the board with its ending."""
     race, racer, board = round_for_button(connection, request, game_id, lists)
-    if not (board.stored.outcome or any(move.interaction_id == request.id for move in board.stored.moves)):
+    if not (board.stored.outcome or board.stored.has_move_from(request)):
         board = game.play(connection, request, board.stored, typed, lists)
         racer = _after_guess(racer, race, request, board.stored)
         races.save_racer(connection, racer)
@@ -150,15 +155,27 @@ def scoreboard(connection: Connection, request: Request, race_id: int, lists: Wo
     return race_scoreboard.scoreboard_of(connection, _here(request, races.by_id(connection, race_id)), lists)
 
 
+def before_ending(
+    connection: Connection, request: Request, race_id: int, is_moderator: bool, lists: WordLists
+) -> Scoreboard:
+    """The race as it stands, for a player who may end it."""
+    race = _locked(connection, request, race_id)
+    if not (race.ended or is_moderator or request.player_id == race.starter_id):
+        raise NotRaceStarter
+    return race_scoreboard.scoreboard_of(connection, race, lists)
+
+
 def end_early(
     connection: Connection, request: Request, race_id: int, is_moderator: bool, lists: WordLists
 ) -> Scoreboard:
-    race = _locked(connection, request, race_id)
-    if not race.ended:
-        if not (is_moderator or request.player_id == race.starter_id):
-            raise NotRaceStarter
-        race = race_scoreboard.end(connection, race, request.at)
-    return race_scoreboard.scoreboard_of(connection, race, lists)
+    players.lock(connection, request.player_id)  # their name is stored, so erasing them must not overlap
+    standing = before_ending(connection, request, race_id, is_moderator, lists)
+    if standing.race.ended:
+        return standing
+    race = replace(
+        standing.race, ender_id=request.player_id, ender_name=request.name, earns_points=not standing.still_playing
+    )
+    return race_scoreboard.scoreboard_of(connection, race_scoreboard.end(connection, race, request.at), lists)
 
 
 def standings(connection: Connection, server_id: int, first: date, last: date, calendar: Calendar) -> list[Total]:
@@ -168,10 +185,6 @@ def standings(connection: Connection, server_id: int, first: date, last: date, c
 
 def name_of(connection: Connection, server_id: int, player_id: int) -> str | None:
     return races.latest_name(connection, server_id, player_id)
-
-
-def export(connection: Connection, request: Request) -> list[dict[str, object]]:
-    return races.export(connection, request.player_id)
 
 
 def erase(connection: Connection, request: Request) -> None:
@@ -190,8 +203,9 @@ def _new_race(
     if options.minutes > TOKEN_MINUTES and not reply.sees_channel:
         raise RaceOutlastsToken
     word_list = lists.choose(connection, request, options.language, options.list_name)
-    vetoed = servers.vetoed(connection, request.server_id)
-    lexicon = word_list.lexicon(_draw_length(word_list.answers_to_draw(vetoed), options.rounds)).without(vetoed)
+    vetoed, last_veto = vetoes.in_force(connection, request.server_id)
+    length = _draw_length(word_list.answers_to_draw(vetoed), options.rounds)
+    lexicon = word_list.lexicon_to_draw_from(length, vetoed, options.rounds)
     return Race(
         id=request.id,
         server_id=request.server_id,
@@ -204,9 +218,10 @@ def _new_race(
         words=_draw(lexicon, options.rounds, races.recent_words(connection, request.channel_id, _RECENT_RACES)),
         word_list=word_list.id,
         list_name=word_list.name,
-        last_veto=game.last_veto(vetoed),
+        last_veto=last_veto,
         style=style.preferences(connection, request).style,
         token=reply.token,
+        locale=request.locale,
     )
 
 

@@ -28,6 +28,10 @@ class Scoreboard(NamedTuple):
     racers: list[Racer]  # the best first
     words: list[str]  # as they are shown. Empty until the race has ended
 
+    @property
+    def still_playing(self) -> int:
+        return sum(not racer.finished for racer in self.racers)
+
 
 def scoreboard_of(connection: Connection, race: Race, lists: WordLists) -> Scoreboard:
     words = []
@@ -53,7 +57,7 @@ def end(connection: Connection, race: Race, now: int) -> Race:
     race = replace(race, ended=True, ends_at=min(race.ends_at, now))
     played = [racer for racer in _ranked(connection, race) if racer.turn or racer.round > 1]
     points = {racer.player_id: len(played) - rank if racer.solved else 0 for rank, racer in enumerate(played, 1)}
-    races.end(connection, race, points)
+    races.end(connection, race, points if race.earns_points else {})
     return note_change(connection, race, now)
 
 
@@ -73,7 +77,8 @@ def next_update(connection: Connection, timer: Timer, now: int, lists: WordLists
     if race.token and now >= race.started_at + _TOKEN_SECONDS:
         forget_token(connection, race.id)
         race = replace(race, token=None)
-    return scoreboard_of(connection, race, lists), servers.settings(connection, race.server_id).locale
+    settings = servers.settings(connection, race.server_id)
+    return scoreboard_of(connection, race, lists), settings.language or race.locale or settings.discord_locale
 
 
 def close_rounds(connection: Connection, race: Race) -> bool:

@@ -38,6 +38,13 @@ class CannotPostHere(Refusal):
     pass
 
 
+@dataclass(eq=False)
+class BotNotMember(Refusal):
+    """The server added only the commands, so the bot can do nothing there but reply."""
+
+    invite_link: str
+
+
 class NotAdmin(Refusal):
     pass
 

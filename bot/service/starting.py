@@ -1,13 +1,16 @@
 """Starting the one shared game of a channel, thread or DM."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
-from bot.service.game import Board, board_of, last_veto, new_game
+from bot.service.game import Board, board_of, new_game
+from bot.service.lookup import FoundWord
 from bot.service.refusals import Refusal
-from bot.service.wordlists import WordLists
-from bot.store import games, servers
+from bot.service.wordlists import NoSuchList, WordLists
+from bot.store import games, servers, vetoes
 from bot.store.database import Connection
 from bot.store.records import Kind, Place, Request, StoredGame
+from wordle.errors import LanguageLacksLength, TooFewAnswers
 from wordle.game import Difficulty, Game, Mode, Rules
 
 _RECENT_GAMES = 365  # whose answers a channel does not meet again
@@ -37,10 +40,19 @@ def start(connection: Connection, request: Request, variant: Variant, lists: Wor
     word_list = lists.choose(connection, request, variant.language, variant.list_name)
     length = variant.length or word_list.usual_length
     rules = Rules(variant.difficulty, length, variant.boards, variant.mode, word_list.id.language)
-    vetoed = servers.vetoed(connection, request.server_id)
-    lexicon = word_list.lexicon_to_draw_from(length).without(vetoed)
+    vetoed, last_veto = vetoes.in_force(connection, request.server_id)
+    lexicon = word_list.lexicon_to_draw_from(length, vetoed, variant.boards)
     game = Game.start(rules, lexicon, recent=games.recent_secrets(connection, request.channel_id, _RECENT_GAMES))
-    return _open(connection, request, new_game(request, Kind.CHANNEL, word_list.id, last_veto(vetoed), game), lists)
+    return _open(connection, request, new_game(request, Kind.CHANNEL, word_list.id, last_veto, game), lists)
+
+
+def play_again(connection: Connection, request: Request, last: Variant, lists: WordLists) -> tuple[Board, bool]:
+    """Like `start`, with the nearest variant that can still be played. True if that differs from the last."""
+    no_list = last._replace(list_name=None)
+    for variant in (last, last._replace(length=None), no_list, no_list._replace(length=None)):
+        with suppress(NoSuchList, TooFewAnswers, LanguageLacksLength):
+            return start(connection, request, variant, lists), variant != last
+    return start(connection, request, no_list._replace(length=None, boards=1), lists), True
 
 
 def blocking_challenge(connection: Connection, request: Request, lists: WordLists) -> Board | None:
@@ -51,14 +63,14 @@ def blocking_challenge(connection: Connection, request: Request, lists: WordList
     return board_of(connection, running, lists) if running else None
 
 
-def challenge(connection: Connection, request: Request, typed: str, lists: WordLists) -> Board:
+def challenge(connection: Connection, request: Request, found: FoundWord, lists: WordLists) -> Board:
     """Like `start`, with the player's own word."""
-    word_list, word = lists.holding(connection, request, typed)
-    vetoed = servers.vetoed(connection, request.server_id)
+    word_list, word, _ = found
+    vetoed, last_veto = vetoes.in_force(connection, request.server_id)
     if word in word_list.lexicon(len(word)).without(vetoed).barred:
         raise BarredAsAnswer
     game = Game(Rules(length=len(word), language=word_list.id.language), (word,))
-    return _open(connection, request, new_game(request, Kind.CHALLENGE, word_list.id, last_veto(vetoed), game), lists)
+    return _open(connection, request, new_game(request, Kind.CHALLENGE, word_list.id, last_veto, game), lists)
 
 
 def _open(connection: Connection, request: Request, new: StoredGame, lists: WordLists) -> Board:

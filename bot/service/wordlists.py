@@ -1,36 +1,40 @@
 """The word lists that games draw on. Each has an identity, which a game stores."""
 
 import logging
-from collections.abc import Collection
-from contextlib import suppress
-from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+import threading
+from collections.abc import Callable, Collection, Hashable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
-from typing import Self
+from typing import Generic, Self, TypeVar
+
+from cachetools import LRUCache
 
 from bot.service.refusals import Refusal
 from bot.store import lists, servers
 from bot.store.database import Connection
-from bot.store.lists import ServerList
 from bot.store.records import ListOwner, Place, Request, WordListId
-from wordle.errors import LanguageLacksLength, TooFewAnswers, UnknownWord, WordleError
+from bot.store.slow_work import outside_writes
+from wordle.errors import TooFewAnswers
 from wordle.language import language_for
-from wordle.lexicon import LENGTHS, Lexicon, default_length, letters_of
+from wordle.lexicon import Lexicon, default_length, letters_of, shipped_answers
 from wordle.wordfile import WordFile, english_guesses_note, read_words
 
 _log = logging.getLogger(__name__)
 
+Value = TypeVar("Value")
+
 DEFAULT_NAME = "default"  # in place of a list's name, asks for the language's own words
-_KEPT_SERVER_LISTS = 100  # in memory
+_KEPT_CHARACTERS = 20_000_000  # of servers' lists: over 300 of the longest
+_KEPT_WORDS = 2_500_000  # in lexicons, at about 70 bytes each: over 100 of the longest lists
 
 
 class NoSuchList(Refusal):
     pass
 
 
-@dataclass(eq=False)
-class UnplayableLength(Refusal):
-    found: int
+class AllVetoed(Refusal):
+    """The server's vetoes leave too few answers to draw."""
 
 
 @dataclass(frozen=True)
@@ -44,37 +48,50 @@ class WordList:
 
     @cached_property
     def usual_length(self) -> int:
-        return default_length(self._folded_answers())
+        return default_length(self._folded_answers.split())
 
     @cached_property
     def lengths(self) -> frozenset[int]:
         """Those of its answers."""
-        own = self._folded_answers()
-        return frozenset(language_for(self.id.language).lengths if own is None else map(len, own))
+        own = self._folded_answers.split()
+        return frozenset(map(len, own) if own else language_for(self.id.language).lengths)
 
     def lexicon(self, length: int) -> Lexicon:
         """Where the list lacks this length the shipped answers stand in, so that older games and challenges go on."""
-        return _load(self, length)
+        return _lexicons.get((self, length)) or outside_writes(_build_lexicon, self, length)
 
-    def lexicon_to_draw_from(self, length: int) -> Lexicon:
+    def lexicon_to_draw_from(self, length: int, vetoed: Collection[str], words_needed: int = 1) -> Lexicon:
         if self.answers is not None and length not in self.lengths:
             raise TooFewAnswers(length, 1)
-        return self.lexicon(length)
+        whole = self.lexicon(length)
+        allowed = whole.without(vetoed)
+        if len(allowed.answers) < words_needed <= len(whole.answers):
+            raise AllVetoed
+        return allowed
 
     def answers_to_draw(self, vetoed: Collection[str]) -> list[str]:
         """For a daily or a race, where nobody chooses a length. A server's list gives words of all its lengths."""
-        lengths = sorted(self.lengths) if self.id.list_owner == ListOwner.SERVER else [self.usual_length]
-        answers = [word for length in lengths for word in self.lexicon(length).without(vetoed).answers]
-        if not answers:
-            raise TooFewAnswers(self.usual_length, 1)
-        return answers
+        if self.id.list_owner != ListOwner.SERVER:
+            return list(self.lexicon_to_draw_from(self.usual_length, vetoed).answers)
+        if answers := set(self._folded_answers.split()).difference(map(language_for(self.id.language).fold, vetoed)):
+            return list(answers)
+        raise AllVetoed
 
-    def read(self, typed: str) -> str:
-        """The accepted word, of any length, that someone meant."""
-        length = len(letters_of(typed, language=self.id.language))
-        if length not in LENGTHS:
-            raise UnplayableLength(length)
-        return self.lexicon(length).read(typed)
+    def find_answer(self, typed: str) -> tuple[str, str] | None:
+        """The answer that someone typed, as it is played and as it is spelt. This builds no lexicon."""
+        language = language_for(self.id.language)
+        word = letters_of(typed, language.fold(typed), language.code)
+        if self.answers is None:
+            spelling = shipped_answers(language.code).get(word)
+        elif (start := f" {self._folded_answers} ".find(f" {word} ")) >= 0:
+            spelling = self.answers.split()[self._folded_answers.count(" ", 0, start)]
+        else:
+            spelling = None
+        return (word, spelling) if spelling else None
+
+    def has_dictionary(self, length: int) -> bool:
+        """Whether words other than its own answers can be guessed."""
+        return length in language_for(self.id.language).lengths
 
     def is_offensive(self, word: str) -> bool:
         """By the language's own labels, whoever supplied the guesses. The list's own answers are never refused."""
@@ -82,8 +99,9 @@ class WordList:
         labelled = len(word) in shipped.lengths and word in shipped.lexicon(len(word)).barred
         return labelled and word not in self.lexicon(len(word)).answers
 
-    def _folded_answers(self) -> list[str] | None:
-        return None if self.answers is None else language_for(self.id.language).fold(self.answers).split()
+    @cached_property
+    def _folded_answers(self) -> str:
+        return language_for(self.id.language).fold(self.answers or "")
 
 
 @dataclass(frozen=True)
@@ -96,7 +114,11 @@ class HintWords:
     any_word: bool  # any accepted word may be the secret
 
     def lexicon(self) -> Lexicon:
-        lexicon = self.word_list.lexicon(self.length)
+        word_list = self.word_list
+        lexicon = word_list.lexicon(self.length)
+        if self.any_word and word_list.name and word_list.has_dictionary(self.length):
+            # A list's own answers would count as everyday words, and so be suggested first.
+            lexicon = replace(word_list, answers=None).lexicon(self.length).including(lexicon.answers)
         return (lexicon.widened if self.any_word else lexicon).without(self.vetoed)
 
 
@@ -106,7 +128,7 @@ class WordLists:
     def __init__(self, answers: Collection[str] | None = None, guesses: Collection[str] | None = None) -> None:
         owner = ListOwner.SHIPPED if answers is None and guesses is None else ListOwner.HOST
         self._english = WordList(WordListId(owner), _joined(answers), _joined(guesses))
-        self._of_servers: dict[WordListId, WordList] = {}
+        self._of_servers = _Cache[WordList](_KEPT_CHARACTERS, lambda word_list: len(word_list.answers or "") + 1000)
 
     @classmethod
     def read(cls, answers: Path | None, guesses: Path | None) -> Self:
@@ -125,44 +147,53 @@ class WordLists:
             found = lists.named(connection, request.server_id, name) if request.place == Place.SERVER else None
             if found is None:
                 raise NoSuchList
-            return self._of_server(connection, found)
+            return self.find(connection, found.id)
         return self.default(language or servers.settings(connection, request.server_id).language or "en")
 
-    def holding(self, connection: Connection, request: Request, typed: str) -> tuple[WordList, str]:
-        """The word that someone meant, and a list that accepts it: the server's default, one of its own, or English."""
-        usual = self.choose(connection, request, None, None)
-        try:
-            return usual, usual.read(typed)
-        except (UnknownWord, LanguageLacksLength, UnplayableLength):
-            own = (self._of_server(connection, found) for found in lists.in_use(connection, request.server_id))
-            for other in (*own, self._english):
-                with suppress(WordleError, UnplayableLength):
-                    word = other.read(typed)
-                    # A list's guesses include its language's, and a game must not name a list that lacks its word.
-                    is_listed = len(word) in other.lengths and word in other.lexicon(len(word)).answers
-                    return other if is_listed else self.default(other.id.language), word
-            raise
+    def of_server(self, connection: Connection, request: Request) -> list[WordList]:
+        own = lists.in_use(connection, request.server_id) if request.place == Place.SERVER else []
+        return [self.find(connection, found.id) for found in own]
 
     def find(self, connection: Connection, list_id: WordListId) -> WordList:
         if list_id.list_number is None:
             return self._english if list_id.list_owner == ListOwner.HOST else WordList(list_id)
-        if not (word_list := self._of_servers.get(list_id)):
-            name, words = lists.name_and_words(connection, list_id.list_number) or ("", None)
-            word_list = WordList(list_id, words, self.default(list_id.language).guesses, name)
-            if len(self._of_servers) >= _KEPT_SERVER_LISTS:
-                self._of_servers.clear()
-            self._of_servers[list_id] = word_list
-        return word_list
+        if word_list := self._of_servers.get(list_id):
+            return word_list
+        name, words = lists.name_and_words(connection, list_id.list_number) or ("", None)
+        return outside_writes(self._keep, WordList(list_id, words, self.default(list_id.language).guesses, name))
 
-    def _of_server(self, connection: Connection, found: ServerList) -> WordList:
-        return self.find(connection, WordListId(ListOwner.SERVER, found.language, found.number))
+    def _keep(self, word_list: WordList) -> WordList:
+        _ = word_list.lengths, word_list.usual_length  # each reads the whole list, once
+        return self._of_servers.keep(word_list.id, word_list)
 
 
-@lru_cache(maxsize=40)  # the 16 shipped ones, and the busiest of the servers' own, which take up to 2 MB each
-def _load(word_list: WordList, length: int) -> Lexicon:
+class _Cache(Generic[Value]):
+    """What was used last, up to a total size. The database's threads share it."""
+
+    def __init__(self, most: int, size_of: Callable[[Value], int]) -> None:
+        self._values = LRUCache[Hashable, Value](most, lambda value: min(size_of(value), most))
+        self._lock = threading.Lock()
+
+    def get(self, key: Hashable) -> Value | None:
+        with self._lock:
+            return self._values.get(key)
+
+    def keep(self, key: Hashable, value: Value) -> Value:
+        with self._lock:
+            return self._values.setdefault(key, value)
+
+
+_lexicons = _Cache[Lexicon](_KEPT_WORDS, lambda lexicon: len(lexicon.guesses))
+
+
+def _build_lexicon(word_list: WordList, length: int) -> Lexicon:
+    if lexicon := _lexicons.get((word_list, length)):  # several writes may have waited for it
+        return lexicon
     answers = word_list.answers.split() if word_list.answers and length in word_list.lengths else None
     guesses = None if word_list.guesses is None else word_list.guesses.split()
-    return Lexicon.load(length, answers, guesses, word_list.id.language)
+    lexicon = Lexicon.load(length, answers, guesses, word_list.id.language)
+    _ = lexicon.alphabet  # or the first guess would work it out
+    return _lexicons.keep((word_list, length), lexicon)
 
 
 def _joined(words: Collection[str] | None) -> str | None:

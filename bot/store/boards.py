@@ -21,6 +21,7 @@ class BoardMessage(NamedTuple):
 class HeldGuess(NamedTuple):
     game_id: int
     typed: str
+    guesses_seen: int
 
 
 _of_game = live_boards.c.game_id == bindparam("game")

@@ -24,7 +24,6 @@ class DailyPuzzle(NamedTuple):
     day: date
     number: int
     word: str
-    lap: int  # how many times the list had been used up
     word_list: WordListId
     last_veto: int
 
@@ -41,10 +40,6 @@ def unfinished(connection: Connection, request: Request) -> StoredGame | None:
     return games.load(connection, _UNFINISHED, **whose, first=today - _NEAR, last=today + _NEAR, now=request.at)
 
 
-def note_opened(connection: Connection, game_id: int, now: int) -> None:
-    connection.execute(update(schema.games).where(_game.id == game_id).values(opened_at=now))
-
-
 def game_of(connection: Connection, request: Request, day: date) -> StoredGame | None:
     return games.load(connection, _OF_DAY, player=request.player_id, server=request.server_id, on=day)
 
@@ -55,7 +50,7 @@ def latest_puzzle(connection: Connection, server_id: int, up_to: date) -> DailyP
     if row is None:
         return None
     word_list = WordListId(ListOwner(row.list_owner), row.language, row.list_number)
-    return DailyPuzzle(row.day, row.number, row.word, row.lap, word_list, row.last_veto)
+    return DailyPuzzle(row.day, row.number, row.word, word_list, row.last_veto)
 
 
 def puzzle_of(connection: Connection, server_id: int, day: date) -> DailyPuzzle | None:
@@ -63,10 +58,10 @@ def puzzle_of(connection: Connection, server_id: int, day: date) -> DailyPuzzle 
     return puzzle if puzzle and puzzle.day == day else None
 
 
-def words_of_lap(connection: Connection, server_id: int, lap: int) -> list[str]:
+def past_words(connection: Connection, server_id: int) -> list[str]:
     """Oldest first."""
-    of_lap = select(puzzles.c.word).where(puzzles.c.server_id == server_id, puzzles.c.lap == lap)
-    return list(connection.scalars(of_lap.order_by(puzzles.c.day)))
+    ours = select(puzzles.c.word).where(puzzles.c.server_id == server_id)
+    return list(connection.scalars(ours.order_by(puzzles.c.day)))
 
 
 def add_puzzle(connection: Connection, server_id: int, puzzle: DailyPuzzle) -> None:

@@ -4,18 +4,20 @@ import asyncio
 import math
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any, Generic, TypeVar, TypeVarTuple
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
 from bot.errors import Unavailable, Uncertain
+from bot.store import slow_work
 from bot.store.engine import begin, cause, diagnose, location, open_engine, sqlite_file
 from bot.store.migrate import migrate
 
-__all__ = ["PATIENT", "QUICK", "Connection", "Database"]
+__all__ = ["PATIENT", "QUICK", "Connection", "Database", "persistently"]
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
@@ -25,14 +27,22 @@ PATIENT = 30.0  # for work that nobody waits on, or that was deferred
 
 # A commit that has begun is waited for in steps, so that a pause of the process, however long, uses up only one.
 _COMMIT_STEPS, _COMMIT_STEP_SECONDS = 30, 1.0
+_PERSISTENT_PAUSES = (0.25, 0.5, 1, 2, 4, 8, *[15] * 40)  # seconds: about ten minutes in all
 _TOO_LATE = "The database did not answer in time."
 
 
 class _Transaction(Generic[Result]):
     """Shared by the thread that runs it and the task that waits. Either the commit begins or the task gives up."""
 
-    def __init__(self, work: Callable[..., Result], arguments: tuple[Any, ...], deadline: float, writing: bool) -> None:
-        self.work, self.arguments, self.deadline, self.writing = work, arguments, deadline, writing
+    def __init__(
+        self,
+        work: Callable[..., Result],
+        arguments: tuple[Any, ...],
+        deadline: float,
+        prepared: dict[slow_work.Job, Any] | None = None,
+    ) -> None:
+        self.work, self.arguments, self.deadline = work, arguments, deadline
+        self.prepared, self.writing = prepared, prepared is not None
         self.committing = self._abandoned = False
         self._lock = threading.Lock()
 
@@ -62,6 +72,7 @@ class Database:
         self._writers = ThreadPoolExecutor(1 if sqlite_file(self._engine) else 4, "writer")
         self._readers = ThreadPoolExecutor(3, "reader")
         self._slow_reader = ThreadPoolExecutor(1, "slow-reader")
+        self._preparer = ThreadPoolExecutor(1, "preparer")  # several would crowd out the event loop
         self._connections: dict[int, Connection] = {}  # by thread
 
     async def read(
@@ -69,14 +80,13 @@ class Database:
         query: Callable[[Connection, *Arguments], Result],
         *arguments: *Arguments,
         seconds: float = QUICK,
-        deadline: float = math.inf,
         slow: bool = False,
     ) -> Result:
-        """Raises `Unavailable` after `seconds`, or at `deadline` on `time.monotonic` if that comes first.
+        """Raises `Unavailable` after `seconds`.
 
         Reads marked `slow` run one at a time, apart from the others, which also bounds the memory that they take.
         """
-        transaction = _Transaction(query, arguments, min(deadline, time.monotonic() + seconds), writing=False)
+        transaction = _Transaction(query, arguments, time.monotonic() + seconds)
         return await self._run_in_thread(self._slow_reader if slow else self._readers, transaction)
 
     async def write(
@@ -84,18 +94,24 @@ class Database:
         change: Callable[[Connection, *Arguments], Result],
         *arguments: *Arguments,
         seconds: float = QUICK,
-        deadline: float = math.inf,
+        deadline: Callable[[], Awaitable[float]] | None = None,
     ) -> Result:
         """Returns with the change committed, or raises with nothing committed. `Uncertain` is the one exception.
 
-        No commit begins after the time limit, which works as in `read`. One that has begun is waited for.
-        A change must be safe to repeat, because it is run again if the connection is lost.
+        No commit begins after `seconds`, or after the `time.monotonic` that `deadline` gives. One that has begun is
+        waited for. A change must be safe to repeat: it runs again after `outside_writes`, or a lost connection.
         """
-        transaction = _Transaction(change, arguments, min(deadline, time.monotonic() + seconds), writing=True)
-        return await self._run_in_thread(self._writers, transaction)
+        prepared: dict[slow_work.Job, Any] = {}
+        while True:
+            limit = min(await deadline() if deadline else math.inf, time.monotonic() + seconds)
+            try:
+                return await self._run_in_thread(self._writers, _Transaction(change, arguments, limit, prepared))
+            except slow_work.NotPrepared as needed:
+                job = needed.job
+            prepared[job] = await asyncio.get_running_loop().run_in_executor(self._preparer, job.work, *job.arguments)
 
     def close(self) -> None:
-        for threads in (self._writers, self._readers, self._slow_reader):
+        for threads in (self._writers, self._readers, self._slow_reader, self._preparer):
             threads.shutdown(cancel_futures=True)
         for connection in self._connections.values():
             connection.close()
@@ -149,6 +165,7 @@ class Database:
         if thread not in self._connections:
             self._connections[thread] = self._engine.connect()
         connection = self._connections[thread]
+        slow_work.prepared.set(transaction.prepared)
         try:
             begin(connection, writing=transaction.writing)
             result = transaction.work(connection, *transaction.arguments)
@@ -159,3 +176,12 @@ class Database:
             connection.rollback()
             raise
         return result
+
+
+async def persistently(write: Callable[[], Awaitable[Result]]) -> Result:
+    """Repeat a write through an outage of the database. It must be safe to make twice."""
+    for pause in _PERSISTENT_PAUSES:
+        with suppress(Unavailable):
+            return await write()
+        await asyncio.sleep(pause)
+    return await write()

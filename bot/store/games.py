@@ -13,7 +13,7 @@ from bot.store.schema import games, moves, results
 from wordle.game import Game, Rules
 
 _FURTHEST_DEADLINE_SECONDS = 4 * 86400  # a later one was set by a wrong clock
-_GAME_COLUMNS = [column for column in games.c if column.name not in ("channel_id", "seat")]
+_GAME_COLUMNS = [column for column in games.c if column.name not in ("channel_id", "seat", "opened_at")]
 _GAME_NAMES = [column.name for column in _GAME_COLUMNS]
 _MOVE_COLUMNS = moves.c[Move._fields]
 
@@ -34,7 +34,6 @@ _PLAYED_BY = where(games.c.id == _played_in)
 _RUNNING = where(games.c.id == func.coalesce(_played_in, _seated))
 _LATEST = where(games.c.id == select(func.max(_other.c.id)).where(_in_channel).scalar_subquery())
 _OPEN_PRIVATE = where(
-    games.c.server_id == bindparam("server"),
     games.c.closes_at > bindparam("now"),
     games.c.closes_at < bindparam("until"),
     games.c.starter_id == bindparam("player"),
@@ -69,9 +68,13 @@ def running(connection: Connection, request: Request) -> StoredGame | None:
 
 
 def open_private(connection: Connection, request: Request) -> list[StoredGame]:
-    """The player's own games in this server that run until a deadline, such as a daily or a round of a race."""
-    whose = {"player": request.player_id, "server": request.server_id}
-    return load_all(connection, _OPEN_PRIVATE, **whose, now=request.at, until=request.at + _FURTHEST_DEADLINE_SECONDS)
+    """The player's own games, in every server, that run until a deadline, such as a daily or a round of a race."""
+    until = request.at + _FURTHEST_DEADLINE_SECONDS
+    return load_all(connection, _OPEN_PRIVATE, player=request.player_id, now=request.at, until=until)
+
+
+def note_opened(connection: Connection, game_id: int, request: Request) -> None:
+    connection.execute(_UPDATE, {"game": game_id, "opened_at": request.at, "opened_by": request.id})
 
 
 def latest(connection: Connection, channel_id: int) -> StoredGame | None:

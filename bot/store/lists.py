@@ -5,6 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, exists, func, select, update
 
 from bot.store.engine import insert_new
+from bot.store.records import ListOwner, WordListId
 from bot.store.schema import games, puzzles, word_lists
 
 _list = word_lists.c
@@ -15,6 +16,10 @@ class ServerList(NamedTuple):
     name: str
     language: str
     size: int
+
+    @property
+    def id(self) -> WordListId:
+        return WordListId(ListOwner.SERVER, self.language, self.number)
 
 
 _SUMMARY = select(*_list[ServerList._fields])

@@ -69,6 +69,7 @@ def export_games(connection: Connection, player_id: int) -> list[dict[str, objec
             "difficulty": game.difficulty,
             "mode": game.mode,
             "language": game.language,
+            "locale": game.locale if game.starter_id == player_id else None,
             "outcome": game.outcome,
             "answers": game.secrets.split() if game.outcome else None,
             "your_moves": own_moves[game.id],

@@ -37,6 +37,10 @@ class Race:
     version: int = 0
     shown_version: int = 0
     ended: bool = False
+    locale: str | None = None
+    ender_id: int | None = None
+    ender_name: str | None = None
+    earns_points: bool = True
 
     @property
     def rounds(self) -> int:
@@ -101,7 +105,8 @@ def change(connection: Connection, race_id: int, **columns: object) -> None:
 
 def end(connection: Connection, race: Race, points: Mapping[int, int]) -> None:
     """Free the channel, and save each player's points."""
-    change(connection, race.id, seat=None, ends_at=race.ends_at)
+    ending = {name: getattr(race, name) for name in ("ends_at", "ender_id", "ender_name", "earns_points")}
+    change(connection, race.id, seat=None, **ending)
     if points:
         connection.execute(_UPDATE_RACER, [{"race": race.id, "player": p, "points": n} for p, n in points.items()])
 
@@ -146,7 +151,7 @@ def totals(connection: Connection, server_id: int, since: int, before: int) -> l
         select(racers.c.player_id, null(), func.sum(racers.c.points), func.count(), mean)
         .join_from(races, racers)
         .where(races.c.server_id == server_id, races.c.ends_at >= since, races.c.ends_at < before)
-        .where(racers.c.points.is_not(None))
+        .where(racers.c.points.is_not(None), racers.c.player_id > 0)
         .group_by(racers.c.player_id)
     )
     return list(map(Total._make, connection.execute(summed)))
@@ -171,13 +176,18 @@ def export(connection: Connection, player_id: int) -> list[dict[str, object]]:
         row.race_id: {name: getattr(row, name) for name in ("name", "round", "solved", "guesses", "seconds", "points")}
         for row in connection.execute(select(racers).where(own))
     }
-    took_part = union(select(racers.c.race_id).where(own), select(races.c.id).where(races.c.starter_id == player_id))
+    took_part = union(
+        select(racers.c.race_id).where(own),
+        select(races.c.id).where(races.c.starter_id == player_id),
+        select(races.c.id).where(races.c.ender_id == player_id),
+    )
     return [
         {
             "server_id": str(race.server_id),
             "channel_id": str(race.channel_id),
             "started_at": timestamp(race.started_at),
             "started_by_you": race.starter_id == player_id,
+            "ended_by_you_as": race.ender_name if race.ender_id == player_id else None,
             "your_result": parts.get(race.id),
         }
         for race in connection.execute(select(races).where(races.c.id.in_(took_part)).order_by(races.c.id))
@@ -186,7 +196,12 @@ def export(connection: Connection, player_id: int) -> list[dict[str, object]]:
 
 def erase(connection: Connection, player_id: int) -> None:
     connection.execute(update(races).where(races.c.starter_id == player_id).values(starter_id=None))
-    connection.execute(delete(racers).where(racers.c.player_id == player_id))
+    connection.execute(update(races).where(races.c.ender_id == player_id).values(ender_id=None, ender_name=""))
+    own = racers.c.player_id == player_id
+    # A player with a rank keeps it, with no id or name. Otherwise the next would seem to have won.
+    nameless = {"player_id": -racers.c.game_id, "name": "", "finished": True}
+    connection.execute(update(racers).where(own, racers.c.solved > 0).values(nameless))
+    connection.execute(delete(racers).where(own))
 
 
 def note_spent_try(connection: Connection, race: Race, player_id: int) -> None:

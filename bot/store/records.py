@@ -9,7 +9,7 @@ from wordle.game import Game
 
 
 class Place(StrEnum):
-    SERVER = "server"  # one that has the bot
+    SERVER = "server"  # one that has added the app, usually with the bot as a member
     DM = "dm"  # between a player and the bot
     USER_INSTALL = "user_install"  # a group DM, or a server without the bot, where it can only reply
 
@@ -24,7 +24,9 @@ class Request(NamedTuple):
     player_id: int
     name: str
     at: int
-    server_locale: str = "en-US"  # the language that the server has set in Discord
+    locale: str = "en-US"  # for a public reply: the server's language in Discord, or else the player's
+    is_community: bool = False  # only such a server has a language in Discord
+    bot_is_member: bool | None = None  # of the server. None if this process cannot tell
 
 
 class Kind(StrEnum):
@@ -88,14 +90,15 @@ class StoredGame:
     starter_name: str | None
     started_at: int
     word_list: WordListId
-    last_veto: int  # the id of the newest veto when its word was drawn. Later ones do not apply to it
+    last_veto: int  # the id of the newest veto or unveto when its word was drawn. Later ones do not apply to it
     game: Game
     moves: tuple[Move, ...] = ()
     outcome: Outcome | None = None
     day: date | None = None  # of a daily
     number: int | None = None  # of a daily
     closes_at: int | None = None
-    opened_at: int | None = None  # when its player last opened a daily
+    opened_by: int | None = None  # the interaction with which its player last opened a private game
+    locale: str | None = None  # see `Request`
 
     @property
     def guesses(self) -> list[Move]:
@@ -109,6 +112,11 @@ class StoredGame:
     def active_at(self) -> int:
         return self.moves[-1].played_at if self.moves else self.started_at
 
-    @property
-    def touched_at(self) -> int:
-        return max(self.active_at, self.opened_at or 0)
+    def last_touch_by(self, player_id: int) -> int:
+        """The id of the player's latest interaction with this game, or 0. Ids rise with time."""
+        own = [move.interaction_id or 0 for move in self.moves if move.player_id == player_id]
+        return max([0, *own, *((self.id, self.opened_by or 0) if self.starter_id == player_id else ())])
+
+    def has_move_from(self, request: Request) -> bool:
+        """Whether this interaction has arrived before."""
+        return any(move.interaction_id == request.id for move in self.moves)

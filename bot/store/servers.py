@@ -1,4 +1,4 @@
-"""A server's settings and vetoes, and whether the bot is still in it."""
+"""A server's settings, and whether the bot is still in it."""
 
 from collections.abc import Collection
 from datetime import date
@@ -7,8 +7,8 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, select, update
 
 from bot.store.engine import insert_new
-from bot.store.records import Place, Request, StoredGame
-from bot.store.schema import excused_days, games, servers, timers, vetoes
+from bot.store.records import Place, Request
+from bot.store.schema import excused_days, games, servers, timers
 
 _PURGED_AT_ONCE = 200  # games, so that a guess never waits long for the lock
 
@@ -25,10 +25,10 @@ class ServerSettings(NamedTuple):
     recap_problem: str | None = None
     left_at: int | None = None
     alternate_turns: bool = False
-    refuse_offensive: bool = False
+    refuse_offensive: bool = True
     style: str | None = None
     language: str | None = None
-    discord_locale: str = "en-US"
+    discord_locale: str = "en-US"  # a Community server's own, or else that of the admin who set up the recap
     daily_list: str | None = None
 
     @property
@@ -41,8 +41,7 @@ _this = servers.c.id == bindparam("server")
 _SETTINGS = select(*servers.c[ServerSettings._fields]).where(_this)
 _LOCKED_SETTINGS = _SETTINGS.with_for_update(key_share=True)
 _UPDATE = update(servers).where(_this)
-_PRESENCE = select(servers.c.left_at, servers.c.discord_locale).where(_this)
-_VETOED = select(vetoes.c.word, vetoes.c.interaction_id).where(vetoes.c.server_id == bindparam("server"))
+_PRESENCE = select(*servers.c["left_at", "discord_locale", "bot_is_member"]).where(_this)
 
 
 def settings(connection: Connection, server_id: int, *, lock: bool = False) -> ServerSettings:
@@ -61,32 +60,18 @@ def enrol(connection: Connection, request: Request) -> None:
         return
     row = connection.execute(_PRESENCE, {"server": request.server_id}).first()
     if row is None:
-        first = ServerSettings(discord_locale=request.server_locale)
-        insert_new(connection, servers, {"id": request.server_id, **first._asdict()})
-    elif tuple(row) != (None, request.server_locale):
-        connection.execute(
-            _UPDATE, {"server": request.server_id, "left_at": None, "discord_locale": request.server_locale}
+        first = ServerSettings(discord_locale=request.locale)._asdict()
+        insert_new(
+            connection, servers, {"id": request.server_id, "bot_is_member": bool(request.bot_is_member), **first}
         )
-
-
-def vetoed(connection: Connection, server_id: int) -> dict[str, int]:
-    """Each word, with the id of the interaction that vetoed it."""
-    return dict(connection.execute(_VETOED, {"server": server_id}).all())
-
-
-def vetoed_for(connection: Connection, stored: StoredGame) -> frozenset[str]:
-    """The vetoes that were in force when a game's word was drawn."""
-    return frozenset(word for word, id_ in vetoed(connection, stored.server_id).items() if id_ <= stored.last_veto)
-
-
-def add_veto(connection: Connection, request: Request, word: str) -> None:
-    insert_new(connection, vetoes, {"server_id": request.server_id, "word": word, "interaction_id": request.id})
-
-
-def remove_veto(connection: Connection, server_id: int, word: str) -> bool:
-    return bool(
-        connection.execute(delete(vetoes).where(vetoes.c.server_id == server_id, vetoes.c.word == word)).rowcount
-    )
+        return
+    now = {
+        "left_at": None,
+        "discord_locale": request.locale if request.is_community else row.discord_locale,
+        "bot_is_member": row.bot_is_member if request.bot_is_member is None else request.bot_is_member,
+    }
+    if now != row._asdict():
+        connection.execute(_UPDATE, {"server": request.server_id, **now})
 
 
 def excuse(connection: Connection, server_id: int, day: date) -> None:
@@ -99,13 +84,16 @@ def excused(connection: Connection, server_id: int) -> set[date]:
 
 def set_left_at(connection: Connection, server_id: int, left_at: int | None) -> None:
     """Note that the bot was removed from a server or, with None, that it is back."""
-    connection.execute(_UPDATE, {"server": server_id, "left_at": left_at})
+    connection.execute(_UPDATE, {"server": server_id, "left_at": left_at, "bot_is_member": left_at is None})
 
 
 def out_of_date(connection: Connection, shard: int, shard_count: int, present: Collection[int]) -> list[int]:
-    """The servers of one shard that the bot left or rejoined unnoticed, as happens while it is disconnected."""
-    of_shard = select(servers.c.id, servers.c.left_at).where(_shard(shard_count) == shard)
-    return [server for server, left_at in connection.execute(of_shard) if (server in present) != (left_at is None)]
+    """The servers of one shard that the bot left or joined unnoticed, as happens while it is disconnected.
+
+    A server that added only the commands is never present, and has not removed anything.
+    """
+    of_shard = select(servers.c.id, servers.c.bot_is_member).where(_shard(shard_count) == shard)
+    return [server for server, is_member in connection.execute(of_shard) if (server in present) != is_member]
 
 
 def purge(connection: Connection, left_before: int, shards: Collection[int], shard_count: int) -> bool:

@@ -11,7 +11,7 @@ from bot.store.servers import ServerSettings
 from bot.ui import lists
 from bot.ui.card import Button, Card, note
 from bot.ui.champion import champion_buttons, champion_lines
-from bot.ui.refusals import refusal_card
+from bot.ui.refusals import invitation_needed, refusal_card
 from bot.ui.text import lines, relative
 from wordle.catalogue import Catalogue, later
 from wordle.language import LANGUAGES
@@ -27,9 +27,17 @@ _PROBLEMS = {
 
 
 def settings_card(
-    overview: Overview, lacking: Sequence[str], role_fault: RoleFault | None, now: int, say: Catalogue
+    overview: Overview,
+    lacking: Sequence[str],
+    role_fault: RoleFault | None,
+    now: int,
+    say: Catalogue,
+    invite_link: str | None = None,
 ) -> Card:
-    """`lacking` names the permissions that the bot needs in the recap's channel, as discord.py does."""
+    """`lacking` names the permissions that the bot needs in the recap's channel, as discord.py does.
+
+    `invite_link` is given if the bot is not a member of the server.
+    """
     settings, calendar = overview.settings, Calendar.of(overview.settings)
     zone = say(
         "**Time zone** `{zone}`, where it is {time} now.",
@@ -44,10 +52,11 @@ def settings_card(
         tracked = say("**Tracked channel** {channel}", channel=f"<#{overview.tracked_channel_id}>")
     blocks = [
         lines(heading, f"{zone} {next_puzzle}", hints, *_recap(overview, lacking, now, say)),
+        f"⚠️ {invitation_needed(invite_link, say)}" if invite_link else "",
         champion_lines(overview.champion, role_fault, say),
         tracked,
         rules(settings, say),
-        lists.overview(overview.lists, settings.daily_list, say),
+        lists.overview(overview.lists, settings.daily_list, overview.todays_list_differs, say),
     ]
     buttons, vetoes = champion_buttons(overview.champion, say), veto_list(overview.vetoed, say)
     if len("".join([*blocks, vetoes]).encode("utf-16-le")) // 2 > _LONGEST_CARD:

@@ -14,20 +14,15 @@ from bot.ui.card import BLURPLE, GREEN, GREY, ORANGE, Button, Card, File, Look
 from bot.ui.hint import hint_button
 from bot.ui.letters import absent_letters, found_letters, known_letters, untried_letters
 from bot.ui.style import legend
-from bot.ui.text import escaped, lines, player, small
+from bot.ui.text import lines, player, small
+from bot.ui.titles import title
 from wordle.catalogue import Catalogue, later
 from wordle.feedback import Row
 from wordle.game import Difficulty, Mode, Rules
-from wordle.language import language_for
 from wordle.render.picture import draw_board
 from wordle.render.sentences import alt_text, describe_letters, describe_row, summarise_board
 from wordle.render.squares import row_squares
 
-_VARIANT_NAMES = {
-    Difficulty.HARD: later("Hard"),
-    Difficulty.ULTRA: later("Ultra"),
-    Mode.ADVERSARIAL: later("Adversarial"),
-}
 _HOW_TO_PLAY = {
     Difficulty.HARD: later("Placed letters stay where they are, and every letter found must be used again."),
     Difficulty.ULTRA: later("Every guess must fit all the clues so far."),
@@ -35,8 +30,14 @@ _HOW_TO_PLAY = {
 }
 
 
-def public_board(board: Board, look: Look) -> Card:
-    return replace(board_card(board, look.style, look.public, _shared_buttons(board, look.public)), public=True)
+def public_board(board: Board, look: Look, *, list_changed: bool = False) -> Card:
+    say = look.public_for(board.stored.locale)
+    above = small(list_changed_note(say)) if list_changed else ""
+    return replace(board_card(board, look.style, say, _shared_buttons(board, say), above=above), public=True)
+
+
+def list_changed_note(say: Catalogue) -> str:
+    return say("The last game's word list has been changed or removed, so this game is not quite the same.")
 
 
 def private_board(board: Board, look: Look, above: str = "") -> Card:
@@ -71,25 +72,10 @@ def _shared_buttons(board: Board, say: Catalogue) -> list[Button]:
         return [buttons.guess(stored.id, say), hint_button(stored, say)]
     rules = stored.game.rules
     again = f"again:{rules.difficulty}:{rules.length}:{rules.boards}:{rules.mode}:{rules.language}:{board.list_name}"
+    if policy_of(stored.kind).players == Players.ALL_BUT_STARTER:
+        again = "new-challenge"
     review = [buttons.review(stored.id, say)] if stored.guesses else []
     return [Button(say("Play again"), again, ButtonStyle.success), *review]
-
-
-def title(stored: StoredGame, say: Catalogue, list_name: str = "") -> str:
-    rules = stored.game.rules
-    # A reader would take the words to be in their own language, so any other is named.
-    words = escaped(list_name) or ("" if say.locale.startswith(rules.language) else language_for(rules.language).name)
-    if stored.day:
-        return " · ".join(filter(None, [say("Daily #{number}", number=stored.number), say.day(stored.day), words]))
-    has_setter = policy_of(stored.kind).players == Players.ALL_BUT_STARTER
-    parts = [
-        say("{name}'s challenge", name=player(stored.starter_name, say)) if has_setter else "Wordle",
-        words,
-        *(say(_VARIANT_NAMES[variant]) for variant in (rules.difficulty, rules.mode) if variant in _VARIANT_NAMES),
-        say.plural("{count} letter", "{count} letters", rules.length) if rules.length != 5 else "",
-        say.plural("{count} board", "{count} boards", rules.boards) if rules.boards > 1 else "",
-    ]
-    return " · ".join(filter(None, parts))
 
 
 def _invitation(stored: StoredGame, say: Catalogue) -> str:

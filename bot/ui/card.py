@@ -10,9 +10,10 @@ import discord
 from discord import ui
 
 from bot.store.records import Style
-from wordle.catalogue import Catalogue
+from wordle.catalogue import Catalogue, catalogue_for
 
 BLURPLE, GREEN, ORANGE, GREY = 0x5865F2, 0x57A35B, 0xF5793A, 0x80848E
+UNIQUE_MARK = "~"  # in a form's id, before the part that only makes it unique
 LONGEST_INPUT = 100  # loose, since people type spaces, quotes and spoiler bars around a word
 
 
@@ -22,6 +23,11 @@ class Look(NamedTuple):
     style: Style
     private: Catalogue  # the player's own language
     public: Catalogue  # the server's
+    is_set: bool = False  # an admin has set the server's language
+
+    def public_for(self, locale: str | None) -> Catalogue:
+        """For the board of a game that was started in this locale, which must not change with each player."""
+        return catalogue_for(locale) if locale and not self.is_set else self.public
 
 
 class Button(NamedTuple):
@@ -59,8 +65,7 @@ class Card:
         if self.file:
             parts[1:2] = [_attached(self.file)]  # in place of the first rule
         if self.buttons:
-            pressable = (ui.Button[Any](label=b.label, custom_id=b.custom_id, style=b.style) for b in self.buttons)
-            parts.append(ui.ActionRow(*pressable))
+            parts.append(ui.ActionRow(*map(_pressable, self.buttons)))
         view = ui.LayoutView(timeout=None).add_item(ui.Container(*parts, accent_colour=self.accent))
         view.stop()  # or the library would keep it. Presses are routed by id, and so work after a restart
         return view
@@ -72,6 +77,20 @@ class Card:
         return [discord.File(io.BytesIO(data), self.file.name, description=self.file.alt)]
 
 
+class Alert(NamedTuple):
+    """A plain message. A phone's notification shows its text, and would show nothing of a card's."""
+
+    text: str
+    buttons: Sequence[Button]
+
+    def view(self) -> ui.View:
+        view = ui.View(timeout=None)
+        for button in self.buttons:
+            view.add_item(_pressable(button))
+        view.stop()
+        return view
+
+
 class Form(NamedTuple):
     """A modal that asks for one word."""
 
@@ -81,8 +100,9 @@ class Form(NamedTuple):
     description: str = ""
     above: str = ""  # markdown, shown over the box
 
-    def modal(self) -> ui.Modal:
-        modal = ui.Modal(title=self.title, custom_id=self.custom_id)
+    def modal(self, interaction_id: int) -> ui.Modal:
+        # A phone may show what it first saw under an id, so no id is used twice.
+        modal = ui.Modal(title=self.title, custom_id=f"{self.custom_id}{UNIQUE_MARK}{interaction_id}")
         if self.above:
             modal.add_item(ui.TextDisplay(self.above))
         box = ui.TextInput[Any](custom_id="word", max_length=LONGEST_INPUT)
@@ -103,6 +123,10 @@ def in_place(card: Card) -> Card:
 def with_chart(card: Card, chart: File, style: Style) -> Card:
     """In the text style, and where files are refused, the card's own words tell it all."""
     return card if style == Style.TEXT else replace(card, file=chart)
+
+
+def _pressable(button: Button) -> ui.Button[Any]:
+    return ui.Button(label=button.label, custom_id=button.custom_id, style=button.style)
 
 
 def _attached(file: File) -> ui.Item[Any]:

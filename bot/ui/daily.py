@@ -6,13 +6,15 @@ from bot.service.daily import AlreadyShared, DailyBoard, DailyNeedsServer, TryEr
 from bot.store.dailies import Finishers
 from bot.store.records import Outcome, StoredGame, Style
 from bot.ui import buttons
-from bot.ui.board import board_card, title
+from bot.ui.board import board_card
 from bot.ui.card import Button, Card, Look, note
 from bot.ui.hint import hint_button
 from bot.ui.refusals import refusal_card
 from bot.ui.text import lines, player, relative, small
+from bot.ui.titles import title
 from wordle.catalogue import Catalogue
 from wordle.feedback import GREEN, YELLOW
+from wordle.game import Game
 from wordle.render.squares import row_squares
 
 
@@ -21,7 +23,7 @@ def daily_board(daily: DailyBoard, look: Look) -> Card:
     if daily.others is not None:
         # Translators: {when} reads like "in 3 hours".
         next_puzzle = say("The next puzzle opens {when}.", when=relative(daily.day_ends_at)) if daily.is_today else ""
-        below = lines(_others(daily.others, say), small(next_puzzle))
+        below = lines(_others(daily.others, daily.masked, say), small(next_puzzle))
     elif not daily.is_today and stored.closes_at:
         above = say(
             "Finish this one first: it closes {when}. Today's puzzle comes next.", when=relative(stored.closes_at)
@@ -69,13 +71,14 @@ def _buttons(daily: DailyBoard, say: Catalogue) -> list[Button]:
     return [Button(say("Share"), f"share:{stored.id}", ButtonStyle.success), *review, *todays]
 
 
-def _others(others: Finishers, say: Catalogue) -> str:
+def _others(others: Finishers, masked: frozenset[str], say: Catalogue) -> str:
     if not others.total:
         return say("You are the first to finish. Open `/daily` later to see how the others played.")
-    results = (
-        lines(result_line(stored, say), small(", ".join(map(stored.game.rules.capitals, stored.game.guesses))))
-        for stored in others.best
-    )
+
+    def words(game: Game) -> str:
+        return ", ".join("•" * len(word) if word in masked else game.rules.capitals(word) for word in game.guesses)
+
+    results = (lines(result_line(stored, say), small(words(stored.game))) for stored in others.best)
     return lines(f"**{say('Also finished')}**", *results, and_more(others, say))
 
 

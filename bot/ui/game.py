@@ -5,8 +5,10 @@ from typing import NamedTuple
 from discord import ButtonStyle
 
 from bot.service import game, starting
-from bot.service.game import MovedOn, WhichGame
+from bot.service.game import MovedOn
+from bot.service.hint import HintKind
 from bot.service.policy import policy_of
+from bot.service.routing import HeldForChoice, WhichGame
 from bot.store.records import Kind, Outcome, StoredGame
 from bot.ui import buttons
 from bot.ui.board import board_card
@@ -21,7 +23,6 @@ from wordle.render.refusals import explain
 
 class _PrivateWording(NamedTuple):
     is_open: str
-    how_to_guess: str
     play_there: str
     go_there: str
     button_id: str
@@ -30,14 +31,12 @@ class _PrivateWording(NamedTuple):
 _PRIVATE_GAMES = {
     Kind.DAILY: _PrivateWording(
         later("Your daily puzzle is open."),
-        later("It is private, so guess with `/daily word:` or with its own buttons."),
         later("In my daily"),
         later("Open my daily"),
         "daily",
     ),
     Kind.RACE: _PrivateWording(
         later("You are in a race."),
-        later("It is private, so guess with its own button."),
         later("In my race"),
         later("Guess in my race"),
         "race-guess:{game}",
@@ -58,19 +57,36 @@ def guess_form(stored: StoredGame, look: Look) -> Form:
 def moved_on(moved: MovedOn, look: Look) -> Card:
     say, stored = look.private, moved.board.stored
     word = stored.game.rules.capitals(moved.word)
-    above = say("The board changed while you were typing, so **{word}** was not played.", word=word)
+    above = say("The board changed, so **{word}** was not played.", word=word)
     anyway = Button(say("Play it anyway"), f"held:{moved.held_id}", ButtonStyle.success)
     another = buttons.guess(stored.id, say)._replace(label=say("Another word"))
     return board_card(moved.board, look.style, say, [anyway, another], above=above)
 
 
-def which_game(question: WhichGame, say: Catalogue) -> Card:
-    private, wording = question.private, _PRIVATE_GAMES[question.private.kind]
-    return note(
-        f"{say(wording.is_open)} {say('Where should this guess go? In this channel, everyone will see it.')}",
-        Button(say(wording.play_there), f"{private.kind}-held:{question.held_id}:{private.id}", ButtonStyle.primary),
-        Button(say("In this channel"), f"held:{question.held_id}"),
+def where_to_guess(held: HeldForChoice, say: Catalogue) -> Card:
+    private, question = held.choice.private, say("Where should this guess go? In this channel, everyone will see it.")
+    if held.choice.channel.outcome:
+        question = say("This guess has not been played. Was it meant for there?")
+    ids = f"{private.kind}-held:{held.held_id}:{private.id}", f"held:{held.held_id}"
+    return _which_game(held.choice, question, *ids, say)
+
+
+def where_to_hint(choice: WhichGame, kind: HintKind, say: Catalogue) -> Card:
+    question = say("Do you want a hint there?") if choice.channel.outcome else say("Which game is the hint for?")
+    return _which_game(
+        choice, question, f"hint-in:{choice.private.id}:{kind}", f"hint-in:{choice.channel.id}:{kind}", say
     )
+
+
+def _which_game(choice: WhichGame, question: str, private_id: str, channel_id: str, say: Catalogue) -> Card:
+    wording = _PRIVATE_GAMES[choice.private.kind]
+    text, private = (
+        f"{say(wording.is_open)} {question}",
+        Button(say(wording.play_there), private_id, ButtonStyle.primary),
+    )
+    if choice.channel.outcome:
+        return note(lines(_how_it_ended(choice.channel, say), text), private, buttons.new_game(say))
+    return note(text, private, Button(say("In this channel"), channel_id))
 
 
 def challenge_form(say: Catalogue) -> Form:
@@ -98,7 +114,7 @@ def _(refusal: game.NotYourTurn, say: Catalogue) -> Card:
 
 @refusal_card.register
 def _(refusal: game.OffensiveGuess, say: Catalogue) -> Card:
-    text = say("This server keeps words that may offend off the shared board. Try another word.")
+    text = say("Words that may offend are kept off the shared board. Try another word.")
     return note(lines(text, small(say("No turn was used."))))
 
 
@@ -114,9 +130,8 @@ def _(refusal: game.NoGame, say: Catalogue) -> Card:
     if not (private := refusal.private):
         return note(text, buttons.new_game(say))
     wording = _PRIVATE_GAMES[private.kind]
-    pointer = f"{say(wording.is_open)} {say(wording.how_to_guess)}"
     go_there = Button(say(wording.go_there), wording.button_id.format(game=private.id), ButtonStyle.primary)
-    return note(lines(text, pointer), go_there, buttons.new_game(say))
+    return note(lines(text, say(wording.is_open)), go_there, buttons.new_game(say))
 
 
 @refusal_card.register

@@ -5,11 +5,12 @@ from collections.abc import Collection
 from bot.service import hint
 from bot.service.hint import Charge, Cost, HintKind
 from bot.service.wordlists import HintWords
-from bot.store.records import StoredGame
+from bot.store.records import Kind, StoredGame
 from bot.ui import buttons
 from bot.ui.card import Button, Card, note
 from bot.ui.refusals import refusal_card
 from bot.ui.text import lines, small
+from bot.ui.titles import name_among_others
 from wordle.catalogue import Catalogue, later
 from wordle.game import Position
 from wordle.render.hints import HintText, letters_hint, nudge_hint, words_hint
@@ -51,13 +52,22 @@ def quick_hint(kind: HintKind, position: Position, words: HintWords, say: Catalo
 def hint_card(kind: HintKind, text: HintText, charge: Charge, no_help: Collection[HintKind], say: Catalogue) -> Card:
     """`no_help` names the other kinds that would tell nothing, and so are free."""
     stored = charge.stored
-    heading = f"### {say('Hint for guess {turn}', turn=len(stored.guesses) + 1)}"
     blocks = [lines(*text.paragraphs)] if kind == "best" else list(text.paragraphs)  # the others have one a board
-    blocks[0] = lines(heading, blocks[0])
+    blocks[0] = lines(_heading(stored, say), blocks[0])
     blocks[-1] = lines(blocks[-1], how_to_reveal(say) if kind in ("words", "best") else "")
     blocks[-1] = lines(blocks[-1], small(say(_COSTS[charge.cost])))
     others = (_button(stored, other, say, no_help=other in no_help) for other in _NEXT_STEPS if other != kind)
     return Card(blocks, [buttons.guess(stored.id, say), *others])
+
+
+def prices_card(stored: StoredGame, say: Catalogue) -> Card:
+    text = say("Choose a hint. **Hint** gives one clue, and the others tell you more.")
+    return note(lines(_heading(stored, say), text), *(_button(stored, kind, say) for kind in _LABELS))
+
+
+def _heading(stored: StoredGame, say: Catalogue) -> str:
+    turn = say("Hint for guess {turn}", turn=len(stored.guesses) + 1)
+    return lines(f"### {turn}", small(name_among_others(stored, say)))
 
 
 def how_to_reveal(say: Catalogue) -> str:
@@ -77,7 +87,14 @@ def _button(stored: StoredGame, kind: HintKind, say: Catalogue, *, no_help: bool
 
 @refusal_card.register
 def _(refusal: hint.HintsOff, say: Catalogue) -> Card:
-    return note(say("Hints are turned off for this game."))
+    if refusal.kind == Kind.RACE:
+        return note(say("A race has no hints."))
+    return note(say("Hints are turned off for this server's daily puzzle."))
+
+
+@refusal_card.register
+def _(refusal: hint.NoDictionary, say: Catalogue) -> Card:
+    return note(say("I have no dictionary for words of this language and length, so this challenge has no hints."))
 
 
 @refusal_card.register

@@ -50,17 +50,19 @@ def removed(was_daily: bool, say: Catalogue) -> Card:
     return note(lines(say("The list is removed."), say("Games that have begun keep the old words."), daily))
 
 
-def overview(own: Sequence[ServerList], daily_list: str | None, say: Catalogue) -> str:
-    if not own:
-        return ""
+def overview(own: Sequence[ServerList], daily_list: str | None, todays_differs: bool, say: Catalogue) -> str:
+    daily = say("From its next puzzle, the daily uses the default words.") if todays_differs else ""
+    if daily_list and todays_differs:
+        daily = say("From the next puzzle, the daily draws from {name}.", name=f"**{escaped(daily_list)}**")
+    elif daily_list:
+        daily = say("The daily draws from {name}.", name=f"**{escaped(daily_list)}**")
     named = (
         small(
             escaped(found.name), LANGUAGES[found.language].name, say.plural("{count} word", "{count} words", found.size)
         )
         for found in own
     )
-    daily = say("The daily draws from {name}.", name=f"**{escaped(daily_list)}**") if daily_list else ""
-    return lines(f"**{say('Word lists')}**", *named, daily)
+    return lines(f"**{say('Word lists')}**", *named, daily) if own else daily
 
 
 @refusal_card.register
@@ -75,7 +77,7 @@ def _(refusal: NoSuchList, say: Catalogue) -> Card:
 
 @refusal_card.register
 def _(refusal: lists.FileTooLarge, say: Catalogue) -> Card:
-    size, limit = say.number(refusal.size / 1e6, 1), say.number(lists.MOST_BYTES / 1e6)
+    size, limit = say.number(ceil(refusal.size / 1e4) / 100, 2), say.number(lists.MOST_BYTES / 1e6)
     return note(say("That file has {size} MB, and the limit is {limit} MB. Use a smaller one.", size=size, limit=limit))
 
 

@@ -21,14 +21,14 @@ _UNPLAYED = "▫\ufe0f"
 _DIFFICULTIES = {Difficulty.HARD: later("Hard"), Difficulty.ULTRA: later("Ultra")}
 
 
-def public_scoreboard(scoreboard: Scoreboard, say: Catalogue) -> Card:
+def public_scoreboard(scoreboard: Scoreboard, say: Catalogue, above: str = "") -> Card:
     race = scoreboard.race
     offered = [_rematch(race, say)] if race.ended else [_join(race, say), end_button(race, say)]
     if len(scoreboard.racers) > _SHOWN_RACERS:
         # Translators: a button that shows the player their own rank in a race.
         offered.insert(1, Button(say("My place"), f"race-scores:{race.id}"))
     how = say("Press **Join** for a private board, or to get yours back. Everyone has the same words.")
-    return replace(_card(scoreboard, race.style, say, how=how), buttons=offered, public=True)
+    return replace(_card(scoreboard, race.style, say, above=above, how=how), buttons=offered, public=True)
 
 
 def private_scoreboard(scoreboard: Scoreboard, viewer_id: int, look: Look, above: str = "") -> Card:
@@ -43,6 +43,22 @@ def private_scoreboard(scoreboard: Scoreboard, viewer_id: int, look: Look, above
 
 def end_button(race: Race, say: Catalogue) -> Button:
     return Button(say("End race"), f"race-end:{race.id}")
+
+
+def end_question(scoreboard: Scoreboard, say: Catalogue) -> Card:
+    effect = say("Everyone who joined has finished. Nobody else will be able to join.")
+    if scoreboard.still_playing:
+        effect = say.plural(
+            "{count} player has not finished. If you end it now, nobody earns points.",
+            "{count} players have not finished. If you end it now, nobody earns points.",
+            scoreboard.still_playing,
+        )
+    race_id = scoreboard.race.id
+    end = Button(say("End race"), f"race-end-now:{race_id}", ButtonStyle.danger)
+    return Card(
+        [lines(f"### {say('End the race for everyone?')}", effect)],
+        [end, Button(say("Cancel"), f"race-scores:{race_id}")],
+    )
 
 
 def ends(race: Race, say: Catalogue) -> str:
@@ -68,7 +84,7 @@ def _card(
         state = (
             say("The word was {word}.", word=spelt) if len(words) == 1 else say("The words were {words}.", words=spelt)
         )
-        state = lines(_verdict(racers, style, say), state)
+        state = lines(_verdict(scoreboard, style, say), state)
     else:
         state = lines(how, ends(race, say))
     heading = lines(above, f"### {_title(race, say)}", state)
@@ -89,16 +105,21 @@ def _title(race: Race, say: Catalogue) -> str:
     return " · ".join(filter(None, parts))
 
 
-def _verdict(racers: list[Racer], style: Style, say: Catalogue) -> str:
-    if not (racers and racers[0].solved):
-        return say("Nobody found a word.")
-    verdict = say("**{name}** won the race!", name=player(racers[0].name, say))
-    return verdict if style == Style.TEXT else f"🏆 {verdict}"
+def _verdict(scoreboard: Scoreboard, style: Style, say: Catalogue) -> str:
+    race, racers, _ = scoreboard
+    ender = player(race.ender_name, say)
+    if not race.earns_points:
+        return say("**{name}** ended the race before everyone had finished, so it earns no points.", name=ender)
+    verdict = say("Nobody found a word.")
+    if racers and racers[0].solved:
+        verdict = say("**{name}** won the race!", name=player(racers[0].name, say))
+        verdict = verdict if style == Style.TEXT else f"🏆 {verdict}"
+    return lines(verdict, "" if race.ender_name is None else small(say("{name} ended the race early.", name=ender)))
 
 
 def _entry(rank: int, racer: Racer, race: Race, style: Style, say: Catalogue, *, is_viewer: bool) -> str:
     """One or two lines, each short enough for a phone. Only a player who has found a word has a rank."""
-    on_podium = race.ended and racer.solved and rank in MEDALS
+    on_podium = race.ended and race.earns_points and racer.solved and rank in MEDALS
     name = player(racer.name, say, _LONGEST_NAME)
     name = f"**{name}**" if is_viewer or on_podium else name
     row, later_round = _latest_row(racer, race, style, say), round_of(racer, race, say) if racer.round > 1 else ""

@@ -5,7 +5,8 @@ from functools import singledispatch
 
 from bot.errors import Damaged, Unavailable, Uncertain
 from bot.service import refusals
-from bot.service.wordlists import UnplayableLength
+from bot.service.lookup import UnplayableLength
+from bot.service.wordlists import AllVetoed
 from bot.ui.card import Card, note
 from bot.ui.text import lines, small
 from wordle.catalogue import Catalogue
@@ -36,6 +37,37 @@ def maybe_unseen(card: Card, say: Catalogue) -> Card:
     """A public card, for its player alone."""
     card = card.without_file()
     return replace(card, blocks=[*card.blocks, small(say("This went through, but the others may not have seen it."))])
+
+
+def only_for_you(card: Card, say: Catalogue, *, by_automod: bool) -> Card:
+    """A public card that Discord would not show, with the reason."""
+    why = say("This went through, but Discord would not let me show it to the others.")
+    if by_automod:
+        why = say("This went through, but the others can't see it: this server's AutoMod blocks a word or name in it.")
+    return replace(card, blocks=[*card.blocks, small(why)], public=False, in_place=False)
+
+
+def invitation_needed(invite_link: str, say: Catalogue) -> str:
+    return say(
+        "This server has my commands, but I am not a member, so I can only reply to them. "
+        "For recaps, reminders and roles, an admin must [invite me]({link}).",
+        link=f"<{invite_link}>",
+    )
+
+
+@refusal_card.register
+def _(refusal: refusals.BotNotMember, say: Catalogue) -> Card:
+    return note(invitation_needed(refusal.invite_link, say))
+
+
+@refusal_card.register
+def _(refusal: AllVetoed, say: Catalogue) -> Card:
+    return note(
+        say(
+            "This server's vetoes leave too few words to draw from. "
+            "An admin can allow some again with `/wordle-admin unveto`, or choose another word list."
+        )
+    )
 
 
 @refusal_card.register

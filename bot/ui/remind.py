@@ -2,7 +2,7 @@
 
 from bot.service import timezones
 from bot.service.remind import ReminderClaim, ReminderStatus
-from bot.ui.card import GREEN, Button, Card, note
+from bot.ui.card import Alert, Button, Card, note
 from bot.ui.text import escaped, lines, relative, small
 from wordle.catalogue import Catalogue
 
@@ -31,7 +31,7 @@ def status_card(status: ReminderStatus, server_id: int, say: Catalogue) -> Card:
     return note(lines(f"{promise} {own_time}", needs), _off_button(server_id, say))
 
 
-def reminder_card(claim: ReminderClaim, say: Catalogue) -> Card:
+def reminder_alert(claim: ReminderClaim, say: Catalogue) -> Alert:
     reminder = claim.reminder
     waiting = say(
         "Today's puzzle is waiting in **{server}**. Play it with `/daily` in {channel}.",
@@ -39,7 +39,7 @@ def reminder_card(claim: ReminderClaim, say: Catalogue) -> Card:
         channel=f"<#{reminder.channel_id}>",
     )
     next_puzzle = small(say("The next puzzle opens {when}.", when=relative(claim.day_ends_at)))
-    return Card([lines(f"⏰ {waiting}", next_puzzle)], [_off_button(reminder.server_id, say)], GREEN)
+    return Alert(lines(f"⏰ {waiting}", next_puzzle), [_off_button(reminder.server_id, say)])
 
 
 def _off_button(server_id: int, say: Catalogue) -> Button:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from bot.service.policy import is_shared
 from bot.service.review import NothingToReview
 from bot.store.records import StoredGame, Style
-from bot.ui.board import title
 from bot.ui.card import Card, File, Look, note, with_chart
 from bot.ui.refusals import refusal_card
 from bot.ui.text import lines, player, small
+from bot.ui.titles import title
 from wordle.catalogue import Catalogue
 from wordle.lessons import GameReview
 from wordle.render.charts import draw_review

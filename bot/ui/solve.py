@@ -1,6 +1,6 @@
 """Help with a game played elsewhere."""
 
-from bot.service.solve import UnknownAnswer
+from bot.service.solve import OwnGameOpen, UnknownAnswer
 from bot.store.records import Style
 from bot.ui.card import Card, Look, note
 from bot.ui.hint import behind_bar, how_to_reveal
@@ -35,3 +35,10 @@ def _rows(position: Position, look: Look) -> list[str]:
 @refusal_card.register
 def _(refusal: UnknownAnswer, say: Catalogue) -> Card:
     return note(say("The answer {word} is not in the word list. Check its spelling and language.", word=refusal.word))
+
+
+@refusal_card.register
+def _(refusal: OwnGameOpen, say: Catalogue) -> Card:
+    return note(
+        say("One of those rows is also in a daily or race that you are still playing. Finish that, then ask again.")
+    )

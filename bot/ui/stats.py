@@ -4,6 +4,7 @@ from functools import partial
 
 from bot.service.stats import Tallies, Tally
 from bot.store.records import Kind, Style
+from bot.ui import buttons
 from bot.ui.card import Card, File, Look, note, with_chart
 from bot.ui.text import lines, player, small
 from wordle.catalogue import Catalogue, later
@@ -14,14 +15,18 @@ _TITLES = {Kind.DAILY: later("Daily"), Kind.CHANNEL: later("Channel games")}
 _NYT_TITLE = later("New York Times")
 
 
-def statistics(name: str, tallies: Tallies, look: Look) -> Card:
+def statistics(name: str, tallies: Tallies, look: Look, *, has_daily: bool) -> Card:
     titled = {_TITLES[kind]: tally for kind, tally in tallies.by_kind.items()} | {_NYT_TITLE: tallies.nyt}
     played = {title: tally for title, tally in titled.items() if tally.played}
     if not played:
         say = look.private
-        return note(
-            say("{name} has no finished game here yet. Start one with `/wordle start`.", name=player(name, say))
-        )
+        nothing = say("{name} has no statistics here yet. Races and challenges don't count.", name=player(name, say))
+        if has_daily:
+            return note(
+                lines(nothing, say("Finish today's `/daily`, or a game from `/wordle start`.")),
+                buttons.todays_daily(say),
+            )
+        return note(lines(nothing, say("Finish a game from `/wordle start`.")), buttons.new_game(say))
     say = look.public
     heading = f"### {say('Stats for {name}', name=player(name, say))}"
     card = Card([heading, *(_tally(title, tally, say) for title, tally in played.items())], public=True)

@@ -9,7 +9,7 @@ from wordle.language import is_right_to_left
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 _LONGEST_NAME = 24
-_MARKUP = re.compile(r"[\\*_~`|<>#\[\]:/-]")
+_MARKUP = re.compile(r"[\\*_~`|<>#\[\]:/-]|(?<=[0-9])[.)](?=\s|$)|^\+")  # the last two would start a list
 _JOINER = "\N{ZERO WIDTH JOINER}"  # holds emoji together
 
 

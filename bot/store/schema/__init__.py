@@ -7,10 +7,11 @@ from bot.store.schema.nyt import nyt_names, nyt_opt_outs, nyt_results, tracked_c
 from bot.store.schema.process import gates, timers
 from bot.store.schema.race import racers, races
 from bot.store.schema.remind import reminders
-from bot.store.schema.server import excused_days, puzzles, servers, vetoes, word_lists
+from bot.store.schema.server import excused_days, lifted_vetoes, puzzles, servers, vetoes, word_lists
 
 __all__ = [
-    "champion_roles", "champions", "excused_days", "games", "gates", "held_guesses", "live_boards", "metadata", "moves",
+    "champion_roles", "champions", "excused_days", "games", "gates", "held_guesses", "lifted_vetoes", "live_boards",
+    "metadata", "moves",
     "nyt_names", "nyt_opt_outs", "nyt_results", "players", "posted_grids", "puzzles", "racers", "races", "reminders",
     "results", "servers", "spent_tries", "timers", "tracked_channels", "vetoes", "word_lists",
 ]  # fmt: skip

@@ -25,9 +25,12 @@ games = Table(
     Column("closes_at", BigInteger),  # set while a game with a deadline is open
     *word_list_columns(),
     Column("last_veto", BigInteger, nullable=False, server_default="0"),  # see `StoredGame`
-    Column("opened_at", BigInteger),  # when its player last opened a daily
+    Column("opened_at", BigInteger),  # when its player last opened a private game
+    Column("opened_by", BigInteger),  # that interaction
+    Column("locale", Text),  # of its public board, unless an admin has set a language
     sparse_index("games_seat", "seat", unique=True),
     sparse_index("games_closing", "server_id", "closes_at"),
+    sparse_index("games_open_of_player", "starter_id", "closes_at"),
     Index("games_one_try", "starter_id", "server_id", "day", unique=True),
     Index("games_of_channel", "channel_id", "id"),
     Index("games_of_server", "server_id", "day"),
@@ -96,6 +99,7 @@ held_guesses = Table(
     Column("player_id", BigInteger, nullable=False),
     Column("typed", Text, nullable=False),
     Column("expires_at", BigInteger, nullable=False),
+    Column("guesses_seen", Integer, nullable=False, server_default="0"),  # the rows that its player had been shown
     Index("held_guesses_of_game", "game_id"),
 )
 

@@ -1,6 +1,6 @@
 """The tables of races. A player's rounds are ordinary games."""
 
-from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text, true
 
 from bot.store.schema.base import metadata, sparse_index, word_list_columns
 
@@ -25,6 +25,11 @@ races = Table(
     Column("token", Text),  # of the interaction, while it may be needed to edit the scoreboard
     Column("version", Integer, nullable=False),  # counts the changes that the scoreboard should show
     Column("shown_version", Integer, nullable=False),
+    Column("locale", Text),  # of the scoreboard, unless an admin has set a language
+    Column("ender_id", BigInteger),  # who ended it early
+    Column("ender_name", Text),  # empty once they have erased their data
+    Column("earns_points", Boolean, nullable=False, server_default=true()),
+    sparse_index("races_of_ender", "ender_id"),
     sparse_index("races_seat", "seat", unique=True),
     sparse_index("races_of_starter", "starter_id"),
     Index("races_of_channel", "channel_id", "id"),
@@ -36,7 +41,7 @@ racers = Table(
     "racers",
     metadata,
     Column("race_id", BigInteger, ForeignKey("races.id", ondelete="CASCADE"), primary_key=True),
-    Column("player_id", BigInteger, primary_key=True),
+    Column("player_id", BigInteger, primary_key=True),  # below zero for a place whose player erased their data
     Column("name", Text, nullable=False),
     Column("game_id", BigInteger, nullable=False),  # of their latest round
     Column("round", Integer, nullable=False),

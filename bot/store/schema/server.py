@@ -24,6 +24,7 @@ servers = Table(
     Column("language", Text),
     Column("discord_locale", Text, nullable=False, server_default="en-US"),
     Column("daily_list", Text),  # by name, so that replacing the list carries over
+    Column("bot_is_member", Boolean, nullable=False, server_default=false()),  # a server may have only the commands
     sparse_index("servers_left", "left_at"),
 )
 
@@ -35,7 +36,6 @@ puzzles = Table(
     Column("day", Date, primary_key=True),
     Column("number", Integer, nullable=False),
     Column("word", Text, nullable=False),
-    Column("lap", Integer, nullable=False),  # how many times the list had been used up
     *word_list_columns(),
     Column("last_veto", BigInteger, nullable=False, server_default="0"),
 )
@@ -46,6 +46,17 @@ vetoes = Table(
     server_key(),
     Column("word", Text, primary_key=True),
     Column("interaction_id", BigInteger, nullable=False, server_default="1"),
+    Column("shown", Text),  # in capitals, as it is spelt
+)
+
+# Games that began while a veto was in force keep it.
+lifted_vetoes = Table(
+    "lifted_vetoes",
+    metadata,
+    server_key(),
+    Column("lifted_by", BigInteger, primary_key=True),  # this and the next are interactions
+    Column("vetoed_by", BigInteger, nullable=False),
+    Column("word", Text, nullable=False),
 )
 
 word_lists = Table(

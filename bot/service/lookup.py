@@ -1,0 +1,65 @@
+"""Finding a typed word among all the lists that a server can play. It may take a moment, so do it in a read."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.service.refusals import Refusal
+from bot.service.wordlists import WordList, WordLists
+from bot.store.database import Connection
+from bot.store.records import Request
+from wordle.errors import IllegalGuess, LanguageLacksLength
+from wordle.language import LANGUAGES, language_for
+from wordle.lexicon import LENGTHS, letters_of
+
+
+class FoundWord(NamedTuple):
+    word_list: WordList  # one that accepts it
+    word: str  # as it is played
+    spelling: str
+
+    @property
+    def shown(self) -> str:
+        return language_for(self.word_list.id.language).capitals(self.spelling)
+
+
+@dataclass(eq=False)
+class UnplayableLength(Refusal):
+    found: int
+
+
+def find_word(connection: Connection, request: Request, typed: str, lists: WordLists) -> FoundWord:
+    """Any accepted word: of the server's language, of its lists' languages, of English, or else of its lists."""
+    try:
+        return _accepted(lists.choose(connection, request, None, None), typed)
+    except (IllegalGuess, LanguageLacksLength, UnplayableLength):
+        own = lists.of_server(connection, request)
+        for language in dict.fromkeys([*(word_list.id.language for word_list in own), "en"]):
+            with suppress(IllegalGuess, LanguageLacksLength, UnplayableLength):
+                return _accepted(lists.default(language), typed)
+        if found := _answer(own, typed):
+            return found
+        raise
+
+
+def find_answer(connection: Connection, request: Request, typed: str, lists: WordLists) -> FoundWord:
+    """Any word that the server can draw, in any language, or else that a challenge could have."""
+    usual = lists.choose(connection, request, None, None)
+    everything = [usual, *lists.of_server(connection, request), *map(lists.default, LANGUAGES)]
+    return _answer(everything, typed) or find_word(connection, request, typed, lists)
+
+
+def _accepted(word_list: WordList, typed: str) -> FoundWord:
+    length = len(letters_of(typed, language=word_list.id.language))
+    if length not in LENGTHS:
+        raise UnplayableLength(length)
+    lexicon = word_list.lexicon(length)
+    word = lexicon.read(typed)
+    return FoundWord(word_list, word, lexicon.spelling(word))
+
+
+def _answer(word_lists: list[WordList], typed: str) -> FoundWord | None:
+    """One that is spelt as it was typed comes first, since another language may ignore its accent."""
+    found = [FoundWord(word_list, *answer) for word_list in word_lists if (answer := word_list.find_answer(typed))]
+    exact = (each for each in found if each.spelling in language_for(each.word_list.id.language).lower(typed))
+    return next(exact, next(iter(found), None))

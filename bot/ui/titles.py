@@ -1,0 +1,38 @@
+"""What a game is called."""
+
+from bot.service.policy import Players, policy_of
+from bot.store.records import Kind, Place, StoredGame
+from bot.ui.text import escaped, player
+from wordle.catalogue import Catalogue, later
+from wordle.game import Difficulty, Mode
+from wordle.language import language_for
+
+_VARIANT_NAMES = {
+    Difficulty.HARD: later("Hard"),
+    Difficulty.ULTRA: later("Ultra"),
+    Mode.ADVERSARIAL: later("Adversarial"),
+}
+
+
+def title(stored: StoredGame, say: Catalogue, list_name: str = "") -> str:
+    rules = stored.game.rules
+    # A reader would take the words to be in their own language, so any other is named.
+    words = escaped(list_name) or ("" if say.locale.startswith(rules.language) else language_for(rules.language).name)
+    if stored.day:
+        return " · ".join(filter(None, [say("Daily #{number}", number=stored.number), say.day(stored.day), words]))
+    has_setter = policy_of(stored.kind).players == Players.ALL_BUT_STARTER
+    parts = [
+        say("{name}'s challenge", name=player(stored.starter_name, say)) if has_setter else "Wordle",
+        words,
+        *(say(_VARIANT_NAMES[variant]) for variant in (rules.difficulty, rules.mode) if variant in _VARIANT_NAMES),
+        say.plural("{count} letter", "{count} letters", rules.length) if rules.length != 5 else "",
+        say.plural("{count} board", "{count} boards", rules.boards) if rules.boards > 1 else "",
+    ]
+    return " · ".join(filter(None, parts))
+
+
+def name_among_others(stored: StoredGame, say: Catalogue) -> str:
+    """For a message that does not show the board, to a player who may have several games open."""
+    if stored.kind == Kind.CHANNEL and stored.place != Place.DM:
+        return say("This channel's game")
+    return title(stored, say)
