@@ -126,12 +126,9 @@ class NothingFits(WordleError):
 
 @dataclass(eq=False)
 class BadFile(WordleError):
-    path: Path
-    cause: str
-    remedy: str
+    """`wordle.file_errors` has its kinds."""
 
-    def __str__(self) -> str:
-        return f"{self.path} {self.cause}. {self.remedy}."
+    path: Path
 
 
 @dataclass(eq=False)

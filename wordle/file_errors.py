@@ -1,13 +1,17 @@
-"""Why a word file is refused. The error's own text is for the host; `wordle.render.wordfile` words it for an admin."""
+"""Why a file is refused, or an entry of it skipped. The terminal and an upload share these sentences."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
+from enum import Enum, StrEnum
+from pathlib import Path
 
+from wordle.catalogue import ENGLISH, Catalogue, later
 from wordle.errors import BadFile
+from wordle.lexicon import LENGTHS
 
 
 class Skip(StrEnum):
-    """Why an entry of a word file was left out. The values are the host's English."""
+    """Why an entry was left out. Programs see the values, as the keys of `WordFile.skipped`."""
 
     TITLE = "in a title line"
     PHRASE = "of more than one word"
@@ -20,21 +24,82 @@ class Skip(StrEnum):
     REPEAT = "repeated"
 
 
+_SKIPPED = {
+    Skip.TITLE: later("Skipped as a title or heading: {number}"),
+    Skip.PHRASE: later("Skipped as more than one word: {number}"),
+    Skip.APOSTROPHE: later("Skipped for an apostrophe: {number}"),
+    Skip.MARKS: later("Skipped for vowel signs or other marks that fit no tile: {number}"),
+    Skip.NOT_LETTERS: later("Skipped as not all letters: {number}"),
+    Skip.NAME: later("Skipped as capitalised like a name: {number}"),
+    Skip.LENGTH: later("Skipped as too short or too long: {number}"),
+    Skip.NUMERAL: later("Skipped as a Roman numeral: {number}"),
+    Skip.REPEAT: later("Skipped as a repeat: {number}"),
+}
+
+
+def skipped_lines(skipped: Iterable[tuple[Skip, int]], say: Catalogue) -> list[str]:
+    return [say(_SKIPPED[reason], number=number) for reason, number in skipped]
+
+
 class FileProblem(Enum):
-    NOT_TEXT = auto()
-    TOO_LARGE = auto()
-    TOO_MANY_LINES = auto()
-    TOO_MANY_WORDS = auto()
-    TOO_MANY_LETTERS = auto()
-    TOO_MANY_MARKS = auto()
-    BROKEN_SYNTAX = auto()
-    WHICH_COLUMN = auto()
-    NO_WORDS = auto()
+    NOT_TEXT = later("That is not a text file that I can read. Save it as plain text or CSV, in UTF-8.")
+    TOO_LARGE = later("That file is too large. The limit, in bytes, is {limit}.")
+    TOO_MANY_LINES = later("That file has too many lines. The limit is {limit}.")
+    TOO_MANY_WORDS = later("That file has too many words. The limit is {limit}.")
+    TOO_MANY_LETTERS = later("That file uses too many different letters. The limit is {limit}.")
+    TOO_MANY_MARKS = later("That file has too many accents on one letter. The limit is {limit}.")
+    BROKEN_SYNTAX = later(
+        "That file has a missing or stray quote, comma or bracket near line {line}. "
+        "Fix it, or put one word on each line."
+    )
+    NOT_AN_ARRAY = later(
+        "That file has code that is not an array of quoted words near line {line}. "
+        "Fix it, or put one word on each line."
+    )
+    WHICH_COLUMN = later("Which column or list holds the words: {columns}?")
+    NO_WORDS = later("That file has no words of {shortest} to {longest} letters. Put one word on each line.")
 
 
 @dataclass(eq=False)
 class BadWordFile(BadFile):
     problem: FileProblem
-    number: int = 0  # the limit that was passed, or the line whose syntax is broken
-    columns: tuple[str, ...] = ()  # to choose from. They are the file's own text, so escape them
+    number: int = 0  # the limit that was passed, or the line at fault
+    columns: tuple[str, ...] = ()  # to choose from
+    missing_column: str | None = None  # the one that was asked for
     skipped: tuple[tuple[Skip, int], ...] = ()  # why there are no words
+
+    def lines(self, say: Catalogue, escape: Callable[[str], str] = str) -> list[str]:
+        """The problem, and then what was skipped. Every piece of the file's own text goes through `escape`."""
+        sentence = say(
+            self.problem.value,
+            limit=self.number,
+            line=self.number,
+            columns=say.one_of(map(escape, self.columns)),
+            shortest=LENGTHS[0],
+            longest=LENGTHS[-1],
+        )
+        return [sentence, *skipped_lines(self.skipped, say)]
+
+    def __str__(self) -> str:
+        sentences = self.lines(ENGLISH)
+        if self.missing_column:
+            sentences.insert(0, f"There is no column {self.missing_column!r}.")
+        if self.problem == FileProblem.WHICH_COLUMN:
+            sentences.append("Leave only the words in the file, or in the terminal choose with --column.")
+        return one_line(self.path, sentences)
+
+
+@dataclass(eq=False)
+class BadLocalFile(BadFile):
+    """A fault that an upload cannot have, so it is not translated."""
+
+    cause: str
+    remedy: str
+
+    def __str__(self) -> str:
+        return f"{self.path} {self.cause}. {self.remedy}."
+
+
+def one_line(path: Path, lines: Iterable[str]) -> str:
+    """For the terminal or a log."""
+    return f"{path}: " + " ".join(line if line.endswith((".", "?")) else f"{line}." for line in lines)

@@ -11,8 +11,8 @@ from pathlib import Path
 import webencodings  # type: ignore[import-untyped]
 
 from wordle._wordformats import find_entries
-from wordle.errors import BadFile
-from wordle.file_errors import BadWordFile, FileProblem, Skip
+from wordle.catalogue import ENGLISH
+from wordle.file_errors import BadLocalFile, BadWordFile, FileProblem, Skip, one_line, skipped_lines
 from wordle.language import Language, language_for
 from wordle.lexicon import LENGTHS, looks_english
 
@@ -24,7 +24,6 @@ _MOST_MARKS = 30  # in a row, as in Unicode's stream-safe text. Normalising a lo
 _LONGEST_ENTRY = 100
 
 _ROMAN_NUMERAL = re.compile(r"m{0,3}(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
-_ONE_PER_LINE = "Put one word on each line"
 
 
 @dataclass(frozen=True)
@@ -51,9 +50,8 @@ class WordFile:
         """One line for the host on what was kept and skipped."""
         kept = len(self.kept(length))
         letters = length or f"{LENGTHS[0]} to {LENGTHS[-1]}"
-        line = f"{self.path}: {kept:,} {'word' if kept == 1 else 'words'} of {letters} letters."
-        skipped = self.left_out(length)
-        return f"{line} Skipped {sum(number for _, number in skipped):,}: {_listed(skipped)}." if skipped else line
+        count = f"{kept:,} {'word' if kept == 1 else 'words'} of {letters} letters."
+        return one_line(self.path, [count, *skipped_lines(self.left_out(length), ENGLISH)])
 
 
 def read_text(path: Path, limit: int) -> str:
@@ -73,23 +71,20 @@ def parse_words(
     path = Path(name)
     text = _decode(data, path, _MOST_BYTES)
     if not text.strip():
-        raise BadWordFile(path, "is empty", _ONE_PER_LINE, FileProblem.NO_WORDS)
+        raise BadWordFile(path, FileProblem.NO_WORDS)
     if text.count("\n") > _MOST_LINES:
-        raise _over_limit(path, FileProblem.TOO_MANY_LINES, _MOST_LINES, "lines", "Use a smaller file")
+        raise BadWordFile(path, FileProblem.TOO_MANY_LINES, _MOST_LINES)
     if _has_run_of_marks(text):
-        raise _over_limit(path, FileProblem.TOO_MANY_MARKS, _MOST_MARKS, "accents on one letter", "Remove them")
+        raise BadWordFile(path, FileProblem.TOO_MANY_MARKS, _MOST_MARKS)
     entries = find_entries(unicodedata.normalize("NFC", text), path, column or None)
     words, skipped = _playable(entries.found, language_for(language))
     skipped = Counter({Skip.TITLE: entries.in_titles}) + skipped
     if not words:
-        reasons = skipped.most_common()
-        cause = f"has no words of {LENGTHS[0]} to {LENGTHS[-1]} letters"
-        cause += f" (skipped: {_listed(reasons)})" if reasons else ""
-        raise BadWordFile(path, cause, _ONE_PER_LINE, FileProblem.NO_WORDS, skipped=tuple(reasons))
+        raise BadWordFile(path, FileProblem.NO_WORDS, skipped=tuple(skipped.most_common()))
     if _largest_alphabet(words) > _MOST_LETTERS:
-        raise _over_limit(path, FileProblem.TOO_MANY_LETTERS, _MOST_LETTERS, "different letters", "Use one alphabet")
+        raise BadWordFile(path, FileProblem.TOO_MANY_LETTERS, _MOST_LETTERS)
     if len(words) > most_words:
-        raise _over_limit(path, FileProblem.TOO_MANY_WORDS, most_words, "words", "Use a shorter list")
+        raise BadWordFile(path, FileProblem.TOO_MANY_WORDS, most_words)
     return WordFile(path, tuple(words.values()), dict(skipped), language)
 
 
@@ -106,27 +101,21 @@ def _read_bytes(path: Path, limit: int) -> bytes:
         with Path(os.path.expanduser(path)).open("rb") as file:  # noqa: PTH111  # Path's own raises on "~words.txt"
             return file.read(limit + 1)
     except FileNotFoundError:
-        raise BadFile(path, "does not exist", "Check the name and the folder") from None
+        raise BadLocalFile(path, "does not exist", "Check the name and the folder") from None
     except OSError as error:
-        raise BadFile(path, f"cannot be read ({error.strerror})", "Name a text file that you may read") from None
+        raise BadLocalFile(path, f"cannot be read ({error.strerror})", "Name a text file that you may read") from None
 
 
 def _decode(data: bytes, path: Path, limit: int) -> str:
     if len(data) > limit:
-        cause = f"is over the size limit of {limit:,} bytes"
-        raise BadWordFile(path, cause, "Use a smaller file", FileProblem.TOO_LARGE, limit)
-    remedy = "Save it as plain text in UTF-8"
+        raise BadWordFile(path, FileProblem.TOO_LARGE, limit)
     try:
         text, _ = webencodings.decode(data, "utf-8", errors="strict")
     except UnicodeDecodeError:
-        raise BadWordFile(path, "is binary, or text in an old encoding", remedy, FileProblem.NOT_TEXT) from None
+        raise BadWordFile(path, FileProblem.NOT_TEXT) from None
     if "\0" in text:
-        raise BadWordFile(path, "is a binary file", remedy, FileProblem.NOT_TEXT)
+        raise BadWordFile(path, FileProblem.NOT_TEXT)
     return re.sub("\r\n?", "\n", text)
-
-
-def _over_limit(path: Path, problem: FileProblem, limit: int, things: str, remedy: str) -> BadWordFile:
-    return BadWordFile(path, f"is over the limit of {limit:,} {things}", remedy, problem, limit)
 
 
 def _has_run_of_marks(text: str) -> bool:
@@ -179,7 +168,3 @@ def _largest_alphabet(words: Iterable[str]) -> int:
     for word in words:
         letters[len(word)].update(word)
     return max(map(len, letters.values()))
-
-
-def _listed(skipped: list[tuple[Skip, int]]) -> str:
-    return ", ".join(f"{number:,} {reason}" for reason, number in skipped)

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from wordle.errors import BadFile
+from wordle.file_errors import BadLocalFile
 from wordle.game import Difficulty
 from wordle.language import LANGUAGES, language_for
 from wordle.lexicon import Lexicon, default_length
@@ -74,7 +74,7 @@ def load_lexicon(
         length = default_length(map(language_for(language).fold, files[answers].words) if answers else None)
     for file in files.values():
         if not file.kept(length):
-            raise BadFile(file.path, f"has no words of {length} letters", "Use another list, or another length")
+            raise BadLocalFile(file.path, f"has no words of {length} letters", "Use another list, or another length")
         if file.left_out(length):
             click.echo(file.summary(length), err=True)
     if answers and not guesses and (note := english_guesses_note(files[answers])):

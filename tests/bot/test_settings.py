@@ -80,7 +80,7 @@ def test_a_line_that_cannot_be_read_is_named_but_not_shown(line):
 
 
 @pytest.mark.parametrize(
-    ("data", "cause"), [(b"\0\1\2", "binary"), (b"#" * 2**21, "size limit")], ids=["binary", "big"]
+    ("data", "cause"), [(b"\0\1\2", "not a text file"), (b"#" * 2**21, "too large")], ids=["binary", "big"]
 )
 def test_a_file_that_cannot_be_read_is_named(data, cause):
     ENV.write_bytes(data)

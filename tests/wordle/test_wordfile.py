@@ -139,8 +139,9 @@ def test_a_system_dictionary_loses_names_possessives_and_numerals(saved):
     file = read_words(path)
     assert file.words == ("abbey", "civic", "livid", "mimics")
     assert file.summary(5) == (
-        f"{path}: 3 words of 5 letters. Skipped 8: 2 capitalised like a name, 2 of another length, "
-        "1 with an apostrophe, 1 repeated, 1 in Roman numerals, 1 not all letters."
+        f"{path}: 3 words of 5 letters. Skipped as capitalised like a name: 2. Skipped as too short or too long: 2. "
+        "Skipped for an apostrophe: 1. Skipped as a repeat: 1. Skipped as a Roman numeral: 1. "
+        "Skipped as not all letters: 1."
     )
 
 
@@ -159,12 +160,12 @@ def test_other_alphabets_keep_their_letters(saved, form):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"", "is empty"),
-        (b"\xef\xbb\xbf \r\n", "is empty"),
-        (b"PK\x03\x04\x00\x00\xff", "binary"),
-        ("señor".encode("latin-1"), "old encoding"),
+        (b"", "no words"),
+        (b"\xef\xbb\xbf \r\n", "no words"),
+        (b"PK\x03\x04\x00\x00\xff", "not a text file"),
+        ("señor".encode("latin-1"), "in UTF-8"),
         (b"# nothing\nan\n12345\n", "no words of 4 to 8 letters"),
-        pytest.param(b"a" * 20_000_001, "size limit of 20,000,000 bytes", id="huge"),
+        pytest.param(b"a" * 20_000_001, "in bytes, is 20,000,000", id="huge"),
         pytest.param(b"[" * 5000, "no words", id="nested"),
     ],
 )
@@ -218,7 +219,7 @@ def refusal(text, **options):
     ],
 )
 def test_an_ambiguous_file_lists_its_columns_and_reads_the_chosen_one(text, columns, column, words):
-    assert f": {columns}. Leave only the words in the file" in str(refusal(text))
+    assert f": {ENGLISH.one_of(columns.split(', '))}? Leave only the words in the file" in str(refusal(text))
     assert "no column 'missing'" in str(refusal(text, column="missing"))
     assert parsed(text, column=column).words == tuple(words.split())
 
@@ -270,17 +271,17 @@ def test_length_is_counted_in_tiles(saved):
     [
         ("word,kind / ,noun / ,verb", FileProblem.NO_WORDS, "no words"),
         ("word,count", FileProblem.NO_WORDS, "no words"),
-        ("किताब / दुनिया", FileProblem.NO_WORDS, "2 with vowel signs"),
-        ("a" + "\u0301\u0316" * 60_000, FileProblem.TOO_MANY_MARKS, "limit of 30 accents"),
-        ("\n".join(chr(0x4E00 + n) * 4 for n in range(101)), FileProblem.TOO_MANY_LETTERS, "limit of 100 different"),
-        ("a\n" * 2_000_001, FileProblem.TOO_MANY_LINES, "limit of 2,000,000 lines"),
-        (CLEAN, FileProblem.TOO_MANY_WORDS, "limit of 3 words"),
+        ("किताब / दुनिया", FileProblem.NO_WORDS, "fit no tile: 2"),
+        ("a" + "\u0301\u0316" * 60_000, FileProblem.TOO_MANY_MARKS, "one letter. The limit is 30"),
+        ("\n".join(chr(0x4E00 + n) * 4 for n in range(101)), FileProblem.TOO_MANY_LETTERS, "The limit is 100"),
+        ("a\n" * 2_000_001, FileProblem.TOO_MANY_LINES, "lines. The limit is 2,000,000"),
+        (CLEAN, FileProblem.TOO_MANY_WORDS, "words. The limit is 3"),
         ('word,note / crane,"a bird / slate,rock', FileProblem.BROKEN_SYNTAX, "near line 2"),
         ('[{"word": "crane"}, / {"word": "slate"', FileProblem.BROKEN_SYNTAX, "near line 2"),
-        ('/* a / b */ / const words = ["crane", other];', FileProblem.BROKEN_SYNTAX, "quoted words near line 3"),
-        ('a = ["crane"] / b = [*a, "slate"]', FileProblem.BROKEN_SYNTAX, "quoted words near line 2"),
-        ('const words = "crane slate".split(" ");', FileProblem.BROKEN_SYNTAX, "quoted words near line 1"),
-        ("a\0b", FileProblem.NOT_TEXT, "binary"),
+        ('/* a / b */ / const words = ["crane", other];', FileProblem.NOT_AN_ARRAY, "quoted words near line 3"),
+        ('a = ["crane"] / b = [*a, "slate"]', FileProblem.NOT_AN_ARRAY, "quoted words near line 2"),
+        ('const words = "crane slate".split(" ");', FileProblem.NOT_AN_ARRAY, "quoted words near line 1"),
+        ("a\0b", FileProblem.NOT_TEXT, "not a text file"),
     ],
     ids=lambda value: getattr(value, "name", ""),
 )
@@ -288,7 +289,7 @@ def test_a_refusal_names_its_cause_to_the_host_and_to_an_admin(text, problem, ca
     error = refusal(text, most_words=3)
     assert error.problem == problem
     assert cause in str(error)
-    assert not error.number or f"{error.number:,}" in explain_upload(error, ENGLISH, str)
+    assert cause in explain_upload(error, ENGLISH, str)
 
 
 def test_an_admin_is_told_of_discords_option_in_escaped_text():
@@ -300,7 +301,7 @@ def test_an_admin_is_told_of_discords_option_in_escaped_text():
 
 
 def test_an_admin_sees_what_was_kept_and_skipped():
-    assert describe_upload(parsed("crane / crane / crane / banana"), ENGLISH, 5) == (
+    assert describe_upload(parsed("crane / crane / crane / cat"), ENGLISH) == (
         "Kept 1 word.\nSkipped as a repeat: 2\nSkipped as too short or too long: 1"
     )
 

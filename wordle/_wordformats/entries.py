@@ -44,14 +44,7 @@ def choose_columns(names: Sequence[str], column: str | None, obvious: list[int],
         "".join(filter(str.isprintable, name[:_LONGEST_NAME_SHOWN])) or str(place)
         for place, name in enumerate(names[:_COLUMNS_SHOWN], 1)
     )
-    cause = f"has no column {column!r}, only these" if column else "has several columns or lists"
-    remedy = "Leave only the words in the file, one on each line, or in the terminal choose with --column"
-    raise BadWordFile(path, f"{cause}: {', '.join(shown)}", remedy, FileProblem.WHICH_COLUMN, columns=shown)
-
-
-def broken_syntax(path: Path, line: int, fault: str = "a missing or stray quote, comma or bracket") -> BadWordFile:
-    cause = f"has {fault} near line {line:,}"
-    return BadWordFile(path, cause, "Fix it, or put one word on each line", FileProblem.BROKEN_SYNTAX, line)
+    raise BadWordFile(path, FileProblem.WHICH_COLUMN, columns=shown, missing_column=column)
 
 
 def cell_text(text: str) -> str:

@@ -5,8 +5,9 @@ import re
 from pathlib import Path
 from typing import Any
 
-from wordle._wordformats.entries import HEADINGS, SAMPLE, Entries, broken_syntax, choose_columns
+from wordle._wordformats.entries import HEADINGS, SAMPLE, Entries, choose_columns
 from wordle._wordformats.tables import MOST_COLUMNS, is_table, spread, table_entries, word_columns
+from wordle.file_errors import BadWordFile, FileProblem
 
 _MOST_FIELDS = 20  # a JSON object with more is keyed by the words themselves
 _LONGEST_DECLARATION = 120
@@ -35,7 +36,7 @@ def read_json(text: str, path: Path, column: str | None) -> Entries | None:
     except json.JSONDecodeError as error:
         # Lists and counts that are nearly JSON read well as code or plain text. Records would not.
         if _STRING_FIELD.search(text) and not _ARRAY.search(text):
-            raise broken_syntax(path, error.lineno) from None
+            raise BadWordFile(path, FileProblem.BROKEN_SYNTAX, error.lineno) from None
     except (ValueError, RecursionError):
         pass
     return None
@@ -121,7 +122,7 @@ def read_code(text: str, path: Path, column: str | None) -> Entries | None:
     if not matches:
         unread = unread or _DECLARATION.search(code)
     if unread and column not in names:
-        raise broken_syntax(path, code.count("\n", 0, unread.start()) + 1, "code that is not an array of quoted words")
+        raise BadWordFile(path, FileProblem.NOT_AN_ARRAY, code.count("\n", 0, unread.start()) + 1)
     arrays = [array[0] for array in matches]
     # An array in one cell of a table is not the file's list.
     if not arrays or not (any(names) or code.lstrip().startswith(("[", "{", "(", "export", "return"))):

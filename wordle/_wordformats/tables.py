@@ -14,7 +14,6 @@ from wordle._wordformats.entries import (
     NUMBER,
     SAMPLE,
     Entries,
-    broken_syntax,
     cell_text,
     choose_columns,
     has_count,
@@ -22,6 +21,7 @@ from wordle._wordformats.entries import (
     most,
     words_in,
 )
+from wordle.file_errors import BadWordFile, FileProblem
 from wordle.lexicon import LENGTHS
 
 MOST_COLUMNS = 100
@@ -49,7 +49,7 @@ def read_table(lines: list[str], path: Path, column: str | None) -> Entries | No
     try:
         rows.extend(_rows(lines[start:], delimiter, strict=True))
     except csv.Error:
-        raise broken_syntax(path, start + len(rows) + 1) from None
+        raise BadWordFile(path, FileProblem.BROKEN_SYNTAX, start + len(rows) + 1) from None
     table = table_entries([row for row in rows if _LETTER_OR_DIGIT.search("".join(row))], path, column)
     return Entries(table.found, table.in_titles + sum(len(words_in(line)) for line in sample[:top]))
 

@@ -254,7 +254,8 @@ def test_notes_on_skipped_entries_stay_out_of_the_json():
         "distribution": dict.fromkeys("123456", 1),
         "lost": ["match", "patch"],
     }
-    assert "answers.txt: 8 words of 5 letters. Skipped 4: 3 in a title line, 1 in Roman numerals." in result.stderr
+    skipped = "Skipped as a title or heading: 3. Skipped as a Roman numeral: 1."
+    assert f"answers.txt: 8 words of 5 letters. {skipped}" in result.stderr
 
 
 def test_simulate_prints_a_histogram():
