@@ -4,7 +4,6 @@ import os
 import shutil
 import sys
 import textwrap
-from contextlib import suppress
 
 from wordle.catalogue import ENGLISH, Catalogue, catalogue_for
 from wordle.feedback import GREY
@@ -48,7 +47,7 @@ def whole_board(position: Position, lexicon: Lexicon) -> str:
 
 
 def plain_row(position: Position, turn: int) -> str:
-    emoji = _has_emoji()
+    emoji = has_emoji()
     blank = (UNPLAYED if emoji else "_") * position.rules.length
     boards = (
         blank if turn >= len(rows) else row_squares(rows[turn]) if emoji else rows[turn].colours.upper()
@@ -127,7 +126,5 @@ def has_colour() -> bool:
     return Console().color_system not in (None, "windows")
 
 
-def _has_emoji() -> bool:
-    with suppress(UnicodeEncodeError):
-        return bool(UNPLAYED.encode(sys.stdout.encoding or "utf-8"))
-    return False
+def has_emoji() -> bool:
+    return (sys.stdout.encoding or "utf-8").lower().startswith("utf")

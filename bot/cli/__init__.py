@@ -1,5 +1,8 @@
 """The `wordle-bot` command. Each subcommand imports what it needs, so that a game starts without loading Discord."""
 
+import io
+import sys
+
 import click
 
 from bot.cli.demo import demo
@@ -39,4 +42,7 @@ class _Commands(click.Group):
 @click.version_option(package_name="discord-wordle-bot")
 def main() -> None:
     """Wordle for Discord, the terminal and the Python REPL."""
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # text that the encoding lacks must not end the program
     load_env_file()

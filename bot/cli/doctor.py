@@ -3,7 +3,6 @@
 import click
 
 from bot.errors import Failure
-from bot.runtime.logs import escape_unprintable
 
 
 @click.command()
@@ -12,7 +11,6 @@ def doctor(ctx: click.Context) -> None:
     """Check the set-up, and say how to fix it. Changes nothing."""
     from bot.cli.checks import findings
 
-    escape_unprintable()
     exit_code = 0
     for subject, result in findings():
         if isinstance(result, Failure):

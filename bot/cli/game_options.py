@@ -1,8 +1,6 @@
-"""What the game commands share: their options, the word lists, and a forgiving terminal."""
+"""What the game commands share: their options, and the word lists that those choose."""
 
-import io
 import os
-import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -81,13 +79,3 @@ def load_lexicon(
         click.echo(f"{note} Set --language, or give your own with --guesses.", err=True)
     answer_words, guess_words = (files[path].words if path else None for path in (answers, guesses))
     return Lexicon.load(length, answer_words, guess_words, language)
-
-
-def forgive_encodings() -> None:
-    """A letter that the terminal cannot show, or a byte that is not text, becomes a question mark."""
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper):
-            try:
-                stream.reconfigure(errors="replace")
-            except io.UnsupportedOperation:  # input that `run` has already read from
-                continue

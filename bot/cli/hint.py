@@ -10,7 +10,6 @@ from bot.cli.game_options import (
     budget_option,
     column_option,
     difficulty_option,
-    forgive_encodings,
     guesses_option,
     json_option,
     language_option,
@@ -56,7 +55,6 @@ def hint(
 
     Colours may also be typed as ..y.g or 00102, or pasted as squares.
     """
-    forgive_encodings()
 
     def lists(length: int | None) -> Lexicon:
         lexicon = load_lexicon(answers, guesses, length, language, column)

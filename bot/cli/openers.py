@@ -10,7 +10,6 @@ from bot.cli.game_options import (
     budget_option,
     column_option,
     difficulty_option,
-    forgive_encodings,
     guesses_option,
     json_option,
     language_option,
@@ -51,7 +50,6 @@ def openers(
     """
     from wordle.solver import rank_openers  # loads NumPy
 
-    forgive_encodings()
     say = system_catalogue()
     words = " ".join(typed).replace(",", " ").split()
     length = len(letters_of(words[0], language=language)) if words else None

@@ -13,7 +13,6 @@ from bot.cli.game_options import (
     answers_option,
     column_option,
     difficulty_option,
-    forgive_encodings,
     guesses_option,
     language_option,
     load_lexicon,
@@ -59,7 +58,6 @@ def play(
 
     Type ! for a nudge, ? for words that fit, and ?? for the best move.
     """
-    forgive_encodings()
     try:
         if chosen and length is None and (letters := len(letters_of(chosen[0], language=language))) in LENGTHS:
             length = letters
@@ -98,7 +96,6 @@ def repl(language: str, answers: Path | None, guesses: Path | None, column: str 
 
     This is the same as typing `from wordle import *` at Python's own prompt.
     """
-    forgive_encodings()
     _allow_line_editing()
     names = start(load_lexicon(answers, guesses, 5, language, column))
     code.interact(banner="", local={"__name__": "__main__", **names}, exitmsg="")

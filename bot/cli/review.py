@@ -9,7 +9,6 @@ from bot.cli.game_options import (
     answers_option,
     column_option,
     difficulty_option,
-    forgive_encodings,
     guesses_option,
     json_option,
     language_option,
@@ -51,7 +50,6 @@ def review(
     \b
         wordle-bot review crane moist light
     """
-    forgive_encodings()
 
     def lists(length: int) -> Lexicon:
         lexicon = load_lexicon(answers, guesses, length, language, column)

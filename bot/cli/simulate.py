@@ -15,7 +15,6 @@ from bot.cli.game_options import (
     budget_option,
     column_option,
     difficulty_option,
-    forgive_encodings,
     guesses_option,
     json_option,
     language_option,
@@ -24,7 +23,7 @@ from bot.cli.game_options import (
 from bot.cli.own_strategy import load_strategy
 from wordle import simulation, strategies
 from wordle.catalogue import ENGLISH
-from wordle.console import wrapped
+from wordle.console import has_emoji, wrapped
 from wordle.errors import IllegalGuess
 from wordle.game import Difficulty, Rules
 from wordle.lexicon import LENGTHS, Lexicon, letters_of
@@ -92,7 +91,6 @@ def simulate(
     column: str | None,
 ) -> None:
     """Play many games with a strategy, or compare them all."""
-    forgive_encodings()
     if more_starts and not start:
         raise click.UsageError(f"Got unexpected argument {more_starts[0]!r}. Put --strategy or --start before it.")
     if more_starts and len(start) > 1:  # click would not keep their order
@@ -172,7 +170,7 @@ def _figures(results: Results) -> dict[str, object]:
 
 def _histogram(name: str, results: Results) -> str:
     bars = {**{str(turn): games for turn, games in results.distribution.items()}, "lost": results.games - results.wins}
-    block = "█" if (sys.stdout.encoding or "").lower().startswith("utf") else "#"
+    block = "█" if has_emoji() else "#"
     lines = [f"{name} won {results.wins:,} of {_games(results)} ({_win_rate(results)})."]
     if results.wins:
         lines.append(f"Mean guesses in a won game: {_mean(results)} ({results.total_guesses:,} in all).")

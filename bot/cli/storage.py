@@ -5,7 +5,6 @@ from pathlib import Path
 
 import click
 
-from bot.runtime.logs import escape_unprintable
 from bot.settings import Settings
 
 
@@ -21,7 +20,6 @@ def backup(ctx: click.Context, file: Path) -> None:
 
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)  # unwinding removes the unfinished file
     ctx.call_on_close(lambda: signal.signal(signal.SIGTERM, before))
-    escape_unprintable()
     back_up(Settings.read().database_url, file)
     click.echo(f"Saved {file.resolve()} ({file.stat().st_size:,} bytes).")
 

@@ -1,9 +1,7 @@
 """Logging that never holds a token or a secret word."""
 
-import io
 import logging
 import re
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -26,14 +24,7 @@ class _Formatter(logging.Formatter):
         return _INTERACTION_TOKEN.sub(r"\1<token>", super().format(record).replace(self._token, "<token>"))
 
 
-def escape_unprintable() -> None:
-    """A bot's name or a path may hold letters that the output's encoding lacks. Standard error already does this."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
-
-
 def start_logging(level: str, token: str) -> None:
-    escape_unprintable()
     handler = logging.StreamHandler()
     handler.setFormatter(_Formatter(token))
     ours = logging.getLevelNamesMapping()[level]

@@ -129,6 +129,24 @@ def test_output_that_cannot_hold_emoji_and_input_that_is_not_text(monkeypatch):
     assert b"BBYBG CRANE" in shown
 
 
+@pytest.mark.parametrize("encoding", ["cp437", "cp1252", "shift_jis"])
+@pytest.mark.parametrize(
+    ("command", "shown"),
+    [
+        ("play --answer мѣдѣр", "\\u0462"),
+        ("hint", "1 word"),
+        ("review мѣдѣр", "GGGGG"),
+        ("openers", "1.0000"),
+        ("simulate --strategy filtering --games 1", "####"),
+    ],
+)
+def test_letters_that_the_output_lacks_stop_no_command(encoding, command, shown):
+    Path("old.txt").write_text("мѣдѣр", encoding="utf-8")
+    arguments = f"{command} --answers old.txt --guesses old.txt".split()
+    result = CliRunner(charset=encoding).invoke(main, arguments, input=b"", catch_exceptions=False)
+    assert result.exit_code == 0 and shown in result.stdout
+
+
 @pytest.mark.slow
 def test_a_closed_pipe_leaves_no_traceback():
     process = spawn(f"play {LISTS}", stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
