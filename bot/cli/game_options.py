@@ -1,7 +1,9 @@
 """What the game commands share: their options, and the word lists that those choose."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import wraps
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +12,7 @@ import click
 from wordle.file_errors import BadLocalFile
 from wordle.game import Difficulty
 from wordle.language import LANGUAGES, language_for
-from wordle.lexicon import Lexicon, default_length
+from wordle.lexicon import LENGTHS, Lexicon, default_length, letters_of
 from wordle.wordfile import english_guesses_note, read_words
 
 _LONGEST_BUDGET = 86_400
@@ -18,30 +20,73 @@ _LONGEST_BUDGET = 86_400
 _Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
 
-def _list_option(name: str, help: str) -> _Decorator:
+@dataclass(frozen=True)
+class WordSource:
+    """Where a command's words come from."""
+
+    answers: Path | None
+    guesses: Path | None
+    language: str = "en"
+    column: str | None = None
+
+    def load(self, length: int | None = None) -> Lexicon:
+        """The length is five by default, or the answers' commonest if they have no five-letter word."""
+        paths = self.answers, self.guesses
+        files = {path: read_words(path, language=self.language, column=self.column) for path in paths if path}
+        answers, guesses = (files[path] if path else None for path in paths)
+        if length is None:
+            length = default_length(map(language_for(self.language).fold, answers.words) if answers else None)
+        for file in files.values():
+            if not file.kept(length):
+                raise BadLocalFile(
+                    file.path, f"has no words of {length} letters", "Use another list, or another length"
+                )
+            if file.left_out(length):
+                click.echo(file.summary(length), err=True)
+        if answers and not guesses and (note := english_guesses_note(answers)):
+            click.echo(f"{note} Set --language, or give your own with --guesses.", err=True)
+        return Lexicon.load(
+            length, answers.words if answers else None, guesses.words if guesses else None, self.language
+        )
+
+    def length_of(self, typed: Sequence[str]) -> int | None:
+        """The length of the first word, if there is one and a game can have that length."""
+        length = len(letters_of(typed[0], language=self.language)) if typed else None
+        return length if length in LENGTHS else None
+
+
+def _file_option(name: str, help: str) -> _Decorator:
     setting = f"WORDLE_{name.upper()}"
     return click.option(
         f"--{name}",
         metavar="FILE",
-        type=click.Path(path_type=Path, readable=False),  # the reader words each way that a file can be wrong
+        type=click.Path(path_type=Path, readable=False),  # `read_words` gives the clearer message
         default=lambda: os.environ.get(setting) or None,  # `ctx.invoke` would ignore an `envvar`
         help=f"{help} By default {setting}, or else the shipped list.",
     )
 
 
-answers_option = _list_option("answers", "The words that may be the answer.")
-guesses_option = _list_option("guesses", "The words accepted besides the answers.")
-language_option = click.option(
-    "--language",
-    metavar="CODE",
-    type=click.Choice(list(LANGUAGES), case_sensitive=False),
-    default="en",
-    show_default=True,
-    help=f"The language of the words: {', '.join(LANGUAGES)}.",
-)
-column_option = click.option(
-    "--column", metavar="NAME", help="Which column of a table holds the words, by its name or number."
-)
+def word_list_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Add the four options that choose the words. The command gets them as one argument, `source`."""
+
+    @click.option(
+        "--language",
+        metavar="CODE",
+        type=click.Choice(list(LANGUAGES), case_sensitive=False),
+        default="en",
+        show_default=True,
+        help=f"The language of the words: {', '.join(LANGUAGES)}.",
+    )
+    @_file_option("answers", "The words that may be the answer.")
+    @_file_option("guesses", "The words accepted besides the answers.")
+    @click.option("--column", metavar="NAME", help="Which column of a table holds the words, by its name or number.")
+    @wraps(command)
+    def with_source(language: str, answers: Path | None, guesses: Path | None, column: str | None, **rest: Any) -> None:
+        command(source=WordSource(answers, guesses, language, column), **rest)
+
+    return with_source
+
+
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 difficulty_option = click.option(
     "--difficulty",
@@ -61,21 +106,3 @@ def budget_option(default: float | None, help: str) -> _Decorator:
     return click.option(
         "--budget", metavar="SECONDS", type=float, default=default, show_default=True, callback=check, help=help
     )
-
-
-def load_lexicon(
-    answers: Path | None, guesses: Path | None, length: int | None, language: str = "en", column: str | None = None
-) -> Lexicon:
-    """Without a length: five letters, or if the answers have no such word, their commonest length."""
-    files = {path: read_words(path, language=language, column=column) for path in (answers, guesses) if path}
-    if length is None:
-        length = default_length(map(language_for(language).fold, files[answers].words) if answers else None)
-    for file in files.values():
-        if not file.kept(length):
-            raise BadLocalFile(file.path, f"has no words of {length} letters", "Use another list, or another length")
-        if file.left_out(length):
-            click.echo(file.summary(length), err=True)
-    if answers and not guesses and (note := english_guesses_note(files[answers])):
-        click.echo(f"{note} Set --language, or give your own with --guesses.", err=True)
-    answer_words, guess_words = (files[path].words if path else None for path in (answers, guesses))
-    return Lexicon.load(length, answer_words, guess_words, language)

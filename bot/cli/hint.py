@@ -1,20 +1,10 @@
 """`wordle-bot hint`."""
 
 import json
-from pathlib import Path
 
 import click
 
-from bot.cli.game_options import (
-    answers_option,
-    budget_option,
-    column_option,
-    difficulty_option,
-    guesses_option,
-    json_option,
-    language_option,
-    load_lexicon,
-)
+from bot.cli.game_options import WordSource, budget_option, difficulty_option, json_option, word_list_options
 from wordle.advice import Advice
 from wordle.console import system_catalogue, wrapped
 from wordle.elsewhere import Fitting, fitting_words, read_position
@@ -31,20 +21,9 @@ _MOST_WORDS_SHOWN = 60
 @difficulty_option
 @budget_option(2.0, "How long to search for the best move.")
 @json_option
-@language_option
-@answers_option
-@guesses_option
-@column_option
+@word_list_options
 def hint(
-    typed: tuple[str, ...],
-    likely: bool,
-    difficulty: Difficulty,
-    budget: float,
-    as_json: bool,
-    language: str,
-    answers: Path | None,
-    guesses: Path | None,
-    column: str | None,
+    typed: tuple[str, ...], likely: bool, difficulty: Difficulty, budget: float, as_json: bool, source: WordSource
 ) -> None:
     """Get help with a game played anywhere.
 
@@ -57,14 +36,14 @@ def hint(
     """
 
     def lists(length: int | None) -> Lexicon:
-        lexicon = load_lexicon(answers, guesses, length, language, column)
+        lexicon = source.load(length)
         return lexicon.likely if likely else lexicon
 
     if typed:
-        position, lexicon = read_position(" ".join(typed), lists, difficulty, language)
+        position, lexicon = read_position(" ".join(typed), lists, difficulty, source.language)
     else:
         lexicon = lists(None)
-        position = Position(Rules(difficulty, lexicon.length, language=language), ((),))
+        position = Position(Rules(difficulty, lexicon.length, language=source.language), ((),))
     fitting = fitting_words(position, lexicon)
     advice = None
     if not position.over:

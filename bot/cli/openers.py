@@ -1,26 +1,16 @@
 """`wordle-bot openers`."""
 
 import json
-from pathlib import Path
 
 import click
 
-from bot.cli.game_options import (
-    answers_option,
-    budget_option,
-    column_option,
-    difficulty_option,
-    guesses_option,
-    json_option,
-    language_option,
-    load_lexicon,
-)
+from bot.cli.game_options import WordSource, budget_option, difficulty_option, json_option, word_list_options
 from wordle.advice import OpenerRating
 from wordle.catalogue import Catalogue
 from wordle.console import system_catalogue, wrapped
 from wordle.errors import WordleError
 from wordle.game import Difficulty
-from wordle.lexicon import LENGTHS, Lexicon, letters_of
+from wordle.lexicon import Lexicon
 from wordle.render.refusals import explain
 
 
@@ -29,20 +19,8 @@ from wordle.render.refusals import explain
 @difficulty_option
 @budget_option(20.0, "How long to search each word that is not in the book.")
 @json_option
-@language_option
-@answers_option
-@guesses_option
-@column_option
-def openers(
-    typed: tuple[str, ...],
-    difficulty: Difficulty,
-    budget: float,
-    as_json: bool,
-    language: str,
-    answers: Path | None,
-    guesses: Path | None,
-    column: str | None,
-) -> None:
+@word_list_options
+def openers(typed: tuple[str, ...], difficulty: Difficulty, budget: float, as_json: bool, source: WordSource) -> None:
     """Rank first words, or show the best.
 
     \b
@@ -52,8 +30,7 @@ def openers(
 
     say = system_catalogue()
     words = " ".join(typed).replace(",", " ").split()
-    length = len(letters_of(words[0], language=language)) if words else None
-    lexicon = load_lexicon(answers, guesses, length if length in LENGTHS else None, language, column)
+    lexicon = source.load(source.length_of(words))
     ratings = rank_openers([_read(word, lexicon, say) for word in words], lexicon, difficulty, budget)
     if as_json:
         click.echo(json.dumps([{"word": each.word, "total": each.total, "proven": each.proven} for each in ratings]))

@@ -4,23 +4,15 @@ import code
 import sys
 from contextlib import suppress
 from importlib import import_module
-from pathlib import Path
 from random import Random
 
 import click
 
-from bot.cli.game_options import (
-    answers_option,
-    column_option,
-    difficulty_option,
-    guesses_option,
-    language_option,
-    load_lexicon,
-)
+from bot.cli.game_options import WordSource, difficulty_option, word_list_options
 from wordle import terminal
 from wordle.errors import IllegalGuess
 from wordle.game import Difficulty, Game, Mode, Rules
-from wordle.lexicon import LENGTHS, Lexicon, letters_of
+from wordle.lexicon import LENGTHS, Lexicon
 from wordle.render.refusals import explain
 from wordle.repl import start
 
@@ -38,10 +30,7 @@ from wordle.repl import start
 )
 @click.option("--answer", "chosen", metavar="WORD", multiple=True, help="Set the answer, once for each board.")
 @click.option("--seed", type=int, metavar="N", help="The same number gives the same game.")
-@language_option
-@answers_option
-@guesses_option
-@column_option
+@word_list_options
 def play(
     difficulty: Difficulty,
     length: int | None,
@@ -49,23 +38,18 @@ def play(
     mode: Mode,
     chosen: tuple[str, ...],
     seed: int | None,
-    language: str,
-    answers: Path | None,
-    guesses: Path | None,
-    column: str | None,
+    source: WordSource,
 ) -> None:
     """Play a game in the terminal.
 
     Type ! for a nudge, ? for words that fit, and ?? for the best move.
     """
     try:
-        if chosen and length is None and (letters := len(letters_of(chosen[0], language=language))) in LENGTHS:
-            length = letters
-        lexicon = load_lexicon(answers, guesses, length, language, column)
-        secrets = tuple(map(lexicon.read, chosen or ()))
+        lexicon = source.load(length or source.length_of(chosen))
+        secrets = tuple(map(lexicon.read, chosen))
     except IllegalGuess as error:
-        raise click.BadParameter(explain(error, language=language), param_hint="--answer") from None
-    rules = Rules(difficulty, lexicon.length, (len(secrets) or 1) if boards is None else boards, mode, language)
+        raise click.BadParameter(explain(error, language=source.language), param_hint="--answer") from None
+    rules = Rules(difficulty, lexicon.length, (len(secrets) or 1) if boards is None else boards, mode, source.language)
     _allow_line_editing()
     if secrets:
         terminal.play(_chosen_game(rules, secrets), _able_to_hint(lexicon, secrets))
@@ -87,17 +71,14 @@ def _able_to_hint(lexicon: Lexicon, secrets: tuple[str, ...]) -> Lexicon:
 
 
 @click.command()
-@language_option
-@answers_option
-@guesses_option
-@column_option
-def repl(language: str, answers: Path | None, guesses: Path | None, column: str | None) -> None:
+@word_list_options
+def repl(source: WordSource) -> None:
     """Open Python, where typing a word plays it.
 
     This is the same as typing `from wordle import *` at Python's own prompt.
     """
     _allow_line_editing()
-    names = start(load_lexicon(answers, guesses, 5, language, column))
+    names = start(source.load(5))
     code.interact(banner="", local={"__name__": "__main__", **names}, exitmsg="")
 
 

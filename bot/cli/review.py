@@ -1,19 +1,10 @@
 """`wordle-bot review`."""
 
 import json
-from pathlib import Path
 
 import click
 
-from bot.cli.game_options import (
-    answers_option,
-    column_option,
-    difficulty_option,
-    guesses_option,
-    json_option,
-    language_option,
-    load_lexicon,
-)
+from bot.cli.game_options import WordSource, difficulty_option, json_option, word_list_options
 from wordle.console import show_review, system_catalogue
 from wordle.elsewhere import read_game
 from wordle.errors import UnknownWord
@@ -29,19 +20,9 @@ _TURN_FIELDS = ("word", "before", "after", "skill", "luck", "better", "proven")
 @click.option("--answer", metavar="WORD", help="The game's answer. By default, the last word.")
 @difficulty_option
 @json_option
-@language_option
-@answers_option
-@guesses_option
-@column_option
+@word_list_options
 def review(
-    words: tuple[str, ...],
-    answer: str | None,
-    difficulty: Difficulty,
-    as_json: bool,
-    language: str,
-    answers: Path | None,
-    guesses: Path | None,
-    column: str | None,
+    words: tuple[str, ...], answer: str | None, difficulty: Difficulty, as_json: bool, source: WordSource
 ) -> None:
     """Learn from a game played anywhere.
 
@@ -52,13 +33,13 @@ def review(
     """
 
     def lists(length: int) -> Lexicon:
-        lexicon = load_lexicon(answers, guesses, length, language, column)
-        return lexicon if answers else lexicon.likely  # a file is taken to be that game's own list
+        lexicon = source.load(length)
+        return lexicon if source.answers else lexicon.likely  # a file is taken to be that game's own list
 
     try:
-        game, lexicon = read_game(" ".join(words), answer, lists, difficulty, language)
+        game, lexicon = read_game(" ".join(words), answer, lists, difficulty, source.language)
     except UnknownWord as error:
-        raise click.BadParameter(explain(error, language=language), param_hint="the answer") from None
+        raise click.BadParameter(explain(error, language=source.language), param_hint="the answer") from None
     if as_json:
         from wordle import solver  # loads NumPy
 

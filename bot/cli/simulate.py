@@ -2,31 +2,21 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 from random import Random
 
 import click
 
-from bot.cli.game_options import (
-    answers_option,
-    budget_option,
-    column_option,
-    difficulty_option,
-    guesses_option,
-    json_option,
-    language_option,
-    load_lexicon,
-)
+from bot.cli.game_options import WordSource, budget_option, difficulty_option, json_option, word_list_options
 from bot.cli.own_strategy import load_strategy
 from wordle import simulation, strategies
 from wordle.catalogue import ENGLISH
 from wordle.console import has_emoji, wrapped
 from wordle.errors import IllegalGuess
 from wordle.game import Difficulty, Rules
-from wordle.lexicon import LENGTHS, Lexicon, letters_of
+from wordle.lexicon import Lexicon
 from wordle.render.refusals import explain
 from wordle.simulation import Results
 
@@ -72,10 +62,7 @@ def _read_strategy(ctx: click.Context, param: click.Parameter, typed: str | None
     None, f"How long optimal may search a move. By default no limit, or {_COMPARING_BUDGET:g} in a comparison."
 )
 @json_option
-@language_option
-@answers_option
-@guesses_option
-@column_option
+@word_list_options
 def simulate(
     strategy: str | None,
     start: tuple[str, ...],
@@ -85,18 +72,14 @@ def simulate(
     seed: int,
     budget: float | None,
     as_json: bool,
-    language: str,
-    answers: Path | None,
-    guesses: Path | None,
-    column: str | None,
+    source: WordSource,
 ) -> None:
     """Play many games with a strategy, or compare them all."""
     if more_starts and not start:
         raise click.UsageError(f"Got unexpected argument {more_starts[0]!r}. Put --strategy or --start before it.")
     if more_starts and len(start) > 1:  # click would not keep their order
         raise click.UsageError("Give --start once before all the opening words, or once before each.")
-    lists = partial(load_lexicon, answers, guesses, language=language, column=column)
-    lexicon, opening = _read_opening((*start, *more_starts), lists, language)
+    lexicon, opening = _read_opening((*start, *more_starts), source)
     secrets = lexicon.answers if games is None else _draw(lexicon.answers, games, Random(seed))
     if strategy is None and budget is None:
         budget = _COMPARING_BUDGET
@@ -117,16 +100,13 @@ def simulate(
         _print_table(results)
 
 
-def _read_opening(
-    typed: Sequence[str], lists: Callable[[int | None], Lexicon], language: str
-) -> tuple[Lexicon, list[str]]:
+def _read_opening(typed: Sequence[str], source: WordSource) -> tuple[Lexicon, list[str]]:
     """The opening words also say how long the words are."""
     try:
-        length = len(letters_of(typed[0], language=language)) if typed else None
-        lexicon = lists(length if length in LENGTHS else None)
+        lexicon = source.load(source.length_of(typed))
         opening = [lexicon.read(word) for word in typed]
     except IllegalGuess as error:
-        raise click.BadParameter(explain(error, language=language), param_hint="--start") from None
+        raise click.BadParameter(explain(error, language=source.language), param_hint="--start") from None
     if len(set(opening)) < len(opening) or len(opening) > Rules().turns:
         raise click.BadParameter(f"give at most {Rules().turns} words, each once.", param_hint="--start")
     return lexicon, opening

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.cli.game_options import load_lexicon
+from bot.cli.game_options import WordSource
 from wordle.catalogue import ENGLISH
 from wordle.errors import BadFile
 from wordle.file_errors import BadWordFile, FileProblem
@@ -263,7 +263,7 @@ def test_a_language_has_its_own_capitals(language, text, words):
 
 def test_length_is_counted_in_tiles(saved):
     assert parsed("cœur / été", language="fr").kept(5) == ("cœur",)
-    assert load_lexicon(saved("Größe"), saved("Größe"), None, "de").answers == ("grösse",)
+    assert WordSource(saved("Größe"), saved("Größe"), "de").load().answers == ("grösse",)
 
 
 @pytest.mark.parametrize(
@@ -308,11 +308,11 @@ def test_an_admin_sees_what_was_kept_and_skipped():
 
 def test_foreign_answers_with_english_guesses_get_a_note(saved, capsys):
     path = saved("árbol\nperro\nqueso\n")
-    load_lexicon(path, None, None)
+    WordSource(path, None).load()
     assert "the hints, are English. Set --language" in capsys.readouterr().err
     assert not read_words(path, language="es").is_foreign()
-    load_lexicon(path, path, None)
-    load_lexicon(saved(CLEAN), None, None)
+    WordSource(path, path).load()
+    WordSource(saved(CLEAN), None).load()
     assert not capsys.readouterr().err
 
 
