@@ -22,10 +22,6 @@ def reopen(connection: Connection, name: str) -> None:
     connection.execute(update(gates).where(gates.c.name == name).values(opens_at=0))
 
 
-def hold(connection: Connection, name: str, seconds: float) -> None:
-    connection.execute(update(gates).where(gates.c.name == name).values(opens_at=time.time() + seconds))
-
-
 def _try_gate(connection: Connection, name: str, shut_for: float) -> float:
     """0 once through, or else the seconds to wait."""
     now = time.time()
