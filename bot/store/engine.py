@@ -23,10 +23,16 @@ _SQLITE_SETUP = (
     "PRAGMA busy_timeout = 1000",
     "PRAGMA foreign_keys = ON",
     "PRAGMA secure_delete = ON",
-    "PRAGMA synchronous = NORMAL",  # a commit survives a killed process; a power cut can cost the last few
+    "PRAGMA synchronous = FULL",  # a commit waits for the disk, so that it survives a power cut
+    "PRAGMA fullfsync = ON",  # or on macOS it would wait only for the disk's cache
 )
 _OLDEST_SQLITE = (3, 35)  # the first with RETURNING
-_POSTGRES_SETUP = "SET {scope} lock_timeout = '1500ms'; SET {scope} idle_in_transaction_session_timeout = '60s'"
+_POSTGRES_SETUP = (
+    "SELECT set_config('lock_timeout', '1500ms', {local}),"
+    " set_config('idle_in_transaction_session_timeout', '60s', {local}),"
+    # Every value but "off" waits for the disk. The others differ over standbys, which is the host's choice.
+    " set_config('synchronous_commit', replace(current_setting('synchronous_commit'), 'off', 'on'), {local})"
+)
 # Without these, a server that vanishes holds a thread for many minutes.
 _POSTGRES_TIMEOUTS = {"connect_timeout": "3", "keepalives_idle": "10", "tcp_user_timeout": "10000"}
 _SQLITE_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
@@ -68,7 +74,7 @@ def begin(connection: Connection, *, writing: bool) -> None:
         # A writer takes the lock first: SQLite will not wait for it once a transaction has read.
         driver.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
     elif connection.info["pooled"]:
-        connection.exec_driver_sql(_POSTGRES_SETUP.format(scope="LOCAL"))
+        connection.exec_driver_sql(_POSTGRES_SETUP.format(local="true"))
 
 
 def insert_new(connection: Connection, table: Table, values: Mapping[str, object]) -> bool:
@@ -143,7 +149,7 @@ def _set_up_postgres(driver: Any, record: ConnectionPoolEntry) -> None:
     if record.info["pooled"]:
         driver.prepare_threshold = None
     else:
-        driver.execute(_POSTGRES_SETUP.format(scope="SESSION"))
+        driver.execute(_POSTGRES_SETUP.format(local="false"))
     driver.commit()
 
 

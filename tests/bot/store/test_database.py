@@ -17,6 +17,7 @@ from bot.store.health import examine
 from bot.store.schema import gates
 from tests.needs import need
 from tests.postgres import pgbouncer
+from tests.stored import execute
 
 LONG = 60
 
@@ -153,6 +154,27 @@ async def test_slow_reads_hold_up_no_other_work(database):
     await exports
 
 
+async def test_a_sqlite_commit_waits_for_the_disk(database):
+    def settings(connection):
+        return [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in ("synchronous", "fullfsync")]
+
+    assert await database.write(settings, seconds=LONG) == [2, 1]  # FULL, and on
+
+
+def synchronous_commit(connection):
+    return connection.exec_driver_sql("SHOW synchronous_commit").scalar()
+
+
+def set_synchronous_commit(url, value):
+    execute(url, f"ALTER ROLE wordle IN DATABASE {url.rpartition('/')[2]} SET synchronous_commit = {value}")
+
+
+@pytest.mark.parametrize(("hosts", "ours"), [("false", "on"), ("local", "local"), ("remote_apply", "remote_apply")])
+async def test_a_postgres_commit_waits_for_the_disk_whatever_the_host_set(open_database, postgres_url, hosts, ours):
+    set_synchronous_commit(postgres_url, hosts)
+    assert await open_database(postgres_url).write(synchronous_commit, seconds=LONG) == ours
+
+
 def commit_and_hang_up(connection):
     connection.connection.driver_connection.commit()
     hang_up(connection)
@@ -203,6 +225,7 @@ async def test_postgres_reached_directly_prepares_statements(open_database, post
 @pytest.mark.slow
 async def test_postgres_behind_pgbouncer_in_transaction_mode(postgres, postgres_url):
     need(pgbouncer(), "PgBouncer is not installed (on Debian: apt install pgbouncer)")
+    set_synchronous_commit(postgres_url, "off")
     with postgres.pooled(postgres_url) as url, ExitStack() as stack:
         together = await asyncio.gather(*(asyncio.to_thread(Database, url) for _ in range(2)))
         databases = [stack.enter_context(closing(database)) for database in together]
@@ -211,10 +234,12 @@ async def test_postgres_behind_pgbouncer_in_transaction_mode(postgres, postgres_
         seen = await asyncio.gather(*(databases[0].read(names, seconds=LONG) for _ in range(40)))
         assert {len(rows) for rows in seen} == {120}
         assert await databases[0].write(lock_timeout, seconds=LONG) == "1500ms"
+        assert await databases[0].write(synchronous_commit, seconds=LONG) == "on"
         assert "up to date" in examine(url)
 
         # Nothing is left in the sessions, which other programs may be given next.
         with psycopg.connect(url) as other:
             assert other.execute("SHOW lock_timeout").fetchall() == [("0",)]
+            assert other.execute("SHOW synchronous_commit").fetchall() == [("off",)]
             assert not other.execute("SELECT 1 FROM pg_prepared_statements").fetchall()
             assert not other.execute("SELECT 1 FROM pg_locks WHERE locktype = 'advisory'").fetchall()
