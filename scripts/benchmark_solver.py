@@ -1,8 +1,6 @@
 """Measure the solver, for docs/performance.md. It exits with 1 if a total differs from the known optimum."""
 
 import json
-import os
-import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,26 +11,16 @@ from time import monotonic, process_time
 
 import click
 
-from wordle.feedback import Row, candidates, score
+from wordle.feedback import Row, candidates
 from wordle.game import Difficulty, Game, Mode, Position, Rules
-from wordle.language import LANGUAGES
 from wordle.lexicon import LENGTHS, Lexicon
+from wordle.simulation import simulate
 from wordle.solver import best_move, optimal, review
 from wordle.solver._book import BOOK, key
 
 RECORDS = (("salet", Difficulty.NORMAL, 7920), ("crane", Difficulty.NORMAL, 7930), ("salet", Difficulty.HARD, 8122))
 HINT_SECONDS, REVIEW_SECONDS = 2.0, 4.0
 
-# Every release has these names, so the same lines measure any checkout.
-FROM_SALET = """
-import sys, time
-from pathlib import Path
-from benchmark_solver import Lexicon, play_every_answer
-lexicon = Lexicon.load(5, *(Path(name).read_text().split() for name in sys.argv[1:]))
-began = time.process_time()
-total = play_every_answer("salet", "normal", lexicon)
-print(total, time.process_time() - began)
-"""
 ORIGINAL_LISTS = ("answers-2315.txt", "guesses-12972.txt")
 FOLDER = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path)
 
@@ -68,30 +56,6 @@ def reference(folder: Path | None) -> None:
 
 
 @main.command()
-@click.argument("checkout", type=FOLDER)
-@click.option("--folder", envvar="WORDLE_REFERENCE", type=FOLDER, required=True, help="Holds the original lists.")
-@click.option("--runs", default=5, show_default=True)
-def compare(checkout: Path, folder: Path, runs: int) -> None:
-    """Every game from salet on the original lists, by this code and by a checkout of another release in turn."""
-    ours, theirs = [], []
-    for _ in range(runs):
-        ours.append(seconds_from_salet(Path(__file__).resolve().parents[1], folder))
-        theirs.append(seconds_from_salet(checkout, folder))
-    for name, seconds in ("This code", ours), (checkout.name, theirs):
-        click.echo(f"{name}: median {median(seconds):.2f} s of CPU, from {min(seconds):.2f} to {max(seconds):.2f}")
-    click.echo(f"Ratio of the medians: {median(ours) / median(theirs):.2f}")
-
-
-def seconds_from_salet(checkout: Path, folder: Path) -> float:
-    command = [sys.executable, "-c", FROM_SALET, *(str(folder / name) for name in ORIGINAL_LISTS)]
-    settings = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, (checkout, checkout / "scripts")))}
-    *_, total, seconds = subprocess.check_output(command, cwd=checkout, env=settings, text=True).split()
-    if int(total) != RECORDS[0][-1]:
-        raise click.ClickException(f"{checkout} needed {total} guesses, which is not the optimum.")
-    return float(seconds)
-
-
-@main.command()
 @click.option("--hints", default=8, show_default=True, help="For each opener, each with a random answer.")
 def book(hints: int) -> None:
     """Second-turn hints after each opener of the book, and the review of one game that starts with it."""
@@ -109,27 +73,6 @@ def book(hints: int) -> None:
             review(game, lexicon)
     click.echo(f"{len(openers)} openers. {sum(proven)} of {len(proven)} second-turn hints proven")
     click.echo(f"Hints: {hint_times}\nReviews: {review_times}")
-
-
-@main.command()
-@click.option("--games", default=2, show_default=True, help="For each list of each language.")
-def languages(games: int) -> None:
-    """Hints and reviews in one process for every language, on its answers and on its likely answers."""
-    rng = Random(0)
-    lexicons = [Lexicon.load(language=language) for language in LANGUAGES]
-    for name, lists in ("Answers", lexicons), ("Likely answers", [lexicon.likely for lexicon in lexicons]):
-        hint_times, review_times, proven = Times(), Times(), []
-        for lexicon in lists * games:
-            game = played_out(Game.start(Rules(), lexicon, rng=rng), lexicon, rng)
-            for turn in range(len(game.guesses)):
-                with hint_times.measuring():
-                    advice = best_move(Game(game.rules, game.secrets, game.guesses[:turn]).position, lexicon)
-                proven += [advice.proven] if turn else []
-            with review_times.measuring():
-                review(game, lexicon)
-        click.echo(f"{name}: {sum(proven)} of {len(proven)} hints after the first turn proven")
-        click.echo(f"  Hints: {hint_times}\n  Reviews: {review_times}")
-    click.echo(f"Peak memory: {peak_memory()}")
 
 
 class Times:
@@ -213,25 +156,12 @@ def peak_memory() -> str:
 
 def play_every_answer(opener: str, difficulty: Difficulty, lexicon: Lexicon) -> int:
     began = process_time()
-    games = [list(guesses_for(answer, opener, difficulty, lexicon)) for answer in lexicon.answers]
-    seconds = process_time() - began
-    won = [len(game) for game, answer in zip(games, lexicon.answers, strict=True) if game[-1] == answer]
+    results = simulate(optimal, lexicon, opening=[opener], difficulty=difficulty)
     click.echo(
-        f"{opener}, {difficulty}: won {len(won)} of {len(games)} in {sum(won)} guesses"
-        f" ({sum(won) / len(won):.4f} a game), {seconds:.1f} s of CPU"
+        f"{opener}, {difficulty}: won {results.wins} of {results.games} in {results.total_guesses} guesses"
+        f" ({results.mean_guesses:.4f} a game), {process_time() - began:.1f} s of CPU"
     )
-    return sum(won)
-
-
-def guesses_for(answer: str, opener: str, difficulty: Difficulty, lexicon: Lexicon) -> Iterator[str]:
-    rules, word = Rules(difficulty), opener
-    yield word
-    strategy = optimal(Position(rules, ((Row(word, score(word, answer)),),)), lexicon, Random(0))
-    for turn in range(1, rules.turns):
-        if word == answer:
-            return
-        word = next(strategy) if turn == 1 else strategy.send(score(word, answer))
-        yield word
+    return results.total_guesses
 
 
 if __name__ == "__main__":

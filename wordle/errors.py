@@ -137,4 +137,4 @@ class BadRow(WordleError):
     cause: str
 
     def __str__(self) -> str:
-        return f"Cannot use the row {self.typed[:40]!r}: {self.cause}."
+        return self.cause

@@ -20,7 +20,6 @@ _SQUARES = "🟩🟧🟨🟦⬛⬜"
 _SQUARE_NAMES = {"green": "🟩", "orange": "🟧", "yellow": "🟨", "blue": "🟦", "black_large": "⬛", "white_large": "⬜"}
 _NAMED_SQUARE = re.compile(f":({'|'.join(_SQUARE_NAMES)})_square:")
 _INVISIBLE = re.compile("[\u200b\ufe0e\ufe0f]")  # phones add a selector after some squares
-_FILLER = re.compile(r"[\s,\"'`]")
 _SHARE_TITLE = re.compile(r"\bwordle\s+#?\d[\d,.\s]*[\dx]/6\*?", re.IGNORECASE)
 _BETWEEN = re.compile(r"[,;/|\"'`“”‘’]|\s[-–—]\s(?=\S{4})")
 _PIECE = re.compile(rf"(?P<before>[:=]\s*)?(?P<text>[{_SQUARES}]+|[^\s:={_SQUARES}]+)(?=(?P<after>\s*[:=])?)")
@@ -50,20 +49,9 @@ class UnusableInput(BadRow):
     fault: Fault
     values: Mapping[str, int]
 
-    def __str__(self) -> str:
-        return self.cause
-
 
 def unusable(typed: str, fault: Fault, **values: int) -> UnusableInput:
     return UnusableInput(typed, ENGLISH(fault.value, **values), fault, values)
-
-
-def read_row(typed: str, keep: str = "", language: str = "en") -> Row:
-    """The row that someone meant, or a `BadRow`. Accents fold, except on the letters in `keep`."""
-    parts = re.split("[:=]", _tidied(typed))
-    if len(parts) != 2:
-        raise unusable(typed, Fault.NO_COLOURS, number=1)
-    return _row(parts[0], parts[1], 1, keep, language)
 
 
 def read_rows(typed: str, keep: str = "", language: str = "en") -> tuple[Row, ...]:
@@ -136,7 +124,7 @@ def _word(typed: str, number: int, keep: str, language: str) -> str:
 def _row(typed_word: str, typed_colours: str, number: int, keep: str, language: str) -> Row:
     typed = f"{typed_word}:{typed_colours}"
     word = _word(typed_word, number, keep, language)
-    marks = _FILLER.sub("", typed_colours).lower()
+    marks = typed_colours.lower()
     if not _COLOUR_OF.keys() >= set(marks):
         raise unusable(typed, Fault.NOT_A_COLOUR, number=number)
     if len(marks) != len(word):

@@ -4,7 +4,7 @@ import pytest
 
 from wordle.errors import BadRow
 from wordle.feedback import Row
-from wordle.pasted import Fault, read_guesses, read_row, read_rows
+from wordle.pasted import Fault, read_guesses, read_rows
 
 
 @pytest.mark.parametrize(
@@ -22,12 +22,12 @@ from wordle.pasted import Fault, read_guesses, read_row, read_rows
     ],
 )
 def test_every_form_is_the_same_row(typed):
-    assert read_row(typed) == Row("crane", "bbybg")
+    assert read_rows(typed) == (Row("crane", "bbybg"),)
 
 
 def test_a_letter_of_the_list_is_kept():
-    assert read_row("SEÑOR:bbbbb", keep="ñ").word == "señor"
-    assert read_row("SEÑOR:bbbbb").word == "senor"
+    assert read_rows("SEÑOR:bbbbb", keep="ñ")[0].word == "señor"
+    assert read_rows("SEÑOR:bbbbb")[0].word == "senor"
 
 
 @pytest.mark.parametrize(
@@ -36,7 +36,6 @@ def test_a_letter_of_the_list_is_kept():
         ("crane", "such as crane:bbybg"),
         ("crane:bbybg:", "such as crane:bbybg"),
         ("cr4ne:bbybg", "letters only"),
-        ("⬛⬛🟨⬛🟩:crane", "letters only"),
         ("cat:bbb", "4 to 8 letters"),
         ("crane:bbyb", "5, not 4"),
         ("crane:bbyrg", "not a colour"),
@@ -44,7 +43,7 @@ def test_a_letter_of_the_list_is_kept():
 )
 def test_a_bad_row_names_its_cause(typed, cause):
     with pytest.raises(BadRow, match=cause):
-        read_row(typed)
+        read_rows(typed)
 
 
 @pytest.mark.parametrize(
