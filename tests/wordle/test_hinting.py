@@ -1,7 +1,7 @@
 import pytest
 
 from wordle.errors import NothingFits
-from wordle.feedback import Row
+from wordle.feedback import Row, partition
 from wordle.game import Game, Rules
 from wordle.hinting import most_telling, telling_letters, words_left
 from wordle.lexicon import Lexicon
@@ -35,9 +35,12 @@ def test_the_word_that_tells_the_others_apart_comes_first():
     assert sorted(most_telling(words)) == sorted(words)
 
 
-def test_many_words_are_ranked_too():
+def test_among_many_words_the_first_make_far_more_groups_than_the_last():
     answers = Lexicon.load().answers
-    assert sorted(most_telling(answers)) == list(answers)
+    ranked = most_telling(answers)
+    first, last = ([len(partition(word, answers)) for word in words] for words in (ranked[:10], ranked[-10:]))
+    assert min(first) > 2 * max(last)
+    assert sorted(ranked) == list(answers)
 
 
 def test_telling_letters_are_untried_and_split_the_words():
