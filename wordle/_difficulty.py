@@ -22,7 +22,7 @@ def check_hard(word: str, rows: Sequence[Row], *, ultra: bool = False) -> None:
 
 
 def check_ultra(word: str, rows: Sequence[Row]) -> None:
-    """The word fits all rows. The scorer decides; the rest only finds the clue to name."""
+    """The word must fit all rows. If it does not, the error names a clue that it breaks."""
     check_hard(word, rows, ultra=True)
     for row in rows:
         if score(row.word, word) == row.colours:

@@ -30,7 +30,7 @@ def everyday(language: Language, length: int) -> tuple[str, ...]:
 
 @cache
 def likely(language: Language, length: int) -> tuple[str, ...]:
-    """The words that another Wordle may choose. The everyday words stand in where there is no such list."""
+    """The words that another Wordle may choose. A language without that list uses its everyday words."""
     return tuple(_optional_lines(language, f"likely-{length}.txt")) or everyday(language, length)
 
 
@@ -41,7 +41,7 @@ def meanings(language: Language, length: int) -> dict[str, str]:
 
 @cache
 def spellings(language: Language, length: int) -> dict[str, str]:
-    """The true spelling of each word that folding changes."""
+    """The true spelling of each word that is played differently, as razón is played as razon."""
     return dict(line.split("\t") for line in _optional_lines(language, f"spellings-{length}.tsv"))
 
 

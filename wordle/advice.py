@@ -24,7 +24,7 @@ class TurnReview:
     before: int  # words that fitted, summed over the unsolved boards
     after: int  # 0 once the game is won
     skill: int  # 0 to 100, against the best move
-    luck: int | None  # 0 to 100, where 50 is what the guess could expect; None where chance had no part
+    luck: int | None  # 0 to 100, and 50 on average; None where chance had no part
     better: str | None  # a better everyday word, if there was one
     proven: bool  # the comparison is exact
     obscure_better: str | None = None  # a better word, when only an obscure one was better
@@ -36,6 +36,6 @@ class OpenerRating:
 
     word: str
     total: int | None  # guesses summed over all answers; None without a known sure win
-    proven: bool  # no play after this word does better. Another first word may
+    proven: bool  # the figures are exact for this word, which need not be the best opener
     expected: float | None  # mean guesses in the games that are won
     lost: int | None  # answers that are not found in time; None if the word was only estimated

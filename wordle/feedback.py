@@ -52,7 +52,7 @@ def candidates(words: Iterable[str], rows: Iterable[Row]) -> tuple[str, ...]:
 @lru_cache(maxsize=512)  # a simulation meets the same first rows in game after game
 def _fitting(words: tuple[str, ...], row: Row) -> tuple[str, ...]:
     guess, colours = row
-    # The letters that a word shares with the guess are those with a coloured tile. Asking that first is quicker.
+    # A quick test before scoring: of the guess's letters, a word that fits has exactly the green and yellow ones.
     shared_with = frozenset(guess).intersection
     coloured = {letter for letter, colour in zip(guess, colours, strict=True) if colour != GREY}
     return tuple(word for word in words if shared_with(word) == coloured and score(guess, word) == colours)

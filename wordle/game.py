@@ -36,7 +36,7 @@ class Rules:
     language: str = "en"  # a code in `LANGUAGES`
 
     def __post_init__(self) -> None:
-        # Plain strings are welcome, and a misspelt one must not pass for normal.
+        # Turn plain strings into enums, so that a misspelt one raises an error.
         object.__setattr__(self, "difficulty", Difficulty(self.difficulty))
         object.__setattr__(self, "mode", Mode(self.mode))
         language_for(self.language)
@@ -115,13 +115,13 @@ class Game:
     guesses: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
-        # Words that did not come through a Lexicon, such as those stored by release 1.0.0, may have final forms.
+        # Words from a caller or an old stored game may hold final letters, such as ς, which play as ordinary ones.
         object.__setattr__(self, "secrets", tuple(map(without_finals, self.secrets)))
         object.__setattr__(self, "guesses", tuple(map(without_finals, self.guesses)))
 
     @classmethod
     def start(cls, rules: Rules, lexicon: Lexicon, *, rng: Random | None = None, recent: Iterable[str] = ()) -> Self:
-        """Draw the secrets, in the lexicon's language. `recent` answers, newest first, wait while others remain."""
+        """Draw the secrets, in the lexicon's language. It avoids `recent` answers (newest first) as far as it can."""
         rules = replace(rules, language=lexicon.language.code)
         fresh = set(lexicon.answers)
         if len(fresh) < rules.boards:
@@ -151,7 +151,7 @@ class Game:
         return tuple(Row(word, score(word, secret)) for word in self.guesses[:played])
 
     def _dodge(self, guess: str, lexicon: Lexicon) -> str:
-        """A secret from the largest group. Among equals: the fewest greens, then yellows, then the first colours."""
+        """A secret from the largest group. Ties go to the fewest greens, then yellows, then alphabetical colours."""
         groups = partition(guess, candidates(lexicon.answers, self.position.boards[0]) or self.secrets)
         kept = groups[min(groups, key=lambda c: (-len(groups[c]), c.count(GREEN), c.count(YELLOW), c))]
         return self.secrets[0] if self.secrets[0] in kept else kept[len(kept) // 2]

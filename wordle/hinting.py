@@ -8,7 +8,7 @@ from wordle.feedback import Row, candidates, partition
 from wordle.game import Position
 from wordle.lexicon import Lexicon
 
-_MOST_RANKED_EXACTLY = 100  # that takes n² scorings
+_MOST_RANKED_EXACTLY = 100  # words; an exact ranking scores every pair
 
 
 def words_left(rows: Sequence[Row], lexicon: Lexicon) -> tuple[str, ...]:

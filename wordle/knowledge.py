@@ -34,5 +34,5 @@ def gather(rows: Iterable[Row]) -> dict[str, Clue]:
             clue.exact |= colour == GREY
     filled = {place for clue in clues.values() for place in clue.at}
     for clue in clues.values():
-        clue.not_at -= filled  # it goes without saying where another letter is known to be
+        clue.not_at -= filled  # no need to rule out a place that a green letter fills
     return dict(clues)

@@ -1,4 +1,4 @@
-"""The languages of the word lists: their letters, what folds, their capitals, their order and their keyboards."""
+"""The languages of the word lists: their letters, ignored accents, capitals, order and keyboards."""
 
 import re
 import unicodedata
@@ -108,4 +108,4 @@ def _base(char: str) -> str:
     if char in _PLAIN:
         return _PLAIN[char]
     parts = (part for part in unicodedata.normalize("NFD", char) if not unicodedata.combining(part))
-    return unicodedata.normalize("NFC", "".join(parts))  # a Korean syllable comes apart too, and must not stay so
+    return unicodedata.normalize("NFC", "".join(parts))  # rejoin Korean syllables, which NFD also splits

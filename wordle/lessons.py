@@ -119,7 +119,7 @@ def _split(word: str, boards: Iterable[Sequence[str]]) -> Split:
 
 
 def _ignored(word: str, position: Position) -> IllegalGuess | None:
-    if len(position.unsolved) == 1:  # no guess can heed the clues of several boards
+    if len(position.unsolved) == 1:  # no guess can obey the clues of several boards
         try:
             check_ultra(word, position.boards[position.unsolved[0]])
         except IllegalGuess as clue:
@@ -149,7 +149,7 @@ def _trap(words: Sequence[str], position: Position, rating: TurnReview, lexicon:
     letters = {word[place] for word in family}
     allowed = (word for word in lexicon.everyday if len(letters.intersection(word)) > 1 and _allowed(word, position))
     promising = sorted(allowed, key=lambda word: -len(letters.intersection(word)))[:_TESTERS_TRIED]
-    # The review's own word, or the player's if none was better, is the one to name if it does the job.
+    # Prefer the review's better word, or else the player's own, if it tests at least two of the letters.
     tester = rating.better or rating.word
     if len(tested(tester)) < 2:
         tester = max(promising, key=lambda word: len(tested(word)), default=tester)

@@ -36,7 +36,7 @@ class Feature(NamedTuple):
 
 @dataclass(frozen=True)
 class Nudge:
-    """It has neither a feature nor a meaning if the rows already spell the word."""
+    """A clue about the words that fit. If the rows already spell the word, it has no feature and no meaning."""
 
     words: int
     feature: Feature | None = None
@@ -54,7 +54,7 @@ def nudge(rows: Sequence[Row], lexicon: Lexicon) -> Nudge:
     hidden = meaning and _without(words[0], meaning)
     if meaning and hidden == meaning:
         return Nudge(1, meaning=meaning)
-    # A meaning with a gap in it may say little, so it comes with a feature.
+    # A meaning with words blanked out may say little, so add a feature.
     return Nudge(len(words), *_best_feature(words, rows, open_places, lexicon), meaning=hidden)
 
 
@@ -89,7 +89,7 @@ def _commonest_feature(words: Sequence[str], rows: Sequence[Row], open_places: l
     copies = {letter: clue.copies for letter, clue in gather(rows).items()}
     repeat_is_news = all(known < 2 for known in copies.values())
     length = len(words[0])
-    # An ending must tell more than one place does, and leave a place to find.
+    # An ending must cover at least two unknown places, but not all of them.
     endings = [n for n in _ENDING_LENGTHS if 1 < sum(place > length - n for place in open_places) < len(open_places)]
 
     def features(word: str) -> Iterator[Feature]:
@@ -117,7 +117,7 @@ def _either_letter(words: Sequence[str], rows: Sequence[Row], lexicon: Lexicon) 
 
 
 def _choice(words: Sequence[str], rows: Sequence[Row], open_places: list[int], lexicon: Lexicon) -> Feature:
-    """The letters that the narrowest place may hold, among decoys so that no word can be read off."""
+    """The letters that fit the place with the fewest options, mixed with decoys so as not to give a word away."""
     held = {place: {word[place - 1] for word in words} for place in open_places}
     place = min(open_places, key=lambda place: len(held[place]))
     ruled_out = held[place].union(*(row.word for row in rows))
@@ -127,6 +127,6 @@ def _choice(words: Sequence[str], rows: Sequence[Row], open_places: list[int], l
 
 
 def _without(word: str, meaning: str) -> str:
-    """A meaning may use the word itself or a close relative, as foam for FOAMY."""
+    """The meaning with the word and its close relatives blanked out, such as foam for FOAMY."""
     stem = word[: max(_SHORTEST_STEM, len(word) - 3)]
     return re.sub(rf"\w*{re.escape(word)}\w*|\b{re.escape(stem)}\w*", "…", meaning, flags=re.IGNORECASE)

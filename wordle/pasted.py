@@ -64,7 +64,7 @@ def read_rows(typed: str, keep: str = "", language: str = "en") -> tuple[Row, ..
     allowed = "(wc)*|(cw)*" if re.search(r"\w[:=]\S", _tidied(typed)) else "(wc)*|(cw)*|w*c*|c*w*"
     if len(words) != len(colours) or not re.fullmatch(allowed, layout):
         paired = next(index for index in range(len(layout)) if layout[2 * index : 2 * index + 2] != "wc")
-        for number in range(paired):  # a mistyped colour leaves a stray piece behind it, and is the better cause
+        for number in range(paired):  # report a mistyped colour first, since it also upsets the layout
             _row(words[number], colours[number], number + 1, keep, language)
         raise unusable(typed, Fault.NO_COLOURS, number=paired + 1)
     pairs = enumerate(zip(words, colours, strict=True), start=1)
@@ -72,7 +72,7 @@ def read_rows(typed: str, keep: str = "", language: str = "en") -> tuple[Row, ..
 
 
 def read_guesses(typed: str, keep: str = "", language: str = "en") -> tuple[str, ...]:
-    """The words of a game, or a `BadRow`. Colours beside them, and the numbers of a list, are passed over."""
+    """The words of a game, or a `BadRow`. Colours beside them, and the numbers of a list, are ignored."""
     pieces = _words_and_colours(re.sub(r"(?<!\S)\d[.)]|-?>|→", " ", typed))
     words = (text for is_word, text in pieces if is_word)
     return tuple(_word(word, number, keep, language) for number, word in enumerate(words, start=1))

@@ -49,7 +49,7 @@ class _SharedGame:
         return self._with_next_step(f"{board}\n{console.standing(self._game, self._lexicon, self._say)}")
 
     def hint(self) -> str:
-        """A nudge at first, and a stronger hint each time that it is asked for again in the same turn."""
+        """A nudge at first, then a stronger hint for each repeat in the same turn."""
         say = self._say
         if self._game.position.over:
             return self._with_next_step(explain(GameOver(), say))

@@ -48,7 +48,7 @@ def simulate(
     """
     rules = Rules(difficulty, lexicon.length, language=lexicon.language.code)
     opening = [lexicon.read(word) for word in opening]
-    rng = Random(f"strategy {seed}")  # the caller may have drawn the secrets with Random(seed)
+    rng = Random(f"strategy {seed}")  # not Random(seed), which may have drawn the secrets
     distribution = dict.fromkeys(range(1, rules.turns + 1), 0)
     games, lost = 0, set()
     for secret in lexicon.answers if secrets is None else secrets:

@@ -42,7 +42,7 @@ def _in_turn(words: Iterable[str], position: Position) -> Generator[str, str, No
 
 
 def _shuffled(words: Iterable[str], rng: Random) -> Iterator[str]:
-    """Drawn as needed, since a game seldom looks at more than a few."""
+    """The words in random order. It shuffles lazily, since a game seldom needs more than a few."""
     pool = list(words)
     while pool:
         yield pool.pop(rng.randrange(len(pool)))

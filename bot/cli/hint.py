@@ -50,7 +50,7 @@ def hint(
         from wordle.solver import best_move  # loads NumPy
 
         advice = best_move(position, fitting.lexicon, budget)
-    if not (fitting.words or likely):  # scripts rely on status 2 and no output when no answer fits
+    if not (fitting.words or likely):  # scripts rely on status 2 and empty standard output when no answer fits
         click.echo(_as_text(fitting, advice), err=True)
         raise click.exceptions.Exit(2)
     click.echo(_as_json(fitting, advice) if as_json else _as_text(fitting, advice))

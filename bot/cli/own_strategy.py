@@ -1,4 +1,4 @@
-"""A reader's own strategy for `wordle-bot simulate`, with its mistakes put in plain words."""
+"""A user's own strategy for `wordle-bot simulate`, with its mistakes put in plain words."""
 
 import sys
 import traceback
@@ -48,7 +48,7 @@ def load_strategy(name: str) -> Strategy:
 
 def _find(name: str) -> Strategy:
     path, _, function_name = name.rpartition(":")
-    module_name = ".".join(Path(path.removesuffix(".py")).parts)  # shells complete to a file's name
+    module_name = ".".join(Path(path.removesuffix(".py")).parts)  # tab completion gives mine.py, not mine
     if not (module_name and function_name) or module_name.startswith((".", "/")):
         raise _BadStrategy("Give a strategy as MODULE:FUNCTION, such as mine:play for mine.py in the current folder.")
     sys.path.insert(0, str(Path.cwd()))
@@ -57,7 +57,7 @@ def _find(name: str) -> Strategy:
             module = import_module(module_name)
         except ModuleNotFoundError as error:
             if not f"{module_name}.".startswith(f"{error.name}."):
-                raise  # it is there, and imports something that is not
+                raise  # the module exists, but one that it imports is missing
             raise _BadStrategy(f"There is no module {module_name} in {Path.cwd()}, and none is installed.") from None
     function: Strategy | None = getattr(module, function_name, None)
     if not callable(function):

@@ -66,7 +66,7 @@ def _chosen_game(rules: Rules, secrets: tuple[str, ...]) -> Game:
 
 
 def _able_to_hint(lexicon: Lexicon, secrets: tuple[str, ...]) -> Lexicon:
-    """A chosen answer may be any accepted word, and then hints must draw on them all."""
+    """If a chosen answer is not in the answer list, hints must draw on all accepted words."""
     return lexicon if set(secrets) <= set(lexicon.answers) else lexicon.widened
 
 
@@ -85,4 +85,4 @@ def repl(source: WordSource) -> None:
 def _allow_line_editing() -> None:
     if sys.stdin and sys.stdin.isatty():
         with suppress(ImportError):  # Windows has none, and needs none
-            import_module("readline")  # loading it is enough
+            import_module("readline")  # importing it turns on line editing

@@ -101,7 +101,7 @@ def simulate(
 
 
 def _read_opening(typed: Sequence[str], source: WordSource) -> tuple[Lexicon, list[str]]:
-    """The opening words also say how long the words are."""
+    """The lists, of the opening words' length, and those words as they are played."""
     try:
         lexicon = source.load(source.length_of(typed))
         opening = [lexicon.read(word) for word in typed]

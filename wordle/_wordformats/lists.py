@@ -88,7 +88,7 @@ def _is_title(line: str, below: list[str]) -> bool:
 
 
 def _is_like_the_rest(heading: str, below: list[str]) -> bool:
-    """ANSWER above six-letter words, written as they are, is one of them."""
+    """Whether a heading could be one of the words, as ANSWER could above other six-letter words in capitals."""
 
     def is_alike(line: str) -> bool:
         return any(len(word) == len(heading) and word.islower() == heading.islower() for word in words_in(line)[:1])

@@ -34,7 +34,7 @@ def read_json(text: str, path: Path, column: str | None) -> Entries | None:
     try:
         return Entries([entry.strip() for entry in _json_entries(_parse_json(text), path, column)])
     except json.JSONDecodeError as error:
-        # Lists and counts that are nearly JSON read well as code or plain text. Records would not.
+        # Broken JSON is left for the code and list readers, unless it holds records, which they would misread.
         if _STRING_FIELD.search(text) and not _ARRAY.search(text):
             raise BadWordFile(path, FileProblem.BROKEN_SYNTAX, error.lineno) from None
     except (ValueError, RecursionError):

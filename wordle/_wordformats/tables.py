@@ -26,7 +26,7 @@ from wordle.lexicon import LENGTHS
 
 MOST_COLUMNS = 100
 
-_WIDE = 8  # more columns of nothing but different words than a table of translations has
+_WIDE = 8  # a line of this many words is part of a list: a table of translations has fewer columns
 _DELIMITERS = ("\t", ";", "|", ",", ":", " - ", " – ", " — ", " = ")  # the first wins a tie
 _NO_VALUE = {"", "-", "?", "na", "n/a", "#n/a", "nan", "null"}
 _COMMENT_LINE = re.compile(r"\s*(?:#(?![,;\t]\S)|//)")  # a table's first column may be headed "#"
@@ -105,7 +105,7 @@ def is_table(rows: list[list[str]]) -> bool:
 
 
 def _is_one_list(rows: list[list[str]]) -> bool:
-    """Whether the cells are words that no column repeats, of one length or running on. A long list may have a slip."""
+    """Whether 90% of the cells are words, unrepeated in their column, of one length unless the lines run on."""
     distinct = dict.fromkeys(map(tuple, rows))
     cells = [(place, cell_text(cell)) for row in distinct for place, cell in enumerate(row) if cell.strip()]
     words = {(place, word) for place, word in cells if word.isalpha()}

@@ -21,7 +21,7 @@ def place_name(place: int, say: Catalogue) -> str:
 
 
 def no_more_than(copies: int, letter: str, say: Catalogue) -> str:
-    """Counted in times, because a screen reader takes "two As" and "two Is" for words."""
+    """Says how many times, because a screen reader would read "two As" and "two Is" as words."""
     if copies == 1:
         return say("The word has only one {letter}.", letter=letter)
     if copies == 2:

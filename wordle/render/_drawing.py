@@ -31,7 +31,7 @@ def font(size: int) -> ImageFont.FreeTypeFont:
 
 @lru_cache(maxsize=128)
 def rounded(size: Size, radius: int, outline: int = 0) -> Image.Image:
-    """The mask of a rounded rectangle: solid, or only an outline of that width. Shared, so never draw on it."""
+    """The mask of a rounded rectangle: solid, or only an outline of that width. Cached, so never draw on it."""
     large = Image.new("L", (size[0] * _OVERSAMPLING, size[1] * _OVERSAMPLING))
     ImageDraw.Draw(large).rounded_rectangle(
         (0, 0, large.width - 1, large.height - 1),

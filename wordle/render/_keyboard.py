@@ -11,10 +11,10 @@ _MOST_FURTHER_KEYS = 55  # a script with thousands of letters must not make an e
 
 
 def key_rows(alphabet: str, tried: Container[str], language: str = "en") -> list[str]:
-    """The language's keyboard and any further letters, or only those for an alphabet of another script."""
+    """The language's keyboard plus the alphabet's other letters. An alphabet in another script gets only its own."""
     lang = LANGUAGES[language]
     tried_first = sorted(set(alphabet) - set(lang.letters), key=lambda letter: (letter not in tried, letter))
-    # Taken apart, an accented letter sorts beside its plain one.
+    # In NFD form, an accented letter sorts beside its plain one.
     further = "".join(sorted(tried_first[:_MOST_FURTHER_KEYS], key=lambda letter: unicodedata.normalize("NFD", letter)))
     if not further:
         return list(lang.keyboard)

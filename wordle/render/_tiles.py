@@ -1,7 +1,7 @@
 """Smooth tiles for a palette image, which encodes several times quicker than full colour.
 
-Each look owns a run of the palette that fades from its ground to its fill, then to its ink. Blending two indexes
-of a run thus blends their colours, so a tile is drawn as if in greyscale and needs no quantising.
+Each kind of tile has a range of the palette, which fades from its background to its fill and then to its text colour.
+An index between two others is then a colour between theirs, so a tile is drawn like a greyscale image.
 """
 
 from enum import Enum
@@ -21,7 +21,7 @@ class _Paint(NamedTuple):
     ink: Colour = WHITE
     ground: Colour = BACKGROUND
     round: bool = False
-    hollow: int = 0  # the width of the outline, where the fill is no more than that
+    hollow: int = 0  # for a tile that is only an outline, the outline's width
     framed: bool = False
 
 
@@ -35,7 +35,7 @@ class TileLook(Enum):
     SPENT = _Paint((29, 32, 38), ink=(104, 111, 126))  # a key that is ruled out, or a row that was not needed
     # With several boards a key holds a mark for each.
     MARKED_KEY = _Paint(CHARCOAL)
-    PLACED_MARK = _Paint((58, 186, 108), ground=CHARCOAL)  # brighter, being small
+    PLACED_MARK = _Paint((58, 186, 108), ground=CHARCOAL)  # brighter, because it is small
     ELSEWHERE_MARK = _Paint(GOLD, ground=CHARCOAL, round=True)
     ABSENT_MARK = _Paint(BACKGROUND, ground=CHARCOAL)
 
@@ -49,7 +49,7 @@ def blank(size: Size) -> Image.Image:
 
 @lru_cache(maxsize=1024)  # under 7 kB each
 def tile(look: TileLook, size: Size, capital: str = "", room: Size | None = None) -> Image.Image:
-    """A tile with its capital centred, or centred in some room at its top left. Shared, so never draw on it."""
+    """A tile with its letter centred, or centred in an area `room` at the top left. Cached, so never draw on it."""
     ground = list(TileLook).index(look) * _RUN
     radius = min(size) // 2 if look.value.round else min(size) // 8
     image = Image.new("P", size, ground)
@@ -64,9 +64,9 @@ def tile(look: TileLook, size: Size, capital: str = "", room: Size | None = None
 
 @lru_cache(maxsize=512)
 def _glyph(capital: str, room: Size) -> Image.Image:
-    """The mask of a capital. One as wide as W is narrowed, so that it need not set the size of the rest."""
+    """The mask of a capital. A wide one such as W is squeezed, so that the others can be larger."""
     width, height = room
-    # Small tiles give more of themselves to the letter, to stay legible on a phone.
+    # On a small tile the letter fills more of the space, to stay legible on a phone.
     face = font(min(round(height * 0.8), height // 3 + 18, round(width * 0.9)))
     natural_width = max(width, round(face.getlength(capital) / 0.86))
     baseline = round((height + face.size * 0.73) / 2)  # a capital is 0.73 of the font's size

@@ -51,7 +51,7 @@ def prospects(advice: Advice, position: Position, say: Catalogue = ENGLISH) -> s
 
 
 def guesses_needed(advice: Advice, say: Catalogue = ENGLISH) -> str:
-    """Empty if that is not known."""
+    """A sentence on how many more guesses it takes, or nothing if that is not known."""
     if advice.expected is None:
         return ""
     number = say.number(advice.expected, 0 if advice.expected == int(advice.expected) else 1)

@@ -57,7 +57,7 @@ def draw_review(
     first_bar = 98
     image = _chart(first_bar, len(turns), say("Out of 100. Average luck is 50."))
     words = [LANGUAGES[language].capitals(turn.word) for turn in turns]
-    words = [word[::-1] if is_right_to_left(word) else word for word in words]  # the font is always set from the left
+    words = [word[::-1] if is_right_to_left(word) else word for word in words]  # Pillow draws from left to right
     word_width = min(200, max(round(font(_TEXT).getlength(word)) for word in words))
     width = (_WIDTH - 4 * _MARGIN - word_width) // 2
     skill_left = 2 * _MARGIN + word_width
@@ -77,7 +77,7 @@ def draw_review(
 
 
 def _chart(first_bar: int, bars: int, caption: str) -> Image.Image:
-    """Room for some bars, above a caption."""
+    """An empty chart with room for some bars, above a caption."""
     middle = first_bar + bars * _LINE + 4
     image = Image.new("RGB", (_WIDTH, middle + _NOTE // 2 + _MARGIN), BACKGROUND)
     _write(image, caption, _MARGIN, middle, SILVER, size=_NOTE)

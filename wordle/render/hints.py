@@ -124,7 +124,7 @@ def on_board(board: int, text: str, rules: Rules, say: Catalogue) -> str:
 
 
 def _each_board(position: Position, tell: Callable[[Sequence[Row]], tuple[str, bool]], say: Catalogue) -> HintText:
-    """`tell` gives a board's text, and whether that is any help."""
+    """A hint for all open boards. `tell` gives one board's text, and whether it is of any use."""
     told = {board: tell(position.boards[board]) for board in position.unsolved}
     return HintText(
         tuple(on_board(board, text, position.rules, say) for board, (text, _) in told.items()),
@@ -209,7 +209,7 @@ def _some_have(feature: Feature, count: int, rules: Rules, say: Catalogue) -> st
 
 
 def _price(everyday: Advice, best: Advice, position: Position, say: Catalogue) -> str:
-    """What the everyday word gives up. Empty if either has only an estimate, which could make it look the better."""
+    """How much worse the everyday word is than the best. Empty if either is only estimated, which could mislead."""
     if everyday.win_chance is None or best.win_chance is None:
         return ""
     if best.win_chance - everyday.win_chance >= _NEGLIGIBLE_CHANCE or everyday.win_chance < best.win_chance == 1:

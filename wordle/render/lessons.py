@@ -19,7 +19,7 @@ _PRAISE = (
     (0, later("You got there, and there was a quicker way.")),
 )
 _BLAMELESS_SKILL = 85
-_FEW_WORDS = 8  # shared between the boards
+_FEW_WORDS = 8  # the most that are named, divided among the boards
 _SMALL_POOL = 20  # up to here the worst case is easier to picture than an average
 
 
@@ -40,7 +40,7 @@ class ReviewText:
 def review_text(
     review: GameReview, say: Catalogue, mark: Mark = str, *, counts: bool = True, lessons: bool = True
 ) -> ReviewText:
-    """`mark` is given each word that a note names, and also a trap's pattern, which has an underscore: _OUND.
+    """The review in sentences. `mark` formats each word that a note names, and a trap's pattern, such as _OUND.
 
     Where room is short, leave out the `counts` of words left on unsolved boards, or the `lessons` of each turn.
     """
@@ -62,7 +62,7 @@ def review_text(
     )
     key = [say("Skill 100 is the best move.")] if turns else []
     if any(lesson.rating.luck is not None for lesson in review.lessons):
-        key.append(say("Luck 50 is what the guess could expect."))
+        key.append(say("Average luck is 50."))
     return ReviewText(" ".join(_summary(review, say, show)), turns, " ".join(key))
 
 
@@ -87,7 +87,7 @@ def _summary(review: GameReview, say: Catalogue, show: Mark) -> Iterator[str]:
             yield say.plural("Not solved after {count} guess.", "Not solved after {count} guesses.", guesses)
     if review.missed:
         yield the_answer_was([show(word) for word in review.missed], say)
-    if review.lessons and review.ending in (Ending.WON, Ending.LOST):  # part of a game earns no verdict
+    if review.lessons and review.ending in (Ending.WON, Ending.LOST):  # only a whole game gets a verdict
         skill = round(fmean(lesson.rating.skill for lesson in review.lessons))
         luck = [lesson.rating.luck for lesson in review.lessons if lesson.rating.luck is not None]
         yield _verdict(review, skill, say, show)
@@ -203,7 +203,7 @@ def _why_better(lesson: Lesson, better: Split, rules: Rules, say: Catalogue) -> 
     if better.certain and not played.certain:
         return say("It was the only word left.")
     could_only_win = better.could_win and not played.could_win
-    adversarial = rules.mode == Mode.ADVERSARIAL  # which always picks the worst case
+    adversarial = rules.mode == Mode.ADVERSARIAL  # the adversary always picks the worst case
     if could_only_win and not adversarial and max(step.before for step in lesson.steps) <= _SMALL_POOL:
         return say("It could have been the answer.")
     lower_average = round(better.average, 1) < round(played.average, 1) and not adversarial

@@ -155,7 +155,7 @@ def _placed(clues: _Clues, say: Catalogue) -> list[str]:
 
 
 def _further_copies(letter: str, clue: Clue, say: Catalogue) -> str:
-    """What rules out more of a letter whose known copies are all placed."""
+    """What is known about further copies of a letter, once its known copies are all placed."""
     return no_more_than(clue.copies, letter, say) if clue.exact else _not_at(letter, clue, say)
 
 

@@ -18,5 +18,5 @@ def row_squares(row: Row, *, contrast: bool = False) -> str:
     """The squares to show beside a row's word. For a word that is read from the right, they start at the right too."""
     if not is_right_to_left(row.word):
         return squares(row.colours, contrast=contrast)
-    # Squares have no direction of their own. Without the marks, some apps would turn them round again.
+    # Without the left-to-right marks, some apps would reverse the squares a second time.
     return f"{_LEFT_TO_RIGHT}{squares(row.colours[::-1], contrast=contrast)}{_LEFT_TO_RIGHT}"

@@ -15,7 +15,7 @@ _WORDS_AT_FIRST = 12
 
 
 class AdversarySearch:
-    """Exact, unless `width` limits the guesses tried in each later position. There is one case: the line played."""
+    """The cost is the length of the game. It is exact, unless `width` limits the guesses tried in later positions."""
 
     cases = 1
 
@@ -51,7 +51,7 @@ class AdversarySearch:
 
     @cached_property
     def _floors(self) -> Ids:
-        """After this guess, one word takes one more. Several take two, or three if no guess tells so many apart."""
+        """A lower bound for each guess: 2 if it leaves one word, else 3, or 4 if no guess can tell so many apart."""
         sizes = self._words_kept
         floors: Ids = 2 + (sizes > 1) + (sizes > self._root.groups.max())
         floors[floors > self._problem.turns] = LOSS + self._problem.turns

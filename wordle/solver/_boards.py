@@ -99,7 +99,7 @@ def _known_words(cases: Cases) -> list[int]:
 
 
 def _floor(cases: Cases, turns: int, hits: int) -> int:
-    """Each open board needs a guess, and each case that the next guess misses needs one more."""
+    """A lower bound: each open board needs a guess, and each case that the next guess misses needs one more."""
     boards = len(cases[0])
     each = boards if boards <= turns else turns + LOSS
     return len(cases) * each + (len(cases) - hits) * _cost_of_a_miss(cases, turns)

@@ -1,4 +1,8 @@
-"""The least that a guess or a set of words can cost on one board, worked out from counts of groups."""
+"""The least that a guess or a set of words can cost on one board, worked out from counts of groups.
+
+A set of n words costs at least 2n - 1, because the next guess can find only one of them. So a guess that makes k groups
+costs at least 3n - k, or one less if it could be the answer. A set costs at least the lowest such bound of any guess.
+"""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,13 +28,13 @@ def floors(size: int, groups: Ids, candidates: Ids | NDArray[np.bool_], turns: i
 
 
 def cost_of_guessing_blindly(size: int, turns: int) -> int:
-    """Trying the words one by one is the best there is with two words, or with one turn."""
+    """The cost of trying the words one by one, which is best with two words or with one turn."""
     won = min(size, turns)
     return won * (won + 1) // 2 + (size - won) * (turns + LOSS)
 
 
 class SimilarSets:
-    """Bounds borrowed from sets that were counted lately, which cost far less than counting again.
+    """Bounds a set's groups by those of recent, similar sets, which is far quicker than counting them.
 
     If no guess splits a set into more than k groups, none splits it and d other words into more than k + d.
     A set is given as a mask over the same `size` words.

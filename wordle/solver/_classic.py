@@ -1,4 +1,8 @@
-"""Branch and bound for one board with a fixed secret."""
+"""Branch and bound for one board with a fixed secret.
+
+A guess costs one for each word, plus the cost of each group that it leaves. It is dropped as soon as lower bounds on
+those costs add up to the best total so far. The quickest bounds are tried first, and are remembered like exact costs.
+"""
 
 from math import sqrt
 from typing import NamedTuple
@@ -16,12 +20,12 @@ from wordle.solver._vocabulary import Codes, Ids
 
 _WORTH_REMEMBERING = 12  # words; a smaller set is as quick to count again
 _WORTH_A_FRESH_START = 40  # words; a larger set gets its own pruned guesses and its own similar sets
-_MOST_FOR_AN_EASY_MOVE = 16  # a larger set seldom has one
+_MOST_FOR_AN_EASY_MOVE = 16  # words; `easy_move` seldom finds one for a larger set
 _WIDER_AFTER_A_LOSS = 8
 
 
 class Known(NamedTuple):
-    """The least that a node can cost. With a move, that is what it does cost."""
+    """A lower bound on a node's cost. If `move` is set, it is the exact cost."""
 
     cost: int
     move: int | None = None
@@ -71,7 +75,7 @@ class ClassicSearch:
         return least
 
     def _cost_of(self, guess: str, codes: Codes, table: Table, turns: int, limit: int) -> int:
-        """Raise the groups' bounds by ever slower means, and stop as soon as their sum reaches the limit."""
+        """Tighten the groups' bounds, quickest method first, and stop as soon as their sum reaches the limit."""
         self._problem.clock.check()
         if table is self._root and turns > 2 and limit < LOSS and (least := self._quick_bound(codes, limit)) >= limit:
             return least
@@ -122,12 +126,12 @@ class ClassicSearch:
         each = floors(len(words), groups, table.columns_of(words), turns)
         column = each.argmin()
         least = int(each[column])
-        # The floor is met if no group holds more than two words.
+        # The lower bound is exact if no group holds more than two words.
         met = turns <= 2 or least <= 2 * len(words) or np.bincount(table.codes[:, column]).max() <= 2
         return self._keep(node, Known(least, int(table.guesses[column]) if met else None))
 
     def _solve(self, node: Node, parent: Table, limit: int) -> Known:
-        """The best move if that costs less than the limit, and otherwise a bound that does not."""
+        """The best move if it costs less than the limit, and otherwise a lower bound of at least the limit."""
         words, turns, clues = node
         if len(words) <= 2 or turns <= 1:
             return Known(cost_of_guessing_blindly(len(words), turns), words[0])

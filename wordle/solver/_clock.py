@@ -43,6 +43,6 @@ class Clock:
 
     @contextmanager
     def attempt(self, part: float = 1.0) -> Iterator[None]:
-        """The same, for a block that may be abandoned half way."""
+        """Like `share`, but running out of time ends the block without an error."""
         with self.share(part), suppress(OutOfReach):
             yield

@@ -19,13 +19,13 @@ class CostSearch(Protocol):
     cases: int
 
     def cost(self, guess: str, limit: int) -> int:
-        """The cost if that is under the limit, and otherwise any number that is not."""
+        """The exact cost if it is under the limit, and otherwise any number from the limit up."""
 
     def floors(self, guesses: Ids) -> Ids:
-        """For each guess, a cost that it cannot beat."""
+        """A lower bound on the cost of each guess."""
 
     def contenders(self) -> Ids:
-        """Guesses that include a best one."""
+        """The guesses worth trying. At least one of them is a best move."""
 
 
 @dataclass
@@ -51,7 +51,7 @@ class Outlook(NamedTuple):
 
 
 class Memo(dict[_Key, _Value], Generic[_Key, _Value]):
-    """Forgets everything when full, which costs time but never changes a result."""
+    """A cache that empties itself when full, which costs time but never changes a result."""
 
     _MOST_BYTES = 40 << 20
     _bytes = 0

@@ -7,10 +7,10 @@ from wordle.solver._problem import Problem
 from wordle.solver._table import Table
 from wordle.solver._vocabulary import Ids
 
-# Each round scores the guesses on a sample of so many candidates, and keeps so many guesses of each kind.
+# For each round: how many candidates to sample, and how many guesses of each kind to keep.
 _ROUNDS = ((24, 4000), (96, 600), (768, 40))
 _FEW_WORDS, _KEPT_FOR_FEW = 40, 8  # the exact search of so few takes less time than a long shortlist
-_SHARING = 3  # the norm that adds up the boards' needs, since a guess probes them all at once
+_SHARING = 3  # the p of the p-norm that combines the boards' estimates: not a sum, as a guess serves all
 
 
 def shortlist(problem: Problem) -> list[int]:

@@ -1,4 +1,14 @@
-"""Choose the next move: roughly at first, so that a deadline leaves something to show, and then exactly."""
+"""Choose the next move: roughly at first, so that a deadline leaves something to show, and then exactly.
+
+A stored move is looked up. Otherwise each stage improves on the one before:
+
+1. Shortlist the guesses that split the words into the most groups, counting on a sample if there are many.
+2. Play out the top of the shortlist, trying only a few guesses in each later position. That total can be reached.
+3. Search every guess by branch and bound, with the best total so far as the limit.
+4. Settle ties, and find the best everyday word.
+
+On several boards the estimate chooses the move, until the endgame is small enough to search in full.
+"""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -20,7 +30,7 @@ from wordle.solver._vocabulary import Ids
 # The rough searches: the fewest words that make one worth its time, its width, and how many first moves it tries.
 _ROUGH = ((100, 1, 4), (400, 4, 30))
 _MOST_COUNTED_FIRST = 400  # words; the proof needs a full count anyway, and up to here that is as quick as a sample
-_EXACT_IS_SLOWER = 4  # times, at the least, than the first rough search
+_EXACT_IS_SLOWER = 4  # the exact search takes at least this many times as long as the first rough one
 _MOST_SEARCHED = 5000  # with more words, not even a rough search finishes one move
 
 
@@ -40,7 +50,7 @@ class FirstMoveSearch:
                 self.exact = None if problem.hopeless else BoardsSearch(problem)
         elif (size := len(problem.boards[0])) <= _MOST_SEARCHED:
             root = Table(problem, tuple(problem.boards[0].tolist()), problem.guesses, problem.clues)
-            if not problem.adversarial:  # there a finer split can draw a worse reply, so every guess counts
+            if not problem.adversarial:  # against the adversary a finer split can be worse, so no guess is skipped
                 self._classic_root = root = root.with_columns(useful_columns(problem, root))
             search = AdversarySearch if problem.adversarial else ClassicSearch
             self.exact = search(problem, root)
@@ -55,7 +65,7 @@ class FirstMoveSearch:
             if len(problem.boards) == 1:
                 choice.cost = 1
             elif self.exact:
-                with problem.clock.attempt(0.25):  # only for the figures
+                with problem.clock.attempt(0.25):  # the move is settled, and this only finds its cost
                     self._try(self.exact, choice.guess, choice, UNLIMITED)
             return choice
         if problem.hopeless:
@@ -155,7 +165,7 @@ class FirstMoveSearch:
                     break
 
     def _beats(self, everyday: Choice, best: Choice) -> bool:
-        """The search for an everyday word can find what an earlier one, cut short, did not."""
+        """Whether the everyday word is the better move, as it can be if the main search was cut short."""
         if best.cost == UNLIMITED and (best.proven or everyday.cost == UNLIMITED):
             return False
         rank = self.problem.rank

@@ -10,7 +10,7 @@ from wordle.solver._clock import Clock
 from wordle.solver._vocabulary import Codes, Ids
 
 _MOST_COMPARED = 96  # with more rows, sorting each column beats comparing every pair of rows
-_CELLS_AT_ONCE = 1 << 18  # keeps the work in the processor's cache, and the clock watched
+_CELLS_AT_ONCE = 1 << 18  # keeps the work in the processor's cache, and the deadline checked often
 
 
 class Groups(NamedTuple):

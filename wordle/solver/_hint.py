@@ -28,7 +28,7 @@ def best_move(
 
 
 def _no_better_than(best: Advice, other: Advice) -> Advice | None:
-    """An estimate can flatter a word. Raise it to the best move's figure, or drop a word that cannot be compared."""
+    """Keep an estimated word from looking better than the best move: raise its figure, or else drop the word."""
     if other.expected is None or (best.win_chance is not None and other.win_chance is not None):
         return other
     if best.expected is None or best.win_chance not in (None, 1) or other.win_chance is not None:

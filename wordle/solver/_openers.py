@@ -28,7 +28,7 @@ def rank_openers(
         (outlook,), exact = search.compare([word], search.stored_costs)
         lost = None if outlook.win_chance is None else round((1 - outlook.win_chance) * len(lexicon.answers))
         ratings.append(OpenerRating(word, outlook.total, exact, outlook.expected, lost))
-    # An estimate can flatter a word, so it comes after those that were searched.
+    # An estimate can be too low, so estimated words come after those that were searched.
     return sorted(ratings, key=lambda rating: (rating.lost is None, rating.lost or 0, rating.expected or 0))
 
 

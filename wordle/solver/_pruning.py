@@ -15,7 +15,8 @@ _WORTH_PRUNING = 40  # words; in normal difficulty, fewer are searched in less t
 def useful_columns(problem: Problem, table: Table) -> Ids:
     """Blank the letters that can tell nothing new. Guesses that then look alike are the same move.
 
-    In normal difficulty, a guess also gives way to one that fills in a blank. In the others, learning more can hurt.
+    In normal difficulty, a guess is also skipped if another is the same with one blank filled in. Not so in hard or
+    ultra, where a further clue restricts later guesses.
     """
     vocabulary, difficulty = problem.vocabulary, problem.position.rules.difficulty
     quick = difficulty == Difficulty.NORMAL and len(table.words) < _WORTH_PRUNING

@@ -13,7 +13,7 @@ from wordle.solver._first_move import FirstMoveSearch
 from wordle.solver._problem import Problem
 from wordle.solver._vocabulary import Ids
 
-_WITHIN_ERROR = 98  # a rough comparison cannot tell such a move from the best
+_WITHIN_ERROR = 98  # from this skill up, a rough comparison cannot tell a move from the best
 
 
 def review(game: Game, lexicon: Lexicon, budget: float | None = 4.0) -> tuple[TurnReview, ...]:
@@ -24,7 +24,7 @@ def review(game: Game, lexicon: Lexicon, budget: float | None = 4.0) -> tuple[Tu
     for turn in reversed(range(len(game.guesses))):  # late turns are quick, and leave their time to the early ones
         with clock.share(1 / (turn + 1)):
             rated = _review_turn(game, turn, lists, clock)
-        barred = (rated.better or rated.obscure_better) in lexicon.barred  # only a secret can be
+        barred = (rated.better or rated.obscure_better) in lexicon.barred  # a secret, barred since the game
         reviews.append(replace(rated, better=None, obscure_better=None) if barred else rated)
     return tuple(reversed(reviews))
 

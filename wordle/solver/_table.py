@@ -15,7 +15,7 @@ Words = tuple[int, ...]  # ids, in order
 Node = tuple[Words, int, int]  # the words left, the turns left and the clues
 
 _MOST_BYTES = 40 << 20
-_WORTH_SKIPPING_GUESSES = 30  # words
+_WORTH_SKIPPING_GUESSES = 30  # words; for fewer, counting every guess is quicker
 
 
 def split(words: Words, codes: Iterable[int]) -> dict[int, list[int]]:
