@@ -1,1 +1,1 @@
-"""Builds the word lists in wordle/data from open sources. docs/words.md gives the recipe."""
+"""Builds the word lists in wordle/data from open sources. docs/languages.md says how to run it."""

@@ -29,7 +29,7 @@ def main() -> None:
         if others := [code for code in args.codes if code != "en"]:
             build_languages(args.out, others)
     except ModuleNotFoundError as error:
-        sys.exit(f"Cannot build the word lists: {error.name} is not installed. See Rebuilding in docs/words.md.")
+        sys.exit(f"Cannot build the word lists: {error.name} is not installed. See Rebuilding in docs/languages.md.")
     except (OSError, LookupError, subprocess.CalledProcessError) as error:
         sys.exit(f"Cannot build the word lists: {error}")
 

@@ -1,4 +1,8 @@
-"""Decides which English words are accepted, offensive, answers, everyday and likely."""
+"""Decides which English words are accepted, offensive, answers, everyday and likely.
+
+SCOWL ranks words in levels from 10 (commonest) to 95. Frequencies are wordfreq's, on the Zipf scale. WordNet's parts of
+speech and irregular plurals keep inflected words out of the answers. The files in `labels` correct the rules.
+"""
 
 from collections.abc import Collection
 
@@ -9,7 +13,9 @@ from .wordnet import WordNet
 ANSWER_ZIPF = {4: 2.5, 5: 2.0, 6: 3.0, 7: 3.1, 8: 3.1}
 LENGTHS = tuple(ANSWER_ZIPF)
 LIKELY_ZIPF = 1.0
-MOST_LIKELY_WORDS = 5000  # of each length
+MOST_LIKELY_WORDS = (
+    5000  # of each length. Both limits were chosen by how many of the original game's answers they cover
+)
 
 _ENDINGS = {
     "s": (("s", ""), ("es", ""), ("ies", "y")),
@@ -36,6 +42,7 @@ def offensive(guesses: set[str]) -> set[str]:
 
 
 def answers(clean: set[str], american: dict[str, int], wordnet: WordNet) -> set[str]:
+    """Common words in American spelling, without inflections. Irregular verb forms such as "began" stay."""
     common = {word for word in clean if _is_common(word, american.get(word, 100))}
     plain = {word for word in common if not _is_inflected(word, american, wordnet)}
     return (plain | labelled("included.txt")) - labelled("excluded.txt") - labelled("unfamiliar.txt")

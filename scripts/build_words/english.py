@@ -1,4 +1,4 @@
-"""Writes the English lists. docs/words.md gives the recipe."""
+"""Writes the English lists. choose.py has the rules."""
 
 from collections.abc import Iterable
 from pathlib import Path

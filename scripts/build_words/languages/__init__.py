@@ -1,1 +1,1 @@
-"""Builds the five-letter lists of every language but English. docs/languages.md describes the method."""
+"""Builds the five-letter lists of every language but English. choose.py has the rules."""

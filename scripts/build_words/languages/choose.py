@@ -1,4 +1,14 @@
-"""Chooses a language's lists from its dictionary, its word frequencies and its labels."""
+"""Chooses a language's lists from its dictionary, its word frequencies and its labels.
+
+Guesses are the forms that fold to five of the language's letters, without the names and the words with a hyphen or an
+apostrophe that the dictionary marks. Everyday words are the common guesses. A word's spelling is the commonest that
+folds to it. Answers are the everyday words whose spelling is a base form.
+
+Labels correct all four: wordfreq ignores case and counts foreign text, so a rare word can inherit the frequency of a
+name or of an English word. A language model made them, by reading every answer and everyday word and the most frequent
+words that the dictionaries lack, and by searching the guesses for offensive roots. A word is offensive if its main
+sense is obscene or a slur, so an innocent word with a slang sense, such as Spanish "leche", is not.
+"""
 
 import tomllib
 from collections import defaultdict

@@ -1,4 +1,17 @@
-"""Reads each language's dictionaries into one shape."""
+"""Reads each language's dictionaries into one shape.
+
+A stem is an entry in a Hunspell dictionary. A lemma is a word that simplemma knows and leaves unchanged: simplemma only
+filters, and supplies no words. The base forms, from which answers are chosen, are:
+
+    es          stems and lemmas in wspanish
+    fr          Lexique's base forms
+    de          headwords without ß. A noun must be in both noun lists
+    it          headwords
+    pt, pl, uk  lemmas
+    nl, sv      stems that are lemmas
+    ru          nouns in dictionary form
+    tr          entries in zeyrek's master dictionary
+"""
 
 import csv
 import json
