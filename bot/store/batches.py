@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
+from bot.errors import Uncertain
 from bot.store.database import PATIENT, Connection, Database
 
 Result = TypeVar("Result")
@@ -29,7 +30,7 @@ class Batches:
     def write(
         self, change: Callable[[Connection, int, *Arguments], Result], key: int, *arguments: *Arguments
     ) -> asyncio.Future[Result]:
-        """`key` names the row that it locks. The writes of one batch fail together."""
+        """`key` names the row that it locks. The change must be safe to repeat, as for `Database.write`."""
         self._waiting.append(_Write(change, key, arguments, asyncio.get_running_loop().create_future()))
         if not self._writing or self._writing.done():
             self._writing = asyncio.create_task(self._write_all())
@@ -47,6 +48,10 @@ class Batches:
         try:
             results = await self._database.write(_run, batch, seconds=PATIENT)
         except Exception as error:
+            if len(batch) > 1 and not isinstance(error, Uncertain):
+                # Nothing was stored, and one write may be to blame.
+                await asyncio.gather(*(self._write([write]) for write in batch))
+                return
             for write in batch:
                 if not write.result.cancelled():
                     write.result.set_exception(error)
