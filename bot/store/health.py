@@ -11,6 +11,7 @@ from sqlalchemy import Connection, Engine
 from bot.errors import BadSetting, Failure
 from bot.store.engine import FULL_BELOW_BYTES, begin, disk_full, explained, location, open_engine, sqlite_file
 from bot.store.migrate import check_undamaged, check_writable, empty_warning, is_current, is_empty, revision
+from bot.store.upgrade_copy import check_room
 
 
 @contextmanager
@@ -49,7 +50,13 @@ def examine(address: str) -> str:
                 return f"{location(engine)} is up to date and can be written."
             if not file:
                 _check_may_create_tables(connection)
-            return f"{location(engine)} will have its tables created or upgraded when the bot starts."
+            if revision(connection) is None:
+                return f"{location(engine)} will have its tables created when the bot starts."
+            upgrade = f"{location(engine)} will have its tables upgraded when the bot starts."
+            if not file:
+                return f"{upgrade} That cannot be undone, so back it up first with pg_dump."
+            check_room(connection, file)
+            return f"{upgrade} A copy will be made first, in the same folder."
 
 
 def _check_folder(folder: Path) -> None:

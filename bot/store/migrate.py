@@ -3,7 +3,7 @@
 import logging
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import cache
 from pathlib import Path
 
@@ -17,6 +17,7 @@ from sqlalchemy.exc import OperationalError
 from bot.errors import Failure
 from bot.store.engine import begin, damage, explained, location, sqlite_file
 from bot.store.schema import gates
+from bot.store.upgrade_copy import copied_first
 
 _log = logging.getLogger(__name__)
 
@@ -41,14 +42,14 @@ def migrating(engine: Engine) -> Iterator[Connection]:
             file.touch(mode=0o600)  # it will hold names and secret words
         with engine.connect() as connection:
             _check_and_lock(connection)
-            if was_empty and revision(connection) is None:  # and not because another process is creating it
+            is_new, is_behind = revision(connection) is None, not is_current(connection)
+            if was_empty and is_new:  # and not because another process is creating it
                 _log.warning("%s", empty_warning(engine))
-            if not is_current(connection):
-                config = Config(attributes={"connection": connection})
-                config.set_main_option("script_location", str(_SCRIPTS).replace("%", "%%"))
-                command.upgrade(config, "head")
-            check_writable(connection)
-            yield connection
+            with copied_first(connection, file) if file and is_behind and not is_new else nullcontext():
+                if is_behind:
+                    _upgrade(connection)
+                check_writable(connection)
+                yield connection
             connection.commit()
             if file:
                 _use_write_ahead_log(connection)
@@ -93,6 +94,12 @@ def is_empty(file: Path) -> bool:
 
 def empty_warning(engine: Engine) -> str:
     return f"{location(engine)} is an empty file, so the bot starts with no games. If it held some, restore a backup."
+
+
+def _upgrade(connection: Connection) -> None:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(_SCRIPTS).replace("%", "%%"))
+    command.upgrade(config, "head")
 
 
 def _check_and_lock(connection: Connection) -> None:

@@ -131,3 +131,22 @@ async def test_a_really_full_disk(small_disk):
                 use(address)
     (small_disk / "filler").unlink()
     assert "up to date" in examine(url)
+
+
+@pytest.mark.slow
+def test_a_disk_with_no_room_for_the_copy_before_an_upgrade(small_disk, monkeypatch):
+    file = small_disk / "wordle.db"
+    url, before = restore(file), file.read_bytes()
+    (small_disk / "filler").write_bytes(bytes(shutil.disk_usage(small_disk).free - len(before) + 2 * PAGE))
+    for use in (examine, Database):
+        with pytest.raises(Failure, match=r"no room to copy .*wordle\.db .* has not been changed"):
+            use(url)
+
+    monkeypatch.setattr("bot.store.upgrade_copy.check_room", lambda *_: None)  # as if the room went after the check
+    with pytest.raises(Failure, match=r"Cannot copy .* has not been changed: .* is full"):
+        Database(url)
+    assert {path.name for path in small_disk.iterdir()} == {"filler", "wordle.db"} and file.read_bytes() == before
+
+    (small_disk / "filler").unlink()
+    Database(url).close()
+    assert "up to date" in examine(url)
