@@ -15,7 +15,8 @@ from bot.service import admin, timezones
 from bot.service.champion import UnfitRole
 from bot.service.refusals import UnusableChoice
 from bot.ui import admin as views
-from bot.ui.card import Card, note
+from bot.ui.card import Card, in_place, note
+from bot.ui.champion import ask_to_confirm
 from wordle.catalogue import later
 
 
@@ -46,10 +47,12 @@ class AdminCommands(commands.Cog):
         zone = await asyncio.to_thread(timezones.find, timezone) if timezone else None
         if timezone and not zone:
             raise admin.UnknownTimeZone
-        if champion:
-            _check_champion_role(ctx, champion)
-        channel_id, role_id = channel.id if channel else None, champion.id if champion else None
-        return _settings(ctx, await ctx.write(admin.set_up_daily, channel_id, zone, hour, hints, list_name, role_id))
+        must_confirm = champion is not None and not _check_champion_role(ctx, champion.id)
+        channel_id, role_id = channel.id if channel else None, champion.id if champion and not must_confirm else None
+        overview = await ctx.write(admin.set_up_daily, channel_id, zone, hour, hints, list_name, role_id)
+        if champion and champion.id != overview.champion.role_id:
+            return ask_to_confirm(champion.id, ctx.say)
+        return _settings(ctx, overview)
 
     @daily.autocomplete("timezone")
     async def _suggest_zones(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -111,12 +114,21 @@ async def _list_vetoes(ctx: Context) -> Card:
     return note(views.veto_list((await ctx.read(admin.overview)).vetoed, ctx.say))
 
 
-def _check_champion_role(ctx: Context, role: discord.Role) -> None:
+async def _confirm_champion_role(ctx: Context, role_id: str) -> Card:
+    """The role, the bot's rights and the admin's own may all have changed since the question."""
+    ctx.check_admin()
+    _check_champion_role(ctx, int(role_id))
+    return in_place(_settings(ctx, await ctx.write(admin.set_up_daily, None, None, None, None, None, int(role_id))))
+
+
+def _check_champion_role(ctx: Context, role_id: int) -> bool:
+    """Refuses an unfit role. Returns whether every channel could be checked."""
     guild, member = _cached_guild(ctx), ctx.interaction.user
     if guild is None or not isinstance(member, discord.Member):
         raise UnusableChoice
-    if fault := roles.fault_of(role.id, guild, member):
+    if fault := roles.fault_of(role_id, guild, member):
         raise UnfitRole(fault)
+    return not roles.has_hidden_channels(guild)
 
 
 def _settings(ctx: Context, overview: admin.Overview) -> Card:
@@ -135,5 +147,5 @@ def _cached_guild(ctx: Context) -> discord.Guild | None:
 
 
 async def setup(bot: WordleBot) -> None:
-    bot.router.add({"vetoes": _list_vetoes})
+    bot.router.add({"vetoes": _list_vetoes, "champion-confirm": _confirm_champion_role})
     bot.add_admin_commands(AdminCommands())

@@ -51,7 +51,7 @@ async def _ask_discord(bot: WordleBot, change: Holder) -> _Outcome:
     role = discord.Object(change.role_id)
     if change.state != Holding.TO_GIVE:
         return await rest.call(lambda: member.value.remove_roles(role, reason=_REASON), seconds=_CHANGE_SECONDS)
-    channels = await rest.call(guild.value.fetch_channels, seconds=_FETCH_SECONDS)
+    channels = await rest.call(guild.value.fetch_channels, seconds=_FETCH_SECONDS)  # those that the bot can view
     if not isinstance(channels, rest.Done):
         return channels
     if danger := roles.danger_in(guild.value.get_role(role.id), channels.value):  # it may have gained rights

@@ -20,7 +20,7 @@ _MODERATION = discord.Permissions.elevated() | discord.Permissions(
 
 
 def danger_in(role: discord.Role | None, channels: Iterable[discord.abc.GuildChannel]) -> RoleFault | None:
-    """What is wrong with the role itself. A right that it has in one channel counts too."""
+    """What is wrong with the role itself. A right that it has in one of these channels counts too."""
     if role is None:
         return RoleFault.DELETED
     if role.is_default():
@@ -31,6 +31,14 @@ def danger_in(role: discord.Role | None, channels: Iterable[discord.abc.GuildCha
     for channel in channels:
         granted |= channel.overwrites_for(role).pair()[0]
     return RoleFault.MODERATES if granted.value & _MODERATION.value else None
+
+
+def has_hidden_channels(guild: discord.Guild) -> bool:
+    """Discord withholds the rights that roles have in a channel that the bot cannot view.
+
+    It flags such a channel, but the library drops the flag. The one overwrite that it sends denies View Channel.
+    """
+    return any(not channel.permissions_for(guild.me).view_channel for channel in guild.channels)
 
 
 def fault_of(role_id: int, guild: discord.Guild, admin: discord.Member | None = None) -> RoleFault | None:

@@ -27,6 +27,7 @@ def champion_lines(status: ChampionStatus, fault: RoleFault | None, say: Catalog
     state = say("**Champion role** off. Turn it on with `/wordle-admin daily champion:`.")
     if status.role_id:
         state = say("**Champion role** {role} moves to the week's winners each Monday.", role=f"<@&{status.role_id}>")
+        state += " " + say("I check its rights in the server and in the channels that I can view.")
     if not (problems := [fault] if fault else status.problems):
         return state
     causes = (
@@ -39,6 +40,16 @@ def champion_lines(status: ChampionStatus, fault: RoleFault | None, say: Catalog
 
 def champion_buttons(status: ChampionStatus, say: Catalogue) -> list[Button]:
     return [Button(say("Turn off the champion role"), "champion-off")] if status.role_id else []
+
+
+def ask_to_confirm(role_id: int, say: Catalogue) -> Card:
+    checked = say(
+        "{role} has no moderation rights in the server, or in the channels that I can view. Some channels are hidden "
+        "from me, so check yourself that it has none there: each week's winners would get them.",
+        role=f"<@&{role_id}>",
+    )
+    waiting = say("It is not the champion role until you confirm. Any other settings that you gave are saved.")
+    return note(lines(checked, waiting), Button(say("Confirm the champion role"), f"champion-confirm:{role_id}"))
 
 
 def turned_off(say: Catalogue) -> Card:

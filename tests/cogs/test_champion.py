@@ -6,6 +6,7 @@ from bot.store import schema
 from bot.store.schema import champions
 from bot.store.timers import Timer
 from tests.cogs.days import configure, crowd, everything, play, rows, tick, win
+from tests.tour.champion import hide_a_channel
 
 GIVES = ("PUT", "/guilds/*/members/*/roles/*")
 
@@ -94,6 +95,39 @@ async def test_an_unfit_role_is_refused_at_once_with_the_reason(world):
     edit_role(world, bots_role.id, permissions=0)
     assert "Manage Roles" in await configure(world, champion=world.role)
     assert await everything(world) == {}
+
+
+async def test_with_a_hidden_channel_the_role_waits_for_the_admin_even_across_a_restart(world):
+    await win(world.alice)
+    world.clock.advance(days=7)
+    hide_a_channel(world)
+    question = await configure(world, champion=world.role, hour=3)
+    assert question.private and "hidden from me" in question and await moved(world) == set()
+    shown = await world.admin.slash("wordle-admin show")
+    assert "3:00" in shown and "**Champion role** off" in shown
+
+    await world.restart()
+    shown = await world.admin.click(question, "champion-confirm")
+    assert world.role.mention in shown and "channels that I can view" in shown and "3:00" in shown
+    assert await moved(world) == {world.alice.id}
+    assert (await configure(world, champion=world.role)).buttons == ["champion-off"]
+
+
+async def test_confirming_checks_everything_again(world):
+    hide_a_channel(world)
+    question = await configure(world, champion=world.role)
+    before, boss = await everything(world), world.guild.roles["Boss"]
+
+    edit_role(world, world.role.id, permissions=discord.Permissions(ban_members=True).value)
+    assert "moderation rights" in await world.admin.click(question, "champion-confirm")
+    edit_role(world, world.role.id, permissions=0)
+    edit_role(world, boss.id, permissions=discord.Permissions(manage_guild=True).value)
+    assert "give yourself" in await world.admin.click(question, "champion-confirm")
+    world.env.backend.delete_role(world.guild.id, world.role.id)
+    assert "no longer exists" in await world.admin.click(question, "champion-confirm")
+    edit_role(world, boss.id, permissions=discord.Permissions(manage_roles=True).value)
+    assert "Manage Server" in await world.admin.click(question, "champion-confirm")
+    assert await everything(world) == before
 
 
 async def test_a_role_that_gained_rights_is_not_given_and_the_trouble_shows_until_it_is_fixed(world):

@@ -1,5 +1,6 @@
 """Fetching a guild and its channels, as a process does that has no shard for it."""
 
+from .guilds import OBFUSCATED
 from .payloads import Json
 from .request import Request
 from .rules import ApiError
@@ -12,7 +13,8 @@ def _guild(state: State, request: Request) -> Json:
 
 
 def _channels(state: State, request: Request) -> list[Json]:
-    return list(_whole(state, request)["channels"])
+    """Only the gateway tells of the channels that the bot cannot view."""
+    return [channel for channel in _whole(state, request)["channels"] if not channel.get("flags", 0) & OBFUSCATED]
 
 
 def _whole(state: State, request: Request) -> Json:

@@ -2,15 +2,28 @@
 
 from collections import defaultdict
 
-from .payloads import APP_ID, MEMBER_PERMISSIONS, OWNER_ID, TIMESTAMP, Json, channel_json, snowflake, user_json
+from .payloads import (
+    APP_ID,
+    MEMBER_PERMISSIONS,
+    OWNER_ID,
+    TIMESTAMP,
+    VIEW_CHANNEL,
+    Json,
+    channel_json,
+    snowflake,
+    user_json,
+)
 
 BOT_POSITION = 100  # the bot may hand out the roles below this position
+OBFUSCATED = 1 << 17  # the flag of a channel that the bot cannot view
+_ADMINISTRATOR = 1 << 3
 
 
 class Guild:
     def __init__(self, guild: int) -> None:
         self.id, self.locale = guild, "en-US"
         self.channels: list[int] = []
+        self.private_channels: dict[int, dict[int, int]] = {}  # closed to @everyone: what each allows, by role
         self.roles: dict[int, Json] = {}
         self.member_roles: defaultdict[int, set[int]] = defaultdict(set)  # by user
         self.departed: set[int] = set()  # every other user is a member
@@ -38,8 +51,22 @@ class Guild:
     def json(self) -> Json:
         bot = {"user": user_json(APP_ID), "roles": [self.bot_role["id"]], "joined_at": TIMESTAMP, "flags": 0}
         channels = [channel_json(channel, self.id) for channel in self.channels]
+        channels += [self._private_json(channel) for channel in self.private_channels]
         return {
             **{"id": str(self.id), "name": f"guild{self.id}", "owner_id": str(OWNER_ID), "member_count": 1},
             **{"preferred_locale": self.locale, "roles": list(self.roles.values()), "members": [bot]},
             **{"channels": channels + self._filler.get("channels", []), "emojis": self._filler.get("emojis", [])},
         }
+
+    def _private_json(self, channel: int) -> Json:
+        """Unless the bot can view it, its name and every role's rights in it are withheld."""
+        allowed = self.private_channels[channel]
+        closed = {"id": str(self.id), "type": 0, "allow": "0", "deny": str(VIEW_CHANNEL)}
+        shown = channel_json(channel, self.id) | {"permission_overwrites": [closed]}
+        if (
+            allowed.get(int(self.bot_role["id"]), 0) & VIEW_CHANNEL
+            or int(self.bot_role["permissions"]) & _ADMINISTRATOR
+        ):
+            others = [{"id": str(role), "type": 0, "allow": str(allow), "deny": "0"} for role, allow in allowed.items()]
+            return shown | {"permission_overwrites": [closed, *others]}
+        return shown | {"name": "___hidden___", "flags": OBFUSCATED}
