@@ -12,7 +12,7 @@ from discord.ext import commands
 from bot.client import WordleBot
 from bot.errors import BadSetting, Failure
 from bot.interactions.registration import is_registered
-from bot.runtime import connecting
+from bot.runtime import connecting, portal
 from bot.service.wordlists import WordLists
 from bot.settings import NO_TOKEN, BadValue, Settings
 from bot.store.database import Database
@@ -28,6 +28,7 @@ _DISCORD_SECONDS = 20
 class Finding(NamedTuple):
     subject: str
     result: str | Failure | None  # None: an earlier failure kept it from being checked
+    is_warning: bool = False  # the bot works, but the host should change something
 
 
 def findings() -> Iterator[Finding]:
@@ -38,8 +39,10 @@ def findings() -> Iterator[Finding]:
         yield Finding(subject, None) if skip else _check(subject, _word_list, path)
     yield _check("Database", examine, settings.database_url)
     # With a bad address set aside, the token would go to Discord itself, which the host did not ask for.
-    found = {} if bad_values.keys() & {"DISCORD_TOKEN", "DISCORD_API_BASE"} else dict(_at_discord(settings))
-    yield from (Finding(subject, found.get(subject)) for subject in ("Token", "Application", "Commands"))
+    found = [] if bad_values.keys() & {"DISCORD_TOKEN", "DISCORD_API_BASE"} else _at_discord(settings)
+    yield from found
+    checked = {finding.subject for finding in found}
+    yield from (Finding(subject, None) for subject in ("Token", "Application", "Commands") if subject not in checked)
 
 
 def _read_settings() -> tuple[Settings, dict[str, BadValue]]:
@@ -95,6 +98,7 @@ async def _visit(settings: Settings) -> list[Finding]:
                     await bot.login(settings.token)
                     found.append(Finding("Token", f"Discord knows it as {bot.user}."))
                     found.append(_check("Application", _application, bot.application, settings.read_messages))
+                    found.extend(_warnings(cast(AppInfo, bot.application)))
                     found.append(_check("Commands", _commands, await is_registered(bot.tree)))
         except Failure as failure:
             found.append(Finding("Commands" if found else "Token", failure))
@@ -102,19 +106,26 @@ async def _visit(settings: Settings) -> list[Finding]:
 
 
 def _application(application: AppInfo, read_messages: bool) -> str:
-    portal = f"https://discord.com/developers/applications/{application.id}"
     if application.interactions_endpoint_url:
         raise Failure(
             "An Interactions Endpoint URL is set, so Discord sends every command there and none to this bot. "
-            f"Clear it at {portal}/information"
+            f"Clear it at {portal.page(application, 'information')}"
         )
     if application.bot_require_code_grant:
-        raise Failure(f"Requires OAuth2 Code Grant is on, so the invite link cannot work. Turn it off at {portal}/bot")
+        raise Failure(
+            "Requires OAuth2 Code Grant is on, so the invite link cannot work. "
+            f"Turn it off at {portal.page(application, 'bot')}"
+        )
     # The first flag is for a bot that passed Discord's review, and the second for a small one that needs none.
     flags = application.flags
     if read_messages and not (flags.gateway_message_content or flags.gateway_message_content_limited):
         raise BadSetting(connecting.NO_MESSAGE_CONTENT)
     return f"Invite it with {connecting.invite_link(application.id)}"
+
+
+def _warnings(application: AppInfo) -> list[Finding]:
+    warnings = {"Installation": portal.install_warning(application), "Name": portal.name_warning(application)}
+    return [Finding(subject, warning, is_warning=True) for subject, warning in warnings.items() if warning]
 
 
 def _commands(registered: bool) -> str:

@@ -12,10 +12,12 @@ def doctor(ctx: click.Context) -> None:
     from bot.cli.checks import findings
 
     exit_code = 0
-    for subject, result in findings():
+    for subject, result, is_warning in findings():
         if isinstance(result, Failure):
             verdict = click.style("FAIL", fg="red")
             exit_code = max(exit_code, result.exit_code)
+        elif is_warning:
+            verdict = click.style("warn", fg="yellow")
         else:
             verdict = click.style("ok  ", fg="green") if result else "skip"
         text = str(result or "Not checked until the above is fixed.").replace("\n", "\n      ")

@@ -2,15 +2,18 @@
 
 import asyncio
 import gc
+import logging
 import sys
 from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.runtime import connecting, signals
+from bot.runtime import connecting, portal, signals
 from bot.runtime.identifying import shards_and_limit
 from bot.runtime.logs import start_logging
 from bot.settings import Settings
+
+_log = logging.getLogger(__name__)
 
 _LOGIN_SECONDS = 60
 
@@ -60,4 +63,6 @@ async def _connect(bot: discord.AutoShardedClient, settings: Settings, stored_in
         print(f"Logged in as {bot.user}. Press Ctrl-C to stop.")
         print(f"Invite the bot to a server: {connecting.invite_link(bot.application_id or 0)}")
         print(f"Games are stored in {stored_in}", flush=True)
+        if bot.application and (warning := portal.install_warning(bot.application)):
+            _log.warning("%s", warning)
         await bot.connect()

@@ -11,16 +11,22 @@ _MESSAGE_CONTENT_FLAG = 1 << 19
 _MOST_COMMANDS = {CommandType.SLASH: 100, CommandType.ENTRY_POINT: 1}
 
 
+def install_settings(*scopes: str) -> Json:
+    """The portal's Default Install Settings for one kind of install. A new application's lack "bot"."""
+    return {"oauth2_install_params": {"scopes": ["applications.commands", *scopes], "permissions": "0"}}
+
+
 def _me(state: State, request: Request) -> Json:
     return state.user_json(APP_ID)
 
 
 def _application(state: State, request: Request) -> Json:
+    by_users = {"1": install_settings()} if state.user_installs else {}
     return {
         **{"id": str(APP_ID), "name": "bot", "description": "", "icon": None, "verify_key": ""},
         **{"owner": user_json(OWNER_ID), "bot_public": True, "bot_require_code_grant": False},
         "flags": _MESSAGE_CONTENT_FLAG if state.gateway.message_content else 0,
-        "integration_types_config": {"0": {}, "1": {}} if state.user_installs else {"0": {}},
+        "integration_types_config": {"0": install_settings("bot"), **by_users},
         **state.application,
     }
 

@@ -11,6 +11,7 @@ from sqlalchemy import make_url
 from bot.store.database import Database
 from tests.command import wordle_bot
 from tests.loopback import LoopbackDiscord
+from tests.loopback.application_routes import install_settings
 from tests.released import restore
 from tests.stored import contents, execute
 
@@ -47,6 +48,7 @@ async def test_beside_a_running_bot_all_is_well_until_the_commands_differ(portal
     result = await portal.doctor()
     assert result.exit_code == 0
     assert marked("ok", result) == ["Settings", "Answers", "Guesses", "Database", "Token", "Application", "Commands"]
+    assert not marked("warn", result) and "WARNING" not in portal.bots[0].output
 
     portal.commands[None].pop()
     assert marked("FAIL", await portal.doctor()) == ["Commands"]
@@ -91,6 +93,34 @@ async def test_a_setting_in_the_portal_that_breaks_the_bot(portal, setting, reme
     assert re.search(f"FAIL +Application: .*{remedy}", (await portal.doctor()).stdout)
 
 
+@pytest.mark.slow
+async def test_install_settings_without_the_bot_get_a_warning_at_start_and_from_the_doctor(portal):
+    portal.application = {"integration_types_config": {"0": install_settings()}}
+    bot = await portal.start_bot([sys.executable, "-m", "bot", "run"], cwd=Path.cwd())
+    assert "6 turns left" in (await portal.slash("wordle start")).text
+    result = await portal.doctor()
+    assert result.exit_code == 0 and marked("warn", result) == ["Installation"]
+    for output in (bot.output, result.stdout):
+        assert re.search(r"lack the bot scope.*add the scope bot.*/applications/\d+/installation", output)
+
+
+@pytest.mark.parametrize(
+    ("setting", "warnings"),
+    [
+        ({"name": "Wordle"}, ["Name"]),
+        ({"name": "wordle"}, ["Name"]),
+        ({"name": "Wordle Club"}, []),
+        ({"integration_types_config": {"0": {}}}, []),
+        ({"integration_types_config": {}}, []),
+        ({"integration_types_config": {"0": install_settings("bot"), "1": install_settings()}}, []),
+    ],
+)
+async def test_what_in_the_portal_gets_a_warning(portal, setting, warnings):
+    portal.application = setting
+    result = await portal.doctor()
+    assert marked("warn", result) == warnings and "Application" in marked("ok", result)
+
+
 async def test_reading_messages_needs_the_intent(portal):
     assert "Application" in marked("ok", await portal.doctor())
     assert re.search("FAIL +Application: .*Message Content", (await portal.doctor(WORDLE_READ_MESSAGES="true")).stdout)
@@ -130,6 +160,14 @@ def test_a_database_through_its_life(any_database_url):
     assert re.match("ok .* up to date", on_database(any_database_url))
     execute(any_database_url, "UPDATE alembic_version SET version_num = '9999'")
     assert re.match("FAIL .* newer release", on_database(any_database_url))
+
+
+def test_it_says_whether_an_upgrade_will_keep_a_copy(postgres_url):
+    assert re.match("ok .* upgraded .* A copy will be made", on_database(restore("wordle.db")))
+    assert list(Path().iterdir()) == [Path("wordle.db")]
+    Database(postgres_url).close()
+    execute(postgres_url, "UPDATE alembic_version SET version_num = '0001'")
+    assert re.match("ok .* upgraded .* pg_dump", on_database(postgres_url))
 
 
 def test_a_good_file_in_a_folder_that_cannot_be_written(monkeypatch):
