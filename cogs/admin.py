@@ -11,7 +11,7 @@ from bot.client import WordleBot
 from bot.interactions.boundary import Context, answered
 from bot.interactions.options import LanguageCode, Typed, suggest_lists
 from bot.runtime import roles
-from bot.service import admin, timezones
+from bot.service import admin, lookup, timezones
 from bot.service.champion import UnfitRole
 from bot.service.refusals import UnusableChoice
 from bot.ui import admin as views
@@ -44,6 +44,8 @@ class AdminCommands(commands.Cog):
         list_name: Typed | None = None,
     ) -> Card:
         ctx.check_admin()
+        if channel or champion:
+            ctx.check_bot_is_member()
         zone = await asyncio.to_thread(timezones.find, timezone) if timezone else None
         if timezone and not zone:
             raise admin.UnknownTimeZone
@@ -93,7 +95,9 @@ class AdminCommands(commands.Cog):
     @answered
     async def veto(self, ctx: Context, word: Typed) -> Card:
         ctx.check_admin()
-        return views.vetoed(await ctx.write(admin.veto, word, ctx.bot.lists), ctx.say)
+        found = await ctx.read(lookup.find_answer, word, ctx.bot.lists)
+        await ctx.write(admin.veto, found)
+        return views.vetoed(found.shown, ctx.say)
 
     @app_commands.command(description=later("Allow a vetoed word again"))
     @app_commands.describe(word=later("The word to allow"))
@@ -137,7 +141,7 @@ def _settings(ctx: Context, overview: admin.Overview) -> Card:
         granted = channel.permissions_for(guild.me)
         lacking = [name for name in ("view_channel", "send_messages") if not getattr(granted, name)]
     role_fault = roles.fault_of(role_id, guild) if guild and role_id else None
-    return views.settings_card(overview, lacking, role_fault, ctx.request.at, ctx.say)
+    return views.settings_card(overview, lacking, role_fault, ctx.request.at, ctx.say, ctx.invite_link)
 
 
 def _cached_guild(ctx: Context) -> discord.Guild | None:

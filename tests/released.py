@@ -11,7 +11,7 @@ from tests.world import Player
 FIXTURES = Path(__file__).with_name("fixtures")
 
 # The fixtures hold these ids. Add to them, and change none.
-_SERVER = 1_100_000_000_000_000_000
+SERVER = 1_100_000_000_000_000_000
 _PLAYERS = {"Ada": 1, "Ben": 2, "Zoë": 3, "Eve": 4, "Mod": 5}
 _CHANNELS = {
     "normal": 11, "hard": 12, "ultra": 13, "four": 14, "six": 15, "seven": 16, "eight": 17, "two-boards": 18,
@@ -32,16 +32,16 @@ async def gather(world):
     env = world.env
 
     def numbered(offset, create, argument):
-        with mock.patch.object(env.backend, "snowflake", return_value=_SERVER + offset):
+        with mock.patch.object(env.backend, "snowflake", return_value=SERVER + offset):
             return create(argument)
 
     users = {name: numbered(offset, env.create_user, name) for name, offset in _PLAYERS.items()}
     for name, user in users.items():
         numbered(_FIRST_DM + _PLAYERS[name], env.backend.get_dm_channel, user.id)
-    guild = env.create_guild(id=_SERVER, owner=users["Mod"])
+    guild = env.create_guild(id=SERVER, owner=users["Mod"])
     rooms = {name: numbered(offset, guild.create_text_channel, name) for name, offset in _CHANNELS.items()}
     ada, ben, zoe, eve, mod = (Player(guild.add_member(user), rooms["normal"]) for user in users.values())
     await env.settle()
-    world.bot.dispatch("guild_join", world.bot.get_guild(_SERVER))  # the bot started without it, and thinks it left
+    world.bot.dispatch("guild_join", world.bot.get_guild(SERVER))  # the bot started without it, and thinks it left
     await env.settle()
     return SimpleNamespace(ada=ada, ben=ben, zoe=zoe, eve=eve, mod=mod, rooms=rooms, guild=guild)

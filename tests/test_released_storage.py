@@ -67,6 +67,8 @@ def test_the_fixture_is_as_it_was_released(release):
 
 async def test_channel_games_are_shown_and_play_on(url):
     async with an_hour_later(url) as (_, cast):
+        assert (await cast.ada.guess("essay")).buttons == ["daily-held", "held"]  # she touched her daily last
+        await cast.ada.slash("daily", word="essay")
         board = await cast.ada.slash("wordle board")
         assert "2 hints taken" in board and "FIGHT" in board and "Eve" not in board
         assert "C twice" in await cast.ada.at(cast.rooms["hard"]).guess("candy")
@@ -98,7 +100,7 @@ async def test_dailies_statistics_and_settings_carry_on(url):
 
         assert "Played **1** · Won **0%**" in await cast.ben.slash("stats")
         assert "Played **2** · Won **50%**" in await cast.zoe.slash("stats")
-        assert "no finished game" in await cast.eve.slash("stats")
+        assert "no statistics" in await cast.eve.slash("stats")
         assert "before you erased" in await cast.eve.slash("daily")
 
         daily = await cast.ada.slash("daily", word="essay")
@@ -162,3 +164,11 @@ def test_what_release_1_0_0_left_unsaid_is_filled_in():
     assert {game.place for game in stored["games"] if game.server_id == game.starter_id} == {"dm"}
     assert {game.place for game in stored["games"] if game.server_id != game.starter_id} == {"server"}
     assert sorted(timer.kind for timer in stored["timers"]) == ["close_dailies", "recap", "recap", "recap"]
+
+
+def test_offensive_guesses_are_refused_unless_the_server_had_set_its_rules():
+    url = restore("released.db", "1.1.0")
+    columns = "id, timezone, daily_hints, recap_hour, recap_refusals, style"
+    execute(url, f"INSERT INTO servers ({columns}) VALUES (1, 'UTC', 1, 9, 0, NULL), (2, 'UTC', 1, 9, 0, 'text')")
+    Database(url).close()
+    assert {server.id for server in contents(url)["servers"] if not server.refuse_offensive} == {2}

@@ -62,7 +62,7 @@ class Seen:
         raw = [c if isinstance(c, dict) else c.to_dict() for c in message.components] if message else []
         self._parts = list(parts(raw))
         self.blocks = [part["content"] for part in self._parts if part["type"] == 10]
-        self.text = "\n".join(self.blocks)
+        self.text = "\n".join(self.blocks) or (message.content if message else "")
         self.labels = {part["custom_id"]: part["label"] for part in self._parts if part["type"] == 2}
         self.buttons = [custom_id.partition(":")[0] for custom_id in self.labels]  # by route
         self.alt = next((item["description"] for part in self._parts for item in part.get("items", [])), None)

@@ -22,31 +22,44 @@ class FoundWord(NamedTuple):
     def shown(self) -> str:
         return language_for(self.word_list.id.language).capitals(self.spelling)
 
+    def is_spelt(self, typed: str) -> bool:
+        return self.spelling in language_for(self.word_list.id.language).lower(typed)
+
 
 @dataclass(eq=False)
 class UnplayableLength(Refusal):
     found: int
 
 
+_NOT_ACCEPTED = (IllegalGuess, LanguageLacksLength, UnplayableLength)
+
+
 def find_word(connection: Connection, request: Request, typed: str, lists: WordLists) -> FoundWord:
     """Any accepted word: of the server's language, of its lists' languages, of English, or else of its lists."""
     try:
         return _accepted(lists.choose(connection, request, None, None), typed)
-    except (IllegalGuess, LanguageLacksLength, UnplayableLength):
+    except _NOT_ACCEPTED:
         own = lists.of_server(connection, request)
         for language in dict.fromkeys([*(word_list.id.language for word_list in own), "en"]):
-            with suppress(IllegalGuess, LanguageLacksLength, UnplayableLength):
+            with suppress(*_NOT_ACCEPTED):
                 return _accepted(lists.default(language), typed)
-        if found := _answer(own, typed):
-            return found
+        if found := _answers(own, typed):
+            return found[0]
         raise
 
 
 def find_answer(connection: Connection, request: Request, typed: str, lists: WordLists) -> FoundWord:
     """Any word that the server can draw, in any language, or else that a challenge could have."""
     usual = lists.choose(connection, request, None, None)
-    everything = [usual, *lists.of_server(connection, request), *map(lists.default, LANGUAGES)]
-    return _answer(everything, typed) or find_word(connection, request, typed, lists)
+    found = _answers([usual, *lists.of_server(connection, request), *map(lists.default, LANGUAGES)], typed)
+    if not any(each.is_spelt(typed) for each in found):
+        try:
+            found.append(find_word(connection, request, typed, lists))
+        except _NOT_ACCEPTED:
+            if not found:
+                raise
+    # Another language may ignore accents, and CRANE must not turn into CRÂNE.
+    return next((each for each in found if each.is_spelt(typed)), found[0])
 
 
 def _accepted(word_list: WordList, typed: str) -> FoundWord:
@@ -58,8 +71,5 @@ def _accepted(word_list: WordList, typed: str) -> FoundWord:
     return FoundWord(word_list, word, lexicon.spelling(word))
 
 
-def _answer(word_lists: list[WordList], typed: str) -> FoundWord | None:
-    """One that is spelt as it was typed comes first, since another language may ignore its accent."""
-    found = [FoundWord(word_list, *answer) for word_list in word_lists if (answer := word_list.find_answer(typed))]
-    exact = (each for each in found if each.spelling in language_for(each.word_list.id.language).lower(typed))
-    return next(exact, next(iter(found), None))
+def _answers(word_lists: list[WordList], typed: str) -> list[FoundWord]:
+    return [FoundWord(word_list, *answer) for word_list in word_lists if (answer := word_list.find_answer(typed))]

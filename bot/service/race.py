@@ -205,7 +205,7 @@ def _new_race(
     word_list = lists.choose(connection, request, options.language, options.list_name)
     vetoed, last_veto = vetoes.in_force(connection, request.server_id)
     length = _draw_length(word_list.answers_to_draw(vetoed), options.rounds)
-    lexicon = word_list.lexicon_to_draw_from(length, vetoed, options.rounds)
+    lexicon = word_list.lexicon_to_draw_from(length, vetoed)
     return Race(
         id=request.id,
         server_id=request.server_id,

@@ -77,7 +77,7 @@ def _(refusal: NoSuchList, say: Catalogue) -> Card:
 
 @refusal_card.register
 def _(refusal: lists.FileTooLarge, say: Catalogue) -> Card:
-    size, limit = say.number(ceil(refusal.size / 1e4) / 100, 2), say.number(lists.MOST_BYTES / 1e6)
+    size, limit = say.number(ceil(refusal.size / 1e5) / 10, 1), say.number(lists.MOST_BYTES / 1e6)
     return note(say("That file has {size} MB, and the limit is {limit} MB. Use a smaller one.", size=size, limit=limit))
 
 

@@ -41,7 +41,7 @@ class Bench:
     def mebibytes(self) -> float:
         return max(map(mebibytes, self.processes))
 
-    def command(self, name: str, seat: int, player: int = 0, **options: Any) -> Job:
+    def command(self, name: str, seat: int, player: int = 0, /, **options: Any) -> Job:
         """Each seat is a channel with players of its own."""
         server = GUILD + (seat // _CHANNELS_A_SERVER << 22)
         channel = server + 1 + seat % _CHANNELS_A_SERVER

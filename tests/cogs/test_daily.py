@@ -56,19 +56,6 @@ async def test_a_refused_guess_is_private_and_costs_no_turn(world):
     assert [move.word for move in await rows(world, schema.moves)] == ["crane"]
 
 
-async def test_guess_never_plays_in_the_daily_but_points_to_it(world):
-    await world.alice.slash("daily")
-    pointer = await world.alice.guess("abide")
-    assert pointer.private and "/daily" in pointer
-    assert "/daily" not in await world.bob.guess("abide")
-
-    await world.bob.slash("wordle start")
-    world.clock.advance(minutes=10)
-    assert not (await world.alice.guess("crane")).private
-    board = await world.alice.click(pointer, "daily")
-    assert board.private and "guess" in board.buttons and "CRANE" not in board and "ABIDE" not in board
-
-
 async def test_no_word_repeats_until_the_list_is_used_up(start):
     answers = ["abide", "crane", "fight", "sloth"]
     words = await words_drawn(await start(*answers), 12)

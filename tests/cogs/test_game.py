@@ -167,7 +167,8 @@ async def test_a_game_outlives_a_list_without_its_length(start):
     await world.restart(WordLists(["abide"]))
     assert "`GARDEN`" in await world.alice.guess("garden")
     end = await world.alice.slash("wordle giveup")
-    assert "**PLANET**" in end and "no 6-letter word" in await world.alice.click(end, "again")
+    again = await world.alice.click(end, "again")
+    assert "**PLANET**" in end and "5-letter word" in again and "changed or removed" in again
 
 
 async def test_a_display_name_stays_text(world):

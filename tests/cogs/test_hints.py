@@ -161,7 +161,7 @@ async def test_a_hint_that_a_twin_of_the_interaction_showed_stays_charged(world)
 async def charged(world):
     """Alice's request for a nudge in her daily, stored and not yet sent."""
     request, (game,) = request_of(world, world.alice), await rows(world, schema.games)
-    asked = await world.database.read(hints.find, request, game.id, "nudge", world.bot.lists)
+    asked = await world.database.read(hints.for_button, request, game.id, "nudge", world.bot.lists)
     await world.database.write(hints.charge, request, asked, False, False)
     return request, game.id
 

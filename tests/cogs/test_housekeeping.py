@@ -88,7 +88,7 @@ async def test_a_server_that_takes_the_bot_back_in_time_keeps_its_data(world):
 
 async def test_removals_and_returns_while_the_bot_was_down_are_noticed_before_anything_is_deleted(world):
     await win(world.alice)
-    await store(world, schema.servers, [{"id": 1, **ServerSettings()._asdict()}])
+    await store(world, schema.servers, [{"id": 1, "bot_is_member": True, **ServerSettings()._asdict()}])
     await world.database.write(servers.set_left_at, world.guild.id, world.bot.now())
     world.clock.advance(days=40)
     await world.restart()
@@ -100,7 +100,9 @@ async def test_removals_and_returns_while_the_bot_was_down_are_noticed_before_an
 
 async def test_a_process_judges_only_the_servers_of_its_own_shards(world):
     ids = [(2**40 + shard << 22) + 2**22 - 1 for shard in range(4)]
-    await store(world, schema.servers, [{"id": server, **ServerSettings()._asdict()} for server in ids])
+    await store(
+        world, schema.servers, [{"id": id_, "bot_is_member": True, **ServerSettings()._asdict()} for id_ in ids]
+    )
     assert await world.database.read(servers.out_of_date, 1, 2, {ids[1]}) == [ids[3]]
 
     for server in ids:

@@ -55,6 +55,7 @@ async def test_private_replies_follow_the_player_and_public_ones_the_server(worl
     def turns_left(code, count):
         return catalogue_for(code).plural("{count} turn left", "{count} turns left", count)
 
+    world.bot.get_guild(world.guild.id).features.append("COMMUNITY")
     with sending(locale="ru", guild_locale="de"):
         assert turns_left("de", 6) in await world.alice.slash("wordle start")
         assert turns_left("ru", 6) in await world.alice.slash("wordle board")
@@ -136,7 +137,8 @@ async def test_replacing_or_removing_a_list_harms_no_open_game(world):
     assert [found.words for found in await rows(world, schema.word_lists)] == ["zubat"]
     assert re.findall(r"\|\|(\w+)", (await world.alice.slash("hint")).text) == ["ZUBAT"]
     end = await world.alice.guess("zubat")
-    assert "won in 1" in end and "no list of that name" in await world.alice.click(end, "again")
+    again = await world.alice.click(end, "again")
+    assert "won in 1" in end and not again.private and "changed or removed" in again and "theme" not in again
     assert "won in 1" in await world.bob.slash("daily", word="abide")
 
 

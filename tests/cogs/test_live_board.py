@@ -128,7 +128,7 @@ async def test_two_forms_sent_at_the_same_moment_spend_one_turn(world):
 
     def form(player, word):
         request = request_of(world, player)
-        return lambda connection: game.guess_by_form(connection, request, game_id, 0, word, world.bot.lists)
+        return lambda connection: game.guess_if_unchanged(connection, request, game_id, 0, word, world.bot.lists)
 
     second = await overlapped(world, form(world.alice, "crane"), form(world.bob, "moist"))
     assert isinstance(second, game.MovedOn) and second.board.stored.game.guesses == ("crane",)
@@ -146,17 +146,6 @@ async def test_a_guess_that_may_be_meant_for_the_daily_is_asked_about_whatever_t
     await world.alice.click(await world.alice.guess("moist"), "held")
     assert "`MOIST`" in public(world)[0]
     assert not (await world.alice.guess("bulky")).private  # she is in the channel's game now
-
-
-async def test_nobody_is_asked_whose_daily_is_finished_or_was_left_ten_minutes_ago(world):
-    await world.admin.slash("wordle start")
-    await win(world.alice)
-    assert not (await world.alice.guess("crane")).private
-    for player in (world.bob, world.admin):
-        await play(player, "crane")
-    world.clock.advance(minutes=10)
-    await world.admin.slash("daily")
-    assert not (await world.bob.guess("moist")).private and (await world.admin.guess("bulky")).private
 
 
 async def test_share_posts_once_in_each_channel(world):
@@ -193,6 +182,8 @@ async def test_turns_alternate_only_in_company_and_only_for_thirty_seconds(world
 async def test_offensive_guesses_can_be_kept_off_the_public_board_alone(world):
     offensive, another = sorted(world.bot.lists.default().lexicon(5).barred)[:2]
     await world.alice.slash("wordle start")
+    assert "may offend" in await world.alice.guess(offensive)
+    await world.admin.slash("wordle-admin rules", offensive="allow")
     assert not (await world.alice.guess(offensive)).private
     await world.admin.slash("wordle-admin rules", offensive="refuse")
     await world.admin.slash("wordle-admin veto", word="crane")

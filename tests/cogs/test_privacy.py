@@ -4,7 +4,7 @@ from functools import partial
 
 import discord
 
-from bot.service import daily, game, privacy
+from bot.service import daily, privacy, routing
 from bot.store import schema
 from bot.ui.privacy import export_card
 from tests.cogs.days import (
@@ -25,7 +25,8 @@ from wordle.catalogue import ENGLISH
 
 # Every other table must hold something of the player in the test of erasing, so a new one has to be put in either.
 TABLES_WITHOUT_PLAYERS = {
-    "servers", "puzzles", "vetoes", "excused_days", "word_lists", "champion_roles", "tracked_channels", "gates",
+    "servers", "puzzles", "vetoes", "lifted_vetoes", "excused_days", "word_lists", "champion_roles", "gates",
+    "tracked_channels",
     "live_boards", "posted_grids",  # by game
     "spent_tries", "nyt_opt_outs",  # digests
 }  # fmt: skip
@@ -209,7 +210,7 @@ async def test_a_guess_sent_while_erasing_is_no_free_try(world):
 async def test_a_shared_game_won_while_erasing_leaves_no_result_behind(world):
     await world.bob.slash("wordle start")
     await world.alice.guess("crane")
-    winning = partial(game.guess, request=request_of(world, world.bob), typed="abide", lists=world.bot.lists)
+    winning = partial(routing.guess, request=request_of(world, world.bob), typed="abide", lists=world.bot.lists)
     await overlapped(world, winning, partial(privacy.erase, request=request_of(world, world.alice)))
     assert await remains(world, world.alice) == set()
     assert [result.player_id for result in await rows(world, schema.results)] == [world.bob.id]
@@ -218,7 +219,7 @@ async def test_a_shared_game_won_while_erasing_leaves_no_result_behind(world):
 async def test_a_win_that_waits_for_an_erasure_adds_no_result_for_the_erased(world):
     await world.bob.slash("wordle start")
     await world.alice.guess("crane")
-    winning = partial(game.guess, request=request_of(world, world.bob), typed="abide", lists=world.bot.lists)
+    winning = partial(routing.guess, request=request_of(world, world.bob), typed="abide", lists=world.bot.lists)
     await overlapped(world, partial(privacy.erase, request=request_of(world, world.alice)), winning)
     assert await remains(world, world.alice) == set()
 

@@ -6,9 +6,10 @@ import pytest
 from bot.service import race, race_scoreboard
 from bot.service.calendar import DAY, Calendar
 from bot.store import schema
+from bot.store.races import export
 from bot.store.schema import racers, races
 from bot.store.timers import Timer
-from tests.cogs.days import MISSES, overlapped, plain, posts, request_of, rows, tick
+from tests.cogs.days import MISSES, everything, overlapped, plain, posts, request_of, rows, tick
 from tests.tour.race import guess, updated, words_of
 from tests.world import sending
 
@@ -35,16 +36,43 @@ async def standings(world, days_ago=0):
     return {await world.database.read(race.name_of, world.guild.id, total.player_id): total[2:] for total in totals}
 
 
-async def test_a_racers_guess_command_never_shows_the_word_unasked(world):
-    await world.alice.click(await world.alice.slash("race"), "race")
-    pointer = await world.alice.guess("abide")
-    board = await world.alice.submit(await world.alice.click(pointer, "race-guess"), "crane")
-    assert pointer.private and board.private and "`CRANE`" in board
+async def end(player, shown):
+    return await player.click(await player.click(shown, "race-end"), "race-end-now")
 
-    await world.bob.slash("wordle start")
-    board = await world.alice.click(await world.alice.guess("abide"), "race-held")
-    assert board.private and "You found it in 2 guesses" in board
-    assert "6 turns left" in await world.bob.slash("wordle board")
+
+async def test_ending_early_asks_first_and_earns_no_points_while_anyone_plays(world):
+    posted = await world.alice.slash("race")
+    await enter(world.bob, posted)
+    question = await world.alice.click(await enter(world.alice, posted, "abide"), "race-end")
+    assert question.private and "1 player has not finished" in question
+    assert "race ends" in await world.alice.click(question, "race-scores")
+    await end(world.alice, await updated(world, posted))
+    results = await updated(world, posted)
+    assert "Alice ended the race before everyone had finished" in plain(results)
+    assert "won" not in results and "🥇" not in results and await standings(world) == {}
+
+
+async def test_ending_early_once_all_have_finished_scores_and_an_erased_winner_keeps_the_place(world):
+    posted = await world.alice.slash("race")
+    await enter(world.alice, posted, "abide")
+    await enter(world.bob, posted, "crane", "abide")
+    results = await end(world.alice, posted)
+    assert "Alice won the race" in plain(results) and "Alice ended the race early" in results
+    assert await standings(world) == {"Alice": (1, 1, 1), "Bob": (0, 1, 2)}
+
+    await world.alice.click(await world.alice.slash("privacy delete"), "erase")
+    results = await updated(world, posted)
+    assert "Someone won the race" in plain(results) and "🥈 **Bob**" in results and "Alice" not in results
+    assert await standings(world) == {"Bob": (0, 1, 2)}
+    assert str(world.alice.id) not in str(await everything(world))
+
+
+async def test_a_rematch_goes_on_without_a_list_that_was_removed(world):
+    await world.admin.slash("wordle-admin add-list", name="Pets", file=("pets.txt", b"rabbit"))
+    results = await end(world.alice, await world.alice.slash("race", list="pets"))
+    await world.admin.slash("wordle-admin remove-list", name="pets")
+    again = await world.alice.click(results, "race-again")
+    assert "changed or removed" in again and await words_of(world, again) == ["abide"]
 
 
 async def test_a_race_from_its_start_to_a_rematch(world):
@@ -113,13 +141,13 @@ async def test_rounds_rank_by_words_then_guesses_and_give_nothing_away(start):
     assert board.labels[board.button("race")] == "Next round"
     board = await alice.click(board, "race")
     assert "Round 2 of 3" in board and "over" in await alice.click(stale, "race-guess")
-    stored = await world.database.read(race.export, request_of(world, alice))
+    stored = await world.database.read(export, alice.id)
     exported = await (await alice.slash("privacy export")).files[0].read()
     assert stored[0]["your_result"]["solved"] == 1 and not re.search(f"{second}|{third}", f"{stored}{exported}")
     await guess(alice, board, "crane", second)
 
     assert "Only the player who started" in await bob.click(posted, "race-end")
-    await world.join("Moderator", manage_messages=True).click(posted, "race-end")
+    await end(world.join("Moderator", manage_messages=True), posted)
     assert "Race results" in await carol.click(posted, "race")  # too late for her next round
     results = await updated(world, posted)
     assert names(results) == ["Alice", "Bob", "Carol"] and "2 words · 5 guesses" in results
@@ -165,7 +193,7 @@ async def test_results_get_through_when_discord_fails_or_the_message_was_never_n
     posted = await world.alice.slash("race")
     await world.database.write(race_scoreboard.set_message, id_in(posted, "race"), None)  # as after a kill
     await enter(world.alice, posted, "abide")
-    await world.alice.click(posted, "race-end")
+    await end(world.alice, posted)
     world.env.inject_error("PATCH", "*", status=500)
     assert "Race results" not in await updated(world, posted)
     world.clock.advance(seconds=30)
@@ -178,10 +206,10 @@ async def test_a_rematch_keeps_the_language_or_the_list(world):
         posted = await world.alice.slash("race", **options)
         (word,) = await words_of(world, posted)
         assert title in posted and "You found it" in await enter(world.bob, posted, word)
-        await world.alice.click(posted, "race-end")
+        await end(world.alice, posted)
         again = await world.alice.click(await updated(world, posted), "race-again")
         assert title in again and await words_of(world, again) != [word]
-        await world.alice.click(again, "race-end")
+        await end(world.alice, again)
     assert word in ("rabbit", "turtle")
 
 
@@ -216,8 +244,11 @@ async def test_requests_that_overlap_or_repeat(world):
     game_id = (await overlapped(world, join, join)).racer.game_id
     miss = request(world.bob, race.guess, game_id, "crane")
     assert (await overlapped(world, miss, miss)).racer.turn == 1
-    end, win = request(world.alice, race.end_early, started.id, False), request(world.bob, race.guess, game_id, "abide")
-    late = await overlapped(world, end, win)
+    stop, win = (
+        request(world.alice, race.end_early, started.id, False),
+        request(world.bob, race.guess, game_id, "abide"),
+    )
+    late = await overlapped(world, stop, win)
     assert late.board.stored.outcome == "expired" and not late.racer.solved
 
 
@@ -229,7 +260,7 @@ async def test_erasing_leaves_the_scoreboard_and_gives_no_second_try(world):
     await world.database.write(race.erase, request_of(world, world.alice))
     assert names(await updated(world, posted)) == ["Bob"]
     assert "before you erased" in await world.alice.click(posted, "race")
-    assert await world.database.read(race.export, request_of(world, world.alice)) == []
+    assert await world.database.read(export, world.alice.id) == []
     assert [racer.name for racer in await rows(world, racers)] == ["Bob"]
 
 

@@ -76,7 +76,7 @@ async def test_a_challenge(world):
     assert spoilers(await world.bob.slash("hint", kind="best"))
     assert "**Bob** won" in await world.bob.guess("cecum")
     assert "CECAL" in await world.bob.slash("review")
-    assert "no finished game" in await world.bob.slash("stats")
+    assert "no statistics" in await world.bob.slash("stats")
 
 
 async def test_a_challenge_needs_an_accepted_inoffensive_word(start):

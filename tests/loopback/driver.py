@@ -10,6 +10,7 @@ from typing import Any, Self
 
 from aiohttp import web
 
+from .guilds import Guild
 from .messages import Message, Reply
 from .options import UsageError, command_data, expect, find_command, form_data, option_value
 from .payloads import (
@@ -169,6 +170,9 @@ class LoopbackDiscord(Server):
             expect(guild not in self.guilds and (guild or channel), "name a guild without the bot, or a group DM")
             channel = channel or (guild or 0) + 1
             self.outside[channel] = guild
+        elif guild in self.commands_only:
+            channel = channel or (guild or 0) + 1
+            self.outside[channel] = guild
         else:
             channel = user + 1 if guild is None else channel or guild + 1
             self.add_channel(channel, guild)
@@ -180,7 +184,7 @@ class LoopbackDiscord(Server):
         return {
             "channel": channel,
             "guild": (self.outside if outside else self.channels)[channel],
-            "user_install": outside,
+            "user_install": outside and self.outside[channel] not in self.commands_only,
         }
 
     async def _use(self, on: Reply | Message, message: Message, part: Json, data: Json, who: Json) -> Reply:
@@ -212,9 +216,10 @@ class LoopbackDiscord(Server):
             payload["user"] = self.user_json(reply.user)
         else:
             member = self.member_json(reply.guild, reply.user, ALL_PERMISSIONS if reply.admin else MEMBER_PERMISSIONS)
-            locale = self.guilds[reply.guild].locale if reply.guild in self.guilds else "en-US"
-            payload |= {"guild_id": str(reply.guild), "member": member, "guild_locale": locale}
-        if reply.source:
+            known = self.guilds.get(reply.guild) or Guild(reply.guild)
+            guild = {"id": str(reply.guild), "locale": known.locale, "features": known.features}
+            payload |= {"guild_id": str(reply.guild), "member": member, "guild": guild, "guild_locale": known.locale}
+        if reply.source and not (reply.source.deleted and self.submits_lack_deleted_message):
             payload["message"] = self.message_json(reply.source)
         return payload
 

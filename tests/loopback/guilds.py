@@ -21,7 +21,8 @@ _ADMINISTRATOR = 1 << 3
 
 class Guild:
     def __init__(self, guild: int) -> None:
-        self.id, self.locale = guild, "en-US"
+        self.id = guild
+        self.community_locale: str | None = None  # set it to make this a Community guild
         self.channels: list[int] = []
         self.private_channels: dict[int, dict[int, int]] = {}  # closed to @everyone: what each allows, by role
         self.roles: dict[int, Json] = {}
@@ -32,6 +33,14 @@ class Guild:
         self.bot_role = self.add_role(snowflake(), "bot", BOT_POSITION, 0)
         self.bot_role |= {"managed": True, "tags": {"bot_id": str(APP_ID)}}
         self.member_roles[APP_ID].add(int(self.bot_role["id"]))
+
+    @property
+    def locale(self) -> str:
+        return self.community_locale or "en-US"
+
+    @property
+    def features(self) -> list[str]:
+        return ["COMMUNITY"] if self.community_locale else []
 
     def add_role(self, role: int, name: str, position: int, permissions: int) -> Json:
         self.roles[role] = {"id": str(role), "name": name, "position": position, "permissions": str(permissions)}
@@ -54,7 +63,12 @@ class Guild:
         channels += [self._private_json(channel) for channel in self.private_channels]
         return {
             **{"id": str(self.id), "name": f"guild{self.id}", "owner_id": str(OWNER_ID), "member_count": 1},
-            **{"preferred_locale": self.locale, "roles": list(self.roles.values()), "members": [bot]},
+            **{
+                "preferred_locale": self.locale,
+                "features": self.features,
+                "roles": list(self.roles.values()),
+                "members": [bot],
+            },
             **{"channels": channels + self._filler.get("channels", []), "emojis": self._filler.get("emojis", [])},
         }
 

@@ -32,11 +32,12 @@ def _callback(state: State, request: Request) -> Json | None:
         reply.choices = data["choices"]
     elif ack == Ack.MODAL:
         check_modal(data)
-        reply.modal = data
+        reply.modal = state.forms.setdefault(data["custom_id"], data)
     else:
         if reply.source is None or reply.source.deleted:
             raise ApiError(404, 10008, "Unknown Message")
         if ack == Ack.UPDATE:
+            _check_automod(state, reply, reply.source, data)
             reply.source.write(data, request.uploads)
             reply.source.edits += 1
         reply.original = reply.source
@@ -78,6 +79,7 @@ def _edit(state: State, request: Request) -> Json:
     message = _own_message(state, request)
     if message.channel in state.archived:
         raise ApiError(400, 50083, "Thread is archived")
+    _check_automod(state, state.replies[request.token], message, request.body)
     message.write(request.body, request.uploads)
     message.edits += 1
     state.replies[request.token].finish(message)
@@ -93,8 +95,15 @@ def _create(state: State, reply: Reply, body: Json, uploads: dict[str, Attachmen
     flags = (EPHEMERAL if forced else (body.get("flags") or 0) & EPHEMERAL) | (LOADING if loading else 0)
     message = Message(reply.channel, flags=flags, recipient=reply.user, id=snowflake(state.now()))
     if not loading:
+        _check_automod(state, reply, message, body)
         message.write(body, uploads)
     return state.publish(message)
+
+
+def _check_automod(state: State, reply: Reply, message: Message, body: Json) -> None:
+    word = state.automod.get(reply.channel)
+    if word and reply.user_install and not message.ephemeral and word.lower() in str(body).lower():
+        raise ApiError(400, 200000, "Message was blocked by automatic moderation")
 
 
 def _acknowledged(state: State, request: Request) -> Reply:

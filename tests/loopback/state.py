@@ -39,7 +39,12 @@ class State:
         self.closed_dms: set[int] = set()  # users who take no DM from the bot
         self.no_external_apps: set[int] = set()  # channels where a user install's replies are made private
 
+        self.commands_only: set[int] = set()  # guilds that added the app without its bot user
+        self.automod: dict[int, str] = {}  # by channel: a word that no public reply of a user install may hold
+        self.submits_lack_deleted_message = False  # Discord does not document whether such a submit names it
+
         # For a test to read.
+        self.forms: dict[str, Json] = {}  # by id. A phone may show the first one that it saw under an id
         self.commands: dict[int | None, list[Json]] = {}  # None holds the global ones
         self.syncs: list[int | None] = []  # the scope of each bulk overwrite
         self.posted: list[Message] = []  # channel messages and DMs that the bot sent by itself
@@ -68,6 +73,7 @@ class State:
             self.history[channel] = {id_: old for id_, old in messages.items() if not (old.deleted or old.ephemeral)}
         self.replies = {token: old for token, old in self.replies.items() if old.messages and not old.ephemeral}
         self.limits.windows.clear()
+        self.forms.clear()
 
     def messages(self, channel: int = GUILD + 1, user: int | None = None) -> list[Message]:
         """What remains in a channel, oldest first: the public messages, and those private to `user`."""

@@ -6,6 +6,7 @@ from copy import copy
 
 from tests.loopback import GUILD, USER
 from tests.process.rig import restart, rows, secret, sql
+from tests.released import SERVER, restore
 
 ALICE, BOB = USER, USER + 2
 
@@ -90,3 +91,30 @@ async def test_races_and_repeats_count_once(discord, start, any_database_url):
 
 async def _at_once(discord, command, **options):
     return await asyncio.gather(*(discord.slash(command, user=user, **options) for user in (ALICE, BOB)))
+
+
+async def test_a_channel_game_a_daily_and_a_race_at_once_on_what_release_1_1_0_stored(discord, start, tmp_path):
+    url = restore(tmp_path / "wordle.db", "1.1.0")
+    bot = await start(url)
+    (copy_made,) = tmp_path.glob("before-upgrade-*")
+    assert str(copy_made) in bot.output
+
+    ada, ben = ({"guild": SERVER, "channel": SERVER + 11, "user": SERVER + number} for number in (1, 2))
+    assert rows(await discord.slash("guess", word="tares", **ada))[:2] == ["crane", "speed"]  # the stored game
+    daily = await discord.slash("daily", **ada)
+    question = await discord.slash("guess", word="mynas", **ada)
+    assert rows(await discord.click(question, "In my daily")) == ["mynas"]
+    assert "turned off" in (await discord.click(await discord.slash("hint", **ada), "In my daily")).text
+    assert "channel's game" in (await discord.click(await discord.slash("hint", **ada), "In this channel")).text
+
+    racing = await discord.click(await discord.slash("race", **ben), "Join", user=ada["user"])
+    racing = await discord.submit(await discord.click(racing, "Guess"), "soare")
+    ((race_word,),) = sql(url, "SELECT words FROM races WHERE channel_id = :channel", channel=ada["channel"])
+    won = await discord.click(await discord.slash("guess", word=race_word, **ada), "In my race")
+    assert won.ephemeral and "found it in 2" in won.text
+    await discord.slash("daily", **ada)
+    won = await discord.click(await discord.slash("guess", word=secret(url, daily), **ada), "In my daily")
+    assert won.ephemeral and "won in 2" in won.text
+    shown = " ".join(message.text for message in discord.history[ada["channel"]].values() if not message.ephemeral)
+    assert "MYNAS" not in shown and "SOARE" not in shown
+    assert "won in 5" in (await discord.slash("guess", word="abide", **ben)).text

@@ -3,6 +3,7 @@ from sqlalchemy import delete
 from bot.store.schema import races
 from tests.cogs.days import tick
 from tests.world import Seen
+from wordle.feedback import score
 
 ANSWERS = ["abide", "speed", "light"]
 
@@ -39,6 +40,8 @@ async def scenes(world):
     board = await alice.click(board, "race")
     slow = await guess(bob, await bob.click(posted, "race"), "crane")
     yield "guessed", slow
+    yield "no-hints", await bob.slash("hint")
+    yield "no-solving", await bob.slash("solve", rows=f"crane:{score('crane', first)}")
     await christopher.click(await guess(christopher, await christopher.click(posted, "race"), first), "race")
     await world.join("שרה").click(posted, "race")
     yield "live", await updated(world, posted)
@@ -53,7 +56,8 @@ async def scenes(world):
     yield "crowded", posted
     await christopher.slash("style", display="text")
     yield "my-place-as-text", await christopher.click(posted, "race-scores")
-    yield "ended", await alice.click(posted, "race-end")
+    yield "end-it", (question := await alice.click(posted, "race-end"))
+    yield "ended", await alice.click(question, "race-end-now")
     results = await updated(world, posted)
     yield "results", results
     yield "leaderboard", await alice.slash("leaderboard", game="races")

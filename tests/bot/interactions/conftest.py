@@ -32,9 +32,9 @@ class Wired:
 @pytest.fixture
 def wired(database_url):
     @asynccontextmanager
-    async def wire(skew=0):
+    async def wire(skew=0, user_installs=False):
         async with LoopbackDiscord() as discord:
-            discord.skew = skew
+            discord.skew, discord.user_installs = skew, user_installs
             async with serving(discord, database_url, "abide") as bot:
                 yield Wired(discord, bot)
 

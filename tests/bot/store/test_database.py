@@ -131,12 +131,15 @@ async def test_a_commit_that_never_ends_is_uncertain(database, on_commit, pause,
 
 
 async def test_work_past_its_deadline_never_runs(database, pause):
+    async def soon():
+        return time.monotonic() + LONG
+
     ran = []
     with pytest.raises(Unavailable):
-        await database.read(ran.append, deadline=time.monotonic())
+        await database.read(ran.append, seconds=0)
     with Hold() as hold:
         first = asyncio.create_task(database.write(hold, seconds=9 * LONG))
-        queued = asyncio.create_task(database.write(ran.append, seconds=9 * LONG, deadline=time.monotonic() + LONG))
+        queued = asyncio.create_task(database.write(ran.append, seconds=9 * LONG, deadline=soon))
         await hold.reached()
         await pause(LONG)
     await first
