@@ -32,7 +32,7 @@ class Bench:
         self.discord = discord
         self.processes = [psutil.Process(bot.process.pid) for bot in discord.bots]
         lexicon = Lexicon.load()
-        misses = sorted(lexicon.guesses - set(lexicon.answers))  # so that every game lasts all its turns
+        misses = sorted(lexicon.guesses - lexicon.barred - set(lexicon.answers))  # so that games last all their turns
         self._words = itertools.cycle(Random(0).sample(misses, len(misses)))
 
     def cpu_seconds(self) -> float:
