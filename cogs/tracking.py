@@ -13,7 +13,8 @@ from bot.interactions.messages import post_of
 from bot.interactions.responder import Sent
 from bot.runtime import rest
 from bot.runtime.logs import logged
-from bot.service import nyt, tracking
+from bot.service import tracking
+from bot.service.nyt_counting import may_be_result
 from bot.store.database import PATIENT
 from bot.store.timers import LEASE_SECONDS, Timer
 from bot.store.tracking import History, TrackedChannel, channel_ids, forget_token
@@ -99,7 +100,7 @@ class NewMessages(commands.Cog):
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         bot, channel_id = self._bot, message.channel.id
-        if channel_id not in self._channels or not message.guild or not nyt.may_be_result(post := post_of(message)):
+        if channel_id not in self._channels or not message.guild or not may_be_result(post := post_of(message)):
             return
         with bot.workload.in_hand(), logged(f"Counting a result in server {message.guild.id}"):
             where = message.guild.id, channel_id

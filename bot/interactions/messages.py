@@ -3,7 +3,7 @@
 import discord
 from discord import ui
 
-from bot.service.nyt import Post
+from bot.service.nyt_counting import Post
 from bot.ui.text import storable
 from wordle.shares import ACTIVITY_ID
 
@@ -13,12 +13,19 @@ def post_of(message: discord.Message) -> Post:
     people = [person for person in (*message.mentions, player) if person]
     return Post(
         _text(message),
+        message.channel.id,
         message.author.id,
         player.id if player else None,
-        int(message.created_at.timestamp()),
+        _posted_at(message),
         account_names={person.id: storable(person.display_name) for person in people},
         server_names={each.id: storable(each.display_name) for each in people if isinstance(each, discord.Member)},
     )
+
+
+def _posted_at(message: discord.Message) -> int:
+    """An edit counts as a new post, or a member could put a better result in a message from before their first."""
+    edited_at = None if message.author.id == ACTIVITY_ID else message.edited_at
+    return int(max(message.created_at, edited_at or message.created_at).timestamp())
 
 
 def _player(message: discord.Message) -> discord.User | discord.Member | None:

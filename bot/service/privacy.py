@@ -3,6 +3,7 @@
 from bot.service import champion, daily, nyt, race, remind
 from bot.service.policy import policy_of
 from bot.store import boards, players, races
+from bot.store import nyt as nyt_store
 from bot.store.database import Connection
 from bot.store.records import Kind, Request, Style
 
@@ -16,7 +17,7 @@ def export(connection: Connection, request: Request) -> dict[str, object]:
         "races": races.export(connection, request.player_id),
         "reminders": remind.export(connection, request),
         "champion_roles": champion.export(connection, request),
-        "nyt": nyt.export(connection, request),
+        "nyt": nyt_store.export(connection, request.player_id),
     }
 
 

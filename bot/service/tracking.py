@@ -6,9 +6,10 @@ A page's results are stored together with the place reached, so the reading carr
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.service import nyt
+from bot.service import nyt_counting
 from bot.service.calendar import Calendar
-from bot.service.nyt import Post
+from bot.service.nyt_counting import Post
+from bot.service.nyt_ranking import Verdict
 from bot.service.refusals import Refusal
 from bot.store import servers, timers, tracking
 from bot.store.database import Connection
@@ -60,7 +61,7 @@ def count_new(connection: Connection, server_id: int, channel_id: int, post: Pos
     tracked = tracking.of_server(connection, server_id)
     if tracked is None or tracked.channel_id != channel_id:
         return False
-    nyt.count_all(connection, server_id, [post], now)
+    nyt_counting.count_all(connection, server_id, [post], now)
     return True
 
 
@@ -116,13 +117,13 @@ def count_page(
         return None  # an admin, or another process, came in between
     if page is None:
         return _save(connection, server_id, tracked._replace(history=History.BLOCKED), now)
-    counted = nyt.count_all(connection, server_id, page.posts, now)
+    counted = nyt_counting.count_all(connection, server_id, reversed(page.posts), now)
     is_last = len(page.posts) < PAGE_SIZE or page.posts[-1].posted_at < _FIRST_PUZZLE_AT
     tracked = tracked._replace(
         history=History.READ if is_last else History.READING,
         oldest_read=page.oldest_id or tracked.oldest_read,
         messages_read=tracked.messages_read + len(page.posts),
-        results_added=tracked.results_added + len(counted.added),
+        results_added=tracked.results_added + len(counted.results.get(Verdict.ADDED, [])),
         names_unmatched=tracked.names_unmatched + len(counted.unmatched),
     )
     return _save(connection, server_id, tracked, now)

@@ -6,12 +6,13 @@ from collections.abc import Collection, Mapping
 from datetime import date
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Float, case, cast, delete, func, insert, select, union, update
+from sqlalchemy import Connection, Float, Table, bindparam, case, cast, delete, func, insert, select, union, update
 
+from bot.store import players
 from bot.store.engine import insert_new
-from bot.store.players import timestamp
-from bot.store.schema import games, moves, nyt_names, nyt_opt_outs, nyt_results
+from bot.store.schema import games, moves, nyt_names, nyt_opt_outs, nyt_results, nyt_set_aside, nyt_summaries
 from bot.store.stats import Total
+from wordle.summary_dates import Summary
 
 _result, _name = nyt_results.c, nyt_names.c
 
@@ -21,30 +22,53 @@ class NytResult(NamedTuple):
     day: date
     guesses: int | None  # None for a loss
     from_summary: bool
-    posted_at: int
+    posted_at: int  # or when its player last edited it
+    typed: bool = False  # a share with no squares
 
 
-_RESULTS = select(*_result[NytResult._fields])
+def lock(connection: Connection, server_id: int) -> None:
+    """One count or removal at a time in a server. Take it before any player's lock."""
+    players.lock(connection, server_id)  # Discord never gives a server and a user the same id
 
 
-def results_on(connection: Connection, server_id: int, days: Collection[date]) -> list[NytResult]:
-    rows = connection.execute(_RESULTS.where(_result.server_id == server_id, _result.day.in_(days)))
-    return list(map(NytResult._make, rows))
+def results_on(connection: Connection, server_id: int, days: Collection[date]) -> list[tuple[NytResult, bool]]:
+    """Each with whether it counts, or is set aside."""
+    return [
+        (NytResult._make(row), table is nyt_results)
+        for table in (nyt_results, nyt_set_aside)
+        if days
+        for row in connection.execute(
+            select(*table.c[NytResult._fields]).where(table.c.server_id == server_id, table.c.day.in_(days))
+        )
+    ]
 
 
 def results_of(connection: Connection, server_id: int, player_id: int) -> list[NytResult]:
-    rows = connection.execute(_RESULTS.where(_result.server_id == server_id, _result.player_id == player_id))
-    return list(map(NytResult._make, rows))
+    theirs = select(*_result[NytResult._fields]).where(_result.server_id == server_id, _result.player_id == player_id)
+    return list(map(NytResult._make, connection.execute(theirs)))
 
 
-def add(connection: Connection, server_id: int, results: Collection[NytResult]) -> None:
-    if results:
-        connection.execute(insert(nyt_results), [{"server_id": server_id, **result._asdict()} for result in results])
+def add(
+    connection: Connection, server_id: int, counted: Collection[NytResult], set_aside: Collection[NytResult]
+) -> None:
+    _insert(connection, nyt_results, server_id, counted)
+    _insert(connection, nyt_set_aside, server_id, set_aside)
 
 
-def replace(connection: Connection, server_id: int, result: NytResult) -> None:
-    same = (_result.server_id == server_id, _result.day == result.day, _result.player_id == result.player_id)
-    connection.execute(update(nyt_results).where(*same).values(result._asdict()))
+def clear(connection: Connection, server_id: int, players_and_days: Collection[tuple[int, date]]) -> None:
+    if keys := [{"player": player_id, "date": day} for player_id, day in players_and_days]:
+        for table in (nyt_results, nyt_set_aside):
+            theirs = (table.c.player_id == bindparam("player"), table.c.day == bindparam("date"))
+            connection.execute(delete(table).where(table.c.server_id == server_id, *theirs), keys)
+
+
+def summaries(connection: Connection, server_id: int) -> list[Summary]:
+    its = select(*nyt_summaries.c[Summary._fields]).where(nyt_summaries.c.server_id == server_id)
+    return list(map(Summary._make, connection.execute(its)))
+
+
+def add_summaries(connection: Connection, server_id: int, new: Collection[Summary]) -> None:
+    _insert(connection, nyt_summaries, server_id, new)
 
 
 def totals(connection: Connection, server_id: int, first: date, last: date, points: Mapping[int, int]) -> list[Total]:
@@ -87,28 +111,18 @@ def known_names(connection: Connection, server_id: int, daily_since: date, since
 
 
 def export(connection: Connection, player_id: int) -> dict[str, object]:
-    results = select(nyt_results).where(_result.player_id == player_id).order_by(_result.server_id, _result.day)
     own_names = select(nyt_names).where(_name.player_id == player_id).order_by(_name.server_id)
     return {
-        "results": [
-            {
-                "server_id": str(row.server_id),
-                "day": row.day.isoformat(),
-                "won": row.guesses is not None,
-                "guesses": row.guesses,
-                "source": "summary" if row.from_summary else "share",
-                "posted_at": timestamp(row.posted_at),
-            }
-            for row in connection.execute(results)
-        ],
+        "results": _exported(connection, nyt_results, player_id),
+        "results_not_counted": _exported(connection, nyt_set_aside, player_id),
         "names": [{"server_id": str(row.server_id), "name": row.name} for row in connection.execute(own_names)],
         "opted_out": bool(opted_out(connection, [player_id])),
     }
 
 
 def erase(connection: Connection, player_id: int) -> None:
-    connection.execute(delete(nyt_results).where(_result.player_id == player_id))
-    connection.execute(delete(nyt_names).where(_name.player_id == player_id))
+    for table in (nyt_results, nyt_set_aside, nyt_names):
+        connection.execute(delete(table).where(table.c.player_id == player_id))
 
 
 def opt_out(connection: Connection, player_id: int) -> None:
@@ -123,6 +137,27 @@ def opted_out(connection: Connection, player_ids: Collection[int]) -> set[int]:
     by_digest = {_digest(player_id): player_id for player_id in player_ids}
     found = connection.scalars(select(nyt_opt_outs.c.digest).where(nyt_opt_outs.c.digest.in_(by_digest)))
     return {by_digest[digest] for digest in found}
+
+
+def _insert(connection: Connection, table: Table, server_id: int, rows: Collection[NytResult | Summary]) -> None:
+    if rows:
+        connection.execute(insert(table), [{"server_id": server_id, **row._asdict()} for row in rows])
+
+
+def _exported(connection: Connection, table: Table, player_id: int) -> list[dict[str, object]]:
+    theirs = select(table).where(table.c.player_id == player_id).order_by(*table.c["server_id", "day", "posted_at"])
+    return [
+        {
+            "server_id": str(row.server_id),
+            "day": row.day.isoformat(),
+            "won": row.guesses is not None,
+            "guesses": row.guesses,
+            "source": "summary" if row.from_summary else "share",
+            "typed_without_squares": row.typed,
+            "posted_at": players.timestamp(row.posted_at),
+        }
+        for row in connection.execute(theirs)
+    ]
 
 
 def _digest(player_id: int) -> str:

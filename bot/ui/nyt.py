@@ -1,30 +1,43 @@
 """What counting a message did. The message is never repeated, because it may give the answer away."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from datetime import date
 
-from bot.service.nyt import Counted, NobodysResult, NotYourResult
+from bot.service.nyt_counting import NobodysResult, NothingToRemove, NotYourResult, NotYoursToRemove, Picked, Removal
+from bot.service.nyt_ranking import Verdict
 from bot.store.nyt import NytResult
-from bot.ui.card import GREEN, GREY, Card, note
+from bot.ui.card import GREEN, GREY, Button, Card, note
 from bot.ui.refusals import refusal_card
 from bot.ui.text import lines, player, small, storable
 from wordle.catalogue import Catalogue, later
 from wordle.render.shares import explain_no_result
-from wordle.shares import NotAResult, day_of_puzzle
+from wordle.shares import NotAResult, puzzle_of_day
 
 SCORING = later("Self-reported results of the New York Times' Wordle. A win earns 7 points less its guesses.")
 
 # With names of this length, these keep the longest reply within Discord's limit.
 _LONGEST_NAME, _SHOWN_RESULTS, _SHOWN_UNMATCHED = 18, 12, 25
+_MOST_BUTTONS = 5  # in Discord's row
+
+_VERDICTS = {
+    Verdict.ADDED: later("**Counted:** {results}"),
+    Verdict.CORRECTED: later("**Corrected:** {results}"),
+    Verdict.ALREADY_THERE: later("**Already counted:** {results}"),
+    Verdict.REMOVED: later("**Removed by the player, who alone can count it again:** {results}"),
+    Verdict.BETTER_THAN_REMOVED: later("**Not counted:** {results}"),
+}
+_NO_BETTER = later("A removed result that had squares cannot be replaced by a better score.")
 
 
-def counted_card(puzzle: int, counted: Counted, say: Catalogue) -> Card:
-    heading = f"### Wordle {say.number(puzzle)} · {say.day(day_of_puzzle(puzzle))}"
-    groups = (
-        (later("**Counted:** {results}"), counted.added),
-        (later("**Corrected:** {results}"), counted.corrected),
-        (later("**Already counted:** {results}"), counted.already_there),
-    )
-    done = [say(sentence, results=_scores(results, counted.names, say)) for sentence, results in groups if results]
+def counted_card(picked: Picked, say: Catalogue) -> Card:
+    counted = picked.counted
+    done = [
+        say(sentence, results=_scores(results, picked, say))
+        for verdict, sentence in _VERDICTS.items()
+        if (results := counted.results.get(verdict))
+    ]
+    if Verdict.BETTER_THAN_REMOVED in counted.results:
+        done.append(small(say(_NO_BETTER)))
     if counted.disagreed:
         rule = say("A player has one result for each puzzle: the first that they shared, or else the summary's.")
         done.append(small(rule))
@@ -36,18 +49,62 @@ def counted_card(puzzle: int, counted: Counted, say: Catalogue) -> Card:
                 counted.opted_out,
             )
         )
-    where = small(say("See the standings with `/leaderboard game:nyt`."))
-    accent = GREEN if counted.added or counted.corrected else GREY
-    return Card([lines(heading, *done), _unmatched(counted.unmatched, say), where], accent=accent)
+    accent = GREEN if counted.results.keys() & {Verdict.ADDED, Verdict.CORRECTED} else GREY
+    blocks = [lines(_heading(picked.days, say), *done), _unmatched(counted.unmatched, say), _where(picked, say)]
+    return Card(blocks, _remove_buttons(picked, say), accent)
 
 
-def _scores(results: Sequence[NytResult], names: Mapping[int, str], say: Catalogue) -> str:
+def removed_card(removal: Removal, say: Catalogue) -> Card:
+    removed, instead = removal
+    done = [_heading([removed.day], say), say("**Removed:** {score}", score=_score(removed))]
+    if instead:
+        done.append(say("The summary's {score} counts in its place.", score=_score(instead)))
+    advice = say("Use **Count Wordle result** on the right result, or on this one to bring it back.")
+    return Card([lines(*done), lines(small(advice), "" if removed.typed else small(say(_NO_BETTER)))], accent=GREY)
+
+
+def _heading(days: Sequence[date], say: Catalogue) -> str:
+    if len(days) == 1:
+        return f"### Wordle {_number(days[0], say)} · {say.day(days[0])}"
+    return f"### Wordle {_number(days[0], say)} – {_number(days[-1], say)}"
+
+
+def _number(day: date, say: Catalogue) -> str:
+    return say.number(puzzle_of_day(day))
+
+
+def _score(result: NytResult) -> str:
+    return f"`{result.guesses or 'X'}/6`"
+
+
+def _scores(results: Sequence[NytResult], picked: Picked, say: Catalogue) -> str:
     def score(result: NytResult) -> str:
-        name = names.get(result.player_id)
+        name = picked.counted.names.get(result.player_id)
         who = player(name, say, _LONGEST_NAME) if name else f"<@{result.player_id}>"
-        return f"{who}\N{NO-BREAK SPACE}`{result.guesses or 'X'}/6`"
+        which = f" ({_number(result.day, say)})" if len(picked.days) > 1 else ""
+        return f"{who}\N{NO-BREAK SPACE}{_score(result)}{which}"
 
     return _some_of([score(result) for result in results], _SHOWN_RESULTS, say)
+
+
+def _where(picked: Picked, say: Catalogue) -> str:
+    if picked.appears_at is None:
+        return small(say("See the standings with `/leaderboard game:nyt`."))
+    return say(
+        "Wordle {number} will appear in `/leaderboard game:nyt` when its day begins in this server: {time}.",
+        number=puzzle_of_day(picked.days[-1]),
+        time=f"<t:{picked.appears_at}:f>",
+    )
+
+
+def _remove_buttons(picked: Picked, say: Catalogue) -> list[Button]:
+    def button(result: NytResult) -> Button:
+        puzzle = puzzle_of_day(result.day)
+        # Translators: a button that takes a player's own result off the leaderboard.
+        label = say("Remove") if len(picked.days) == 1 else say("Remove {number}", number=puzzle)
+        return Button(label, f"remove-result:{result.player_id}:{puzzle}:{result.guesses or 'X'}")
+
+    return [button(result) for result in picked.removable[-_MOST_BUTTONS:]]
 
 
 def _unmatched(names: Sequence[str], say: Catalogue) -> str:
@@ -78,6 +135,16 @@ def _(refusal: NotYourResult, say: Catalogue) -> Card:
     return note(
         say("You can count your own results. Someone else's, or a summary, needs the Manage Server permission.")
     )
+
+
+@refusal_card.register
+def _(refusal: NotYoursToRemove, say: Catalogue) -> Card:
+    return note(say("Only the player whose result it is can remove it."))
+
+
+@refusal_card.register
+def _(refusal: NothingToRemove, say: Catalogue) -> Card:
+    return note(say("That result has already been removed or replaced."))
 
 
 @refusal_card.register

@@ -9,8 +9,8 @@ import discord
 from simcord.backend.models import Overwrite, User
 
 from bot.client import WordleBot
-from bot.store.schema import nyt_results
-from tests.cogs.days import rows
+from bot.store.schema import nyt_results, tracked_channels
+from tests.cogs.days import rows, tick
 from tests.world import seen
 from wordle.shares import ACTIVITY_ID, puzzle_of_day
 
@@ -24,8 +24,8 @@ def share(guesses, puzzle=TODAY):
     return "\n".join([f"Wordle {puzzle:,} {guesses or 'X'}/6", "", *grid])
 
 
-def summary(*lines):
-    return "\n".join(["**Your group is on an 11 day streak!** 🔥 Here are yesterday's results:", *lines])
+def summary(*lines, streak=11):
+    return "\n".join([f"**Your group is on an {streak} day streak!** 🔥 Here are yesterday's results:", *lines])
 
 
 def _at_the_worlds_time(world):
@@ -37,6 +37,12 @@ def _at_the_worlds_time(world):
 async def post(world, player, text):
     with _at_the_worlds_time(world):
         return await player.actor.send(player.channel, text)
+
+
+async def edit(world, player, message, text):
+    now = datetime.fromtimestamp(world.clock(), UTC).isoformat()
+    with mock.patch.object(world.env.backend, "now_iso", lambda: now):
+        await player.actor.edit(message, text)
 
 
 async def activity_posts(world, text, *, laid_out=False, played_by=None):
@@ -80,6 +86,13 @@ async def let_bot(world, **permissions):
 
 async def track(world, **options):
     return await world.admin.slash("wordle-admin track", **options)
+
+
+async def read_history(world):
+    """Track the world's channel, and read all of it."""
+    await world.admin.click(await track(world, channel=world.channel), "history-read")
+    while (await rows(world, tracked_channels))[0].history == "reading":
+        await tick(world)
 
 
 async def stored(world):

@@ -26,7 +26,7 @@ from wordle.catalogue import ENGLISH
 # Every other table must hold something of the player in the test of erasing, so a new one has to be put in either.
 TABLES_WITHOUT_PLAYERS = {
     "servers", "puzzles", "vetoes", "lifted_vetoes", "excused_days", "word_lists", "champion_roles", "gates",
-    "tracked_channels",
+    "tracked_channels", "nyt_summaries",
     "live_boards", "posted_grids",  # by game
     "spent_tries", "nyt_opt_outs",  # digests
 }  # fmt: skip
@@ -117,6 +117,7 @@ async def test_everything_stored_is_exported_and_erasing_leaves_no_trace_in_any_
     world.clock.advance(minutes=1)
     await alice.slash("daily")
     await alice.click(await win(alice), "share")
+    await alice.click(await count_own(world, alice, share(1)), "remove-result")
     await count_own(world, alice, share(3))
     await alice.click(await alice.slash("race"), "race")
     board = await alice.slash("wordle start")

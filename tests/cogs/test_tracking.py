@@ -5,8 +5,22 @@ import pytest
 from bot.store import schema
 from bot.store.schema import tracked_channels
 from bot.store.timers import LEASE_SECONDS
-from tests.cogs.days import everything, figures, rows, tick
-from tests.cogs.shares import TODAY, activity_posts, count, let_bot, post, read_messages, share, stored, summary, track
+from tests.cogs.days import configure, everything, figures, rows, tick
+from tests.cogs.shares import (
+    TODAY,
+    activity_posts,
+    count,
+    edit,
+    let_bot,
+    post,
+    read_history,
+    read_messages,
+    share,
+    stored,
+    summary,
+    track,
+)
+from tests.cogs.test_nyt import summaries_across_zones
 from tests.cogs.test_privacy import erase
 from tests.world import Seen
 
@@ -94,6 +108,51 @@ async def test_history_is_read_with_progress_and_resumes_after_a_pause_or_a_rest
     await admin.click(done, "history-read")
     await tick(world)
     assert figures(await track(world, channel=world.channel), "Results added") == [0]
+
+
+async def test_an_edit_ranks_by_when_it_was_made_however_it_is_counted(world):
+    alice, bob = world.alice, world.bob
+    await read_messages(world)
+    for player in (bob, alice):  # Bob's messages are found only in the history
+        greeting = await post(world, player, "good morning")
+        world.clock.advance(minutes=1)
+        loss = await post(world, player, share(None))
+        world.clock.advance(minutes=1)
+        await edit(world, player, greeting, share(1))
+        await track(world, channel=world.channel)
+    assert await stored(world) == {(alice.id, TODAY): None}
+    assert "Already counted" in await count(alice, greeting)
+    world.clock.advance(minutes=1)
+    await edit(world, alice, loss, share(2))
+    await read_history(world)
+    assert await stored(world) == {(alice.id, TODAY): None, (bob.id, TODAY): None}
+
+
+async def test_a_removed_result_stays_out_until_its_message_is_put_right(world):
+    alice = world.alice
+    await read_messages(world)
+    await track(world, channel=world.channel)
+    message = await post(world, alice, share(1))
+    await alice.click(await count(alice, message), "remove-result")
+    await read_history(world)
+    world.clock.advance(minutes=1)
+    await edit(world, alice, message, share(1) + " oops")
+    assert await stored(world) == {}
+    await edit(world, alice, message, share(4))
+    assert await stored(world) == {(alice.id, TODAY): 4}
+
+
+async def test_history_places_summaries_across_pages_a_reset_and_a_change_of_time_zone(world):
+    await summaries_across_zones(world)
+    for streak, moment in ((1, "07T19:30"), (2, "09T08:00"), (3, "10T08:00")):
+        world.clock.set(f"2026-03-{moment}-05:00")
+        await activity_posts(world, summary(f"{3 + streak}/6: <@{world.bob.id}>", streak=streak))
+    await read_messages(world)
+    expected = {1718: 1, 1719: 2, 1720: 3, 1722: 4, 1723: 5, 1724: 6}
+    for zone in ("New York", "Auckland"):
+        await configure(world, timezone=zone)
+        await read_history(world)
+        assert await stored(world) == {(world.bob.id, puzzle): guesses for puzzle, guesses in expected.items()}
 
 
 async def test_history_that_the_bot_cannot_see_is_never_taken_for_read(world):

@@ -41,6 +41,11 @@ def read(text, author=PLAYER, **more):
     return read_result(text, author=author, posted=TODAY, **more)
 
 
+def read_one(text, author=PLAYER, **more):
+    (share,) = read(text, author, **more)
+    return share
+
+
 def reason(text, author=PLAYER, **more):
     with pytest.raises(NotAResult) as caught:
         read(text, author, **more)
@@ -76,15 +81,21 @@ def test_puzzles_have_dates():
         f"{SHARE}\n\nConnections\nPuzzle #7\n{grid('YYYY GGGG')}",
         f"> Wordle 412 1/6\n> {grid('GGGGG')}\n{SHARE}",
         f"{SHARE}\n{SHARE}",
+        f"Wordle 412 3/6\n{SHARE}",
+        SHARE.lower(),
+        SHARE.upper(),
+        f'"easy", they said\n{SHARE}\nso "easy"',
+        f"I'm done :'(\n{SHARE}\nthat's the players' lot :')",
+        f"Sam got “Wordle 412 1/6\n{grid('GGGGG')}”\n{SHARE}",
     ],
 )
 def test_a_share_as_people_paste_it(text):
-    assert read(text) == Share(412, 3)
+    assert read_one(text) == Share(412, 3)
 
 
 def test_a_celebration_and_a_player_a_day_ahead():
-    assert read(f"Wordle 1,000 🎉 1/6\n\n{grid('GGGGG')}") == Share(1000, 1)
-    assert read(SHARE.replace("412", "2,016")).puzzle == 2016
+    assert read_one(f"Wordle 1,000 🎉 1/6\n\n{grid('GGGGG')}") == Share(1000, 1)
+    assert read_one(SHARE.replace("412", "2,016")).puzzle == 2016
 
 
 @pytest.mark.parametrize(
@@ -100,6 +111,11 @@ def test_a_celebration_and_a_player_a_day_ahead():
         (GRID, Reason.NO_HEADER),
         ("> " + SHARE.replace("\n", "\n> "), Reason.QUOTED),
         (f">>> look\n{SHARE}", Reason.QUOTED),
+        *((f"Sam got {a}{SHARE}{b}", Reason.QUOTED) for a, b in ("“”", '""', "„“", "«»", "»«", "‘’", "''", "「」")),
+        (f'Sam said "look, I\'m good\n{SHARE}\n" to me', Reason.QUOTED),
+        ("'" + SHARE.replace("412", "2'015") + "'", Reason.QUOTED),
+        ("Wordle 0 1/6", Reason.OLD_WITHOUT_GRID),
+        ("Wordle 2,011 1/6", Reason.OLD_WITHOUT_GRID),
         ("Wordle 412 7/6", Reason.IMPOSSIBLE_SCORE),
         ("Wordle 412 0/6", Reason.IMPOSSIBLE_SCORE),
         (SHARE.replace("3/6", "2/6"), Reason.GRID_DISAGREES),
@@ -108,7 +124,7 @@ def test_a_celebration_and_a_player_a_day_ahead():
         ("Wordle 412 2/6\n" + grid("KKKK GGGGG"), Reason.GRID_DISAGREES),
         ("Wordle 412 X/6\n" + grid("KKKKK " * 7), Reason.GRID_DISAGREES),
         (SHARE.replace("412", "2,017"), Reason.FUTURE_PUZZLE),
-        (f"{SHARE}\n{SHARE.replace('412', '413')}", Reason.SEVERAL_RESULTS),
+        (f"{SHARE}\nWordle 412 1/6\n{grid('GGGGG')}", Reason.SEVERAL_RESULTS),
         (SUMMARY, Reason.COPIED_SUMMARY),
     ],
 )
@@ -117,15 +133,28 @@ def test_what_is_not_a_result_whoever_asks(text, why):
 
 
 def test_a_header_alone_counts_only_when_its_author_asks():
-    assert reason("Wordle 412 3/6*") == Reason.NO_GRID
-    assert read("Wordle 412 3/6*", author_asks=True) == Share(412, 3, hard=True)
+    assert reason("Wordle 2,012 3/6*") == Reason.NO_GRID
+    assert read("Wordle 2,012 3/6*", author_asks=True) == [Share(2012, 3, hard=True, typed=True)]
+    assert read("Wordle 0 1/6\nWordle 2,015 2/6", author_asks=True) == [Share(2015, 2, typed=True)]
 
 
-@pytest.mark.parametrize("text", [SUMMARY, SUMMARY.replace("an 11", "a 100").replace("🔥", "🔥🔥🔥")])
-def test_a_summary_is_of_the_day_before(text):
-    assert read(text, ACTIVITY_ID) == GroupSummary(
-        2014, ((101, 2), (102, 5), (103, None)), (("Two Words", 2), ("Name: 7", 5))
-    )
+@pytest.mark.parametrize("word", ["Phew", "OMG", "Day 3"])
+def test_any_word_may_come_before_a_recent_puzzle(word):
+    assert read(f"{word} Wordle 2,015 3/6\n{GRID}") == [Share(2015, 3)]
+
+
+@pytest.mark.parametrize("between", ["\n", "\n\nand today\n", "", " ", " and "])
+@pytest.mark.parametrize("line_break", ["\n", " "])
+def test_two_days_in_one_message(between, line_break):
+    text = f"Wordle 413 1/6\n{grid('GGGGG')}{between}{SHARE}".replace("\n", line_break)
+    assert read(text) == [Share(412, 3), Share(413, 1)]
+
+
+@pytest.mark.parametrize(("words", "streak"), [("an 11", 11), ("a 100", 100), ("a 1,001", 1001), ("a long", None)])
+def test_a_summary_has_a_streak_and_is_likely_of_the_day_before(words, streak):
+    text = SUMMARY.replace("an 11", words).replace("🔥", "🔥" * len(words)) + " @5 day streak"
+    named = ("Two Words", 2), ("Name: 7", 5), ("5 day streak", None)
+    assert read(text, ACTIVITY_ID) == GroupSummary(2014, ((101, 2), (102, 5), (103, None)), named, streak)
 
 
 def test_names_may_hold_markdown_and_the_activitys_own_words():
@@ -144,7 +173,7 @@ def test_a_name_counts_only_if_it_fits_one_player():
 
 
 def test_the_activitys_other_messages():
-    assert read("Wordle 2015 3/6", ACTIVITY_ID) == Share(2015, 3)
+    assert read_one("Wordle 2015 3/6", ACTIVITY_ID) == Share(2015, 3)
     assert reason("Nobody got yesterday's Wordle... but today is a new day\n<@101>", ACTIVITY_ID) == Reason.NOBODY_WON
     for text in ("Ann was playing", "Ann is playing", "Ann and 2 others are playing"):
         assert reason(text, ACTIVITY_ID) == Reason.STILL_PLAYING
@@ -168,7 +197,7 @@ def test_any_share_reads_back(share, separator, misses, colours, lost, chat):
     rows = [*misses[: share.guesses - 1], "GGGGG"] if share.guesses else misses
     number = f"{share.puzzle:,}".replace(",", separator)
     squares = grid(" ".join(rows).translate(str.maketrans("GYK", colours)))
-    assert read(f"{chat}\nWordle {number} {share.guesses or lost}/6{'*' * share.hard}\n\n{squares}\n{chat}") == share
+    assert read(f"{chat}\nWordle {number} {share.guesses or lost}/6{'*' * share.hard}\n\n{squares}\n{chat}") == [share]
 
 
 NAMES = st.text("aZé7:/* ", max_size=12).map(lambda name: " ".join(f"N{name}".split()))
@@ -189,4 +218,6 @@ PIECES = [*SHARE.split(), *SUMMARY.split(" "), "\n", " ", "> ", "||", "9" * 5000
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3)), st.sampled_from([PLAYER, ACTIVITY_ID]))
 def test_any_text_gives_a_possible_result_or_a_reason(pieces, author):
     with suppress(NotAResult):
-        assert 0 <= read(" ".join(pieces), author, author_asks=True).puzzle <= 2016
+        found = read(" ".join(pieces), author, author_asks=True)
+        puzzles = [found.likely_puzzle] if isinstance(found, GroupSummary) else [share.puzzle for share in found]
+        assert 0 <= min(puzzles) <= max(puzzles) <= 2016

@@ -20,6 +20,8 @@ def source(monkeypatch):
 def test_everything_goes_to_postgres_and_back(source, postgres_url, postgres):
     execute(source, r"UPDATE games SET starter_name = '🦉\N' || char(9, 10) || '\.' WHERE starter_name = 'Ben'")
     execute(source, "INSERT INTO champions SELECT server_id, 1, role_id, 'held', 'too_high' FROM champion_roles")
+    execute(source, "INSERT INTO nyt_set_aside SELECT * FROM nyt_results")
+    execute(source, "INSERT INTO nyt_summaries SELECT server_id, posted_at, 1, 11, day FROM nyt_results")
     rows, original = contents(source), Path("source.db").read_bytes()
     assert all(rows.values())
 
