@@ -176,8 +176,9 @@ def shipped_answers(language: str) -> dict[str, str]:
 
 def looks_english(words: Iterable[str]) -> bool:
     """Whether nearly all of these lower-case words are English. Only the lengths that can be played count."""
-    known = [word in _shipped.guesses(_ENGLISH, len(word)) for word in words if len(word) in LENGTHS]
-    return sum(known) >= _ENGLISH_SHARE * len(known)
+    playable = [word for word in words if len(word) in LENGTHS]
+    english = {length: _shipped.guesses(_ENGLISH, length) for length in set(map(len, playable))}
+    return sum(word in english[len(word)] for word in playable) >= _ENGLISH_SHARE * len(playable)
 
 
 def letters_of(typed: str, keep: str = "", language: str = "en") -> str:
@@ -199,10 +200,9 @@ def _is_wrapping(char: str) -> bool:
 
 def _by_folded(words: Iterable[str], language: Language) -> dict[str, str]:
     """Each folded word with its spelling. Of several that fold alike, the first is kept."""
-    spellings: dict[str, str] = {}
-    for word in words:
-        spellings.setdefault(language.fold(word), language.lower(word))
-    return spellings
+    text = "\n".join(words)  # folding it whole is several times as quick as word by word
+    pairs = zip(language.fold(text).split("\n"), language.lower(text).split("\n"), strict=True)
+    return dict(reversed(list(pairs))) if text else {}
 
 
 def _of_length(length: int, words: Iterable[str]) -> frozenset[str]:
