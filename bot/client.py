@@ -29,14 +29,14 @@ from bot.service.wordlists import WordLists
 from bot.settings import Settings
 from bot.store.batches import Batches
 from bot.store.database import Database
-from wordle.catalogue import later
+from wordle.catalogue import translatable
 
 
 class WordleBot(commands.AutoShardedBot):
     def __init__(
         self,
         database: Database,
-        lists: WordLists,
+        word_lists: WordLists,
         *,
         shard_count: int | None = 1,
         shard_ids: list[int] | None = None,
@@ -59,14 +59,14 @@ class WordleBot(commands.AutoShardedBot):
         )
         discord_internals.forget_servers_at_each_session(self)
         self.shard_count, self.shard_ids = shard_count, shard_ids  # type: ignore[assignment]  # None: ask Discord
-        self.database, self.batches, self.lists, self._clock = database, Batches(database), lists, clock
+        self.database, self.batches, self.word_lists, self._clock = database, Batches(database), word_lists, clock
         self.router, self.solver, self.metrics, self.limits = Router(), Solver(), Metrics(), Limits()
         self.admission, self.workload = Admission(self.metrics), Workload(self.metrics)
         self.timers = Timers(database, self.workload, self.now)
         self.metrics.solver_queue.set_function(lambda: len(self.solver.queue))
         self._admin_group = app_commands.Group(
             name="wordle-admin",
-            description=later("Wordle settings for this server"),
+            description=translatable("Wordle settings for this server"),
             default_permissions=discord.Permissions(manage_guild=True),
         )
         self.tree.add_command(server_only(self._admin_group))
@@ -117,12 +117,12 @@ class WordleBot(commands.AutoShardedBot):
 def run(settings: Settings) -> None:
     """Serve until a signal asks the bot to stop."""
     serving.prepare_process(settings)
-    lists = WordLists.read(settings.answers, settings.guesses)
-    lists.default().lexicon(lists.default().usual_length)  # so that the first player does not wait for it
+    word_lists = WordLists.read(settings.answers, settings.guesses)
+    word_lists.default().lexicon(word_lists.default().usual_length)  # so that the first player does not wait for it
     with closing(Database(settings.database_url)) as database:
         bot = WordleBot(
             database,
-            lists,
+            word_lists,
             shard_count=settings.shard_count,
             shard_ids=settings.shard_ids,
             read_messages=settings.read_messages,

@@ -17,18 +17,18 @@ from bot.service.refusals import UnusableChoice
 from bot.ui import admin as views
 from bot.ui.card import Card, in_place, note
 from bot.ui.champion import ask_to_confirm
-from wordle.catalogue import later
+from wordle.catalogue import translatable
 
 
 class AdminCommands(commands.Cog):
-    @app_commands.command(description=later("Set up the daily puzzle and its recap"))
+    @app_commands.command(description=translatable("Set up the daily puzzle and its recap"))
     @app_commands.describe(
-        channel=later("Where to post the recap each day. This turns it on"),
-        timezone=later("Whose midnight starts each puzzle, such as Europe/London (UTC until set)"),
-        hour=later("When to post the recap, from 0 to 23 (9 until set)"),
-        hints=later("Whether players may take hints in the daily puzzle"),
-        champion=later("A role that moves to the winners of each week"),
-        list_name=later("The word list of the next puzzles, or default"),
+        channel=translatable("Where to post the recap each day. This turns it on"),
+        timezone=translatable("Whose midnight starts each puzzle, such as Europe/London (UTC until set)"),
+        hour=translatable("When to post the recap, from 0 to 23 (9 until set)"),
+        hints=translatable("Whether players may take hints in the daily puzzle"),
+        champion=translatable("A role that moves to the winners of each week"),
+        list_name=translatable("The word list of the next puzzles, or default"),
     )
     @app_commands.rename(list_name="list")
     @app_commands.autocomplete(list_name=suggest_lists)
@@ -61,12 +61,12 @@ class AdminCommands(commands.Cog):
         zones = await asyncio.to_thread(timezones.matching, typed)  # the first call loads the names
         return [app_commands.Choice(name=timezones.label(zone), value=zone) for zone in zones[:25]]
 
-    @app_commands.command(description=later("Set this server's rules of play, default style and language"))
+    @app_commands.command(description=translatable("Set this server's rules of play, default style and language"))
     @app_commands.describe(
-        turns=later("alternate: nobody takes two turns running within 30 seconds, once others have joined"),
-        offensive=later("refuse: keep guesses that may offend off the shared board"),
-        style=later("How boards are drawn for players who have not chosen a style"),
-        language=later("The language of public messages, and the default for words"),
+        turns=translatable("alternate: nobody takes two turns running within 30 seconds, once others have joined"),
+        offensive=translatable("refuse: keep guesses that may offend off the shared board"),
+        style=translatable("How boards are drawn for players who have not chosen a style"),
+        language=translatable("The language of public messages, and the default for words"),
     )
     @answered
     async def rules(
@@ -83,30 +83,30 @@ class AdminCommands(commands.Cog):
         overview = await ctx.write(admin.set_rules, alternate, refuse, style, language)
         return note(views.rules(overview.settings, ctx.say))
 
-    @app_commands.command(description=later("Stop posting the daily recap"))
+    @app_commands.command(description=translatable("Stop posting the daily recap"))
     @answered
     async def off(self, ctx: Context) -> Card:
         ctx.check_admin()
         await ctx.write(admin.stop_recap)
         return views.recap_off(ctx.say)
 
-    @app_commands.command(description=later("Keep a word out of this server's answers and hints"))
-    @app_commands.describe(word=later("The word to keep out"))
+    @app_commands.command(description=translatable("Keep a word out of this server's answers and hints"))
+    @app_commands.describe(word=translatable("The word to keep out"))
     @answered
     async def veto(self, ctx: Context, word: Typed) -> Card:
         ctx.check_admin()
-        found = await ctx.read(lookup.find_answer, word, ctx.bot.lists)
+        found = await ctx.read(lookup.find_answer, word, ctx.bot.word_lists)
         await ctx.write(admin.veto, found)
         return views.vetoed(found.shown, ctx.say)
 
-    @app_commands.command(description=later("Allow a vetoed word again"))
-    @app_commands.describe(word=later("The word to allow"))
+    @app_commands.command(description=translatable("Allow a vetoed word again"))
+    @app_commands.describe(word=translatable("The word to allow"))
     @answered
     async def unveto(self, ctx: Context, word: Typed) -> Card:
         ctx.check_admin()
         return views.unvetoed(await ctx.write(admin.unveto, word), ctx.say)
 
-    @app_commands.command(description=later("Show this server's settings, and any trouble"))
+    @app_commands.command(description=translatable("Show this server's settings, and any trouble"))
     @answered
     async def show(self, ctx: Context) -> Card:
         ctx.check_admin()

@@ -16,12 +16,12 @@ from bot.store.database import PATIENT
 from bot.store.timers import Timer
 from bot.ui.card import Card, in_place
 from bot.ui.daily import daily_board, shared_grid
-from wordle.catalogue import later
+from wordle.catalogue import translatable
 
 
 class DailyCommands(commands.Cog):
-    @app_commands.command(name="daily", description=later("Play this server's puzzle of the day, in private"))
-    @app_commands.describe(word=later("Your guess. Only you will see it"))
+    @app_commands.command(name="daily", description=translatable("Play this server's puzzle of the day, in private"))
+    @app_commands.describe(word=translatable("Your guess. Only you will see it"))
     @server_only
     @answered
     async def play(self, ctx: Context, word: Typed | None = None) -> Card:
@@ -30,20 +30,22 @@ class DailyCommands(commands.Cog):
 
 async def _open(ctx: Context, word: str | None = None) -> Card:
     try:
-        return daily_board(*await ctx.write_with_look(daily.open_or_guess, word, ctx.bot.lists))
+        return daily_board(*await ctx.write_with_look(daily.open_or_guess, word, ctx.bot.word_lists))
     except GuessRefused:
-        await ctx.write(daily.open_or_guess, None, ctx.bot.lists)  # so that a /guess that follows is not made public
+        await ctx.write(
+            daily.open_or_guess, None, ctx.bot.word_lists
+        )  # so that a /guess that follows is not made public
         raise
 
 
 async def _take_guess(ctx: Context, game_id: str) -> Card:
-    played = await ctx.write_with_look(daily.guess, int(game_id), typed_word(ctx), ctx.bot.lists)
+    played = await ctx.write_with_look(daily.guess, int(game_id), typed_word(ctx), ctx.bot.word_lists)
     return in_place(daily_board(*played))
 
 
 async def _play_held(ctx: Context, held_id: str, game_id: str) -> Card:
     return in_place(
-        daily_board(*await ctx.write_with_look(daily.guess_held, int(held_id), int(game_id), ctx.bot.lists))
+        daily_board(*await ctx.write_with_look(daily.guess_held, int(held_id), int(game_id), ctx.bot.word_lists))
     )
 
 

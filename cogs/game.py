@@ -26,21 +26,21 @@ from bot.ui.card import Card, Form, Look, in_place
 from bot.ui.daily import daily_board
 from bot.ui.help import help_card, topic_card
 from bot.ui.race import round_board
-from wordle.catalogue import later
+from wordle.catalogue import translatable
 from wordle.game import Difficulty, Mode
 
 
 class GameCommands(commands.Cog):
-    wordle = app_commands.Group(name="wordle", description=later("Play Wordle together in this channel"))
+    wordle = app_commands.Group(name="wordle", description=translatable("Play Wordle together in this channel"))
 
-    @wordle.command(description=later("Start a game that everyone in this channel can play"))
+    @wordle.command(description=translatable("Start a game that everyone in this channel can play"))
     @app_commands.describe(
-        difficulty=later("hard: reuse every clue. ultra: only words that could be the answer"),
-        length=later("Letters in the word (default 5)"),
-        boards=later("Words to find at once: 2 get 7 turns, 4 get 9"),
-        mode=later("adversarial: the word dodges your guesses for as long as it can"),
-        language=later("The language of the words (default: the server's)"),
-        list_name=later("One of this server's own word lists"),
+        difficulty=translatable("hard: reuse every clue. ultra: only words that could be the answer"),
+        length=translatable("Letters in the word (default 5)"),
+        boards=translatable("Words to find at once: 2 get 7 turns, 4 get 9"),
+        mode=translatable("adversarial: the word dodges your guesses for as long as it can"),
+        language=translatable("The language of the words (default: the server's)"),
+        list_name=translatable("One of this server's own word lists"),
     )
     @app_commands.rename(list_name="list")
     @app_commands.autocomplete(list_name=suggest_lists)
@@ -57,11 +57,11 @@ class GameCommands(commands.Cog):
     ) -> Card:
         return await _start(ctx, Variant(Difficulty(difficulty), length, boards, Mode(mode), language, list_name))
 
-    @app_commands.command(description=later("Guess a word in this channel's game, your daily or your race"))
-    @app_commands.describe(word=later("Your guess. In the channel's game, everyone will see it"))
+    @app_commands.command(description=translatable("Guess a word in this channel's game, your daily or your race"))
+    @app_commands.describe(word=translatable("Your guess. In the channel's game, everyone will see it"))
     @answered
     async def guess(self, ctx: Context, word: Typed) -> Card:
-        result, look = await ctx.write_with_look(routing.guess, word, ctx.bot.lists)
+        result, look = await ctx.write_with_look(routing.guess, word, ctx.bot.word_lists)
         match result:
             case HeldForChoice():
                 return views.where_to_guess(result, ctx.say)
@@ -71,22 +71,22 @@ class GameCommands(commands.Cog):
                 return round_board(result, look)
         return _show(ctx, result, look)
 
-    @wordle.command(description=later("Show this channel's game again, to you, in your own style"))
+    @wordle.command(description=translatable("Show this channel's game again, to you, in your own style"))
     @answered
     async def board(self, ctx: Context) -> Card:
-        return private_board(*await ctx.read_with_look(game.latest, ctx.bot.lists))
+        return private_board(*await ctx.read_with_look(game.latest, ctx.bot.word_lists))
 
-    @wordle.command(description=later("End this channel's game and reveal the word"))
+    @wordle.command(description=translatable("End this channel's game and reveal the word"))
     @answered
     async def giveup(self, ctx: Context) -> Card:
-        return _show(ctx, *await ctx.write_with_look(game.give_up, ctx.is_moderator, ctx.bot.lists))
+        return _show(ctx, *await ctx.write_with_look(game.give_up, ctx.is_moderator, ctx.bot.word_lists))
 
-    @wordle.command(description=later("Set a secret word for the others to guess"))
+    @wordle.command(description=translatable("Set a secret word for the others to guess"))
     @answered
     async def challenge(self, ctx: Context) -> Reply:
         return await _ask_for_challenge(ctx)
 
-    @wordle.command(description=later("How to play, and every command"))
+    @wordle.command(description=translatable("How to play, and every command"))
     @answered
     async def help(self, ctx: Context) -> Card:
         return await _help(ctx)
@@ -99,7 +99,7 @@ def _show(ctx: Context, board: Board, look: Look, *, list_changed: bool = False)
 
 
 async def _start(ctx: Context, variant: Variant) -> Card:
-    return _new_or_running(ctx, *await ctx.write_with_look(starting.start, variant, ctx.bot.lists))
+    return _new_or_running(ctx, *await ctx.write_with_look(starting.start, variant, ctx.bot.word_lists))
 
 
 def _new_or_running(ctx: Context, board: Board, look: Look, *, list_changed: bool = False) -> Card:
@@ -115,7 +115,7 @@ async def _play_again(ctx: Context, *saved: str) -> Card:
     difficulty, length, boards, mode, *words = saved
     language, *name = words or ["en"]  # the buttons of release 1.0.0 name no language
     variant = Variant(Difficulty(difficulty), int(length), int(boards), Mode(mode), language, ":".join(name) or None)
-    (board, list_changed), look = await ctx.write_with_look(starting.play_again, variant, ctx.bot.lists)
+    (board, list_changed), look = await ctx.write_with_look(starting.play_again, variant, ctx.bot.word_lists)
     return _new_or_running(ctx, board, look, list_changed=list_changed)
 
 
@@ -129,7 +129,7 @@ async def _ask_for_guess(ctx: Context, game_id: str) -> Form:
 async def _take_guess(ctx: Context, game_id: str, guesses_seen: str) -> Card:
     ctx.check_may_post()
     result, look = await ctx.write_with_look(
-        game.guess_if_unchanged, int(game_id), int(guesses_seen), typed_word(ctx), ctx.bot.lists
+        game.guess_if_unchanged, int(game_id), int(guesses_seen), typed_word(ctx), ctx.bot.word_lists
     )
     if isinstance(result, MovedOn):
         return views.moved_on(result, look)
@@ -140,7 +140,7 @@ async def _take_guess(ctx: Context, game_id: str, guesses_seen: str) -> Card:
 
 async def _play_held(ctx: Context, held_id: str) -> Card:
     ctx.check_may_post()
-    result, look = await ctx.write_with_look(game.guess_held, int(held_id), ctx.bot.lists)
+    result, look = await ctx.write_with_look(game.guess_held, int(held_id), ctx.bot.word_lists)
     if isinstance(result, MovedOn):
         return in_place(views.moved_on(result, look))
     return replace(_show(ctx, result.board, look), dismisses=True)
@@ -148,14 +148,14 @@ async def _play_held(ctx: Context, held_id: str) -> Card:
 
 async def _ask_for_challenge(ctx: Context) -> Reply:
     ctx.check_may_post()
-    running, look = await ctx.read_with_look(starting.blocking_challenge, ctx.bot.lists)
+    running, look = await ctx.read_with_look(starting.blocking_challenge, ctx.bot.word_lists)
     return _new_or_running(ctx, running, look) if running else views.challenge_form(ctx.say)
 
 
 async def _take_challenge(ctx: Context) -> Card:
     ctx.check_may_post()
-    found = await ctx.read(lookup.find_word, typed_word(ctx), ctx.bot.lists)
-    return _new_or_running(ctx, *await ctx.write_with_look(starting.challenge, found, ctx.bot.lists))
+    found = await ctx.read(lookup.find_word, typed_word(ctx), ctx.bot.word_lists)
+    return _new_or_running(ctx, *await ctx.write_with_look(starting.challenge, found, ctx.bot.word_lists))
 
 
 async def _help(ctx: Context) -> Card:

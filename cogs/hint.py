@@ -17,14 +17,18 @@ from bot.service.routing import WhichGame
 from bot.ui.card import Card, in_place
 from bot.ui.game import where_to_hint
 from bot.ui.hint import FREE, behind_bar, hint_card, prices_card, quick_hint
-from wordle.catalogue import later
+from wordle.catalogue import translatable
 from wordle.errors import NothingFits
 from wordle.render.hints import HintText, best_hint
 
 
 class HintCommands(commands.Cog):
-    @app_commands.command(name="hint", description=later("Get a private hint for this channel's game or your daily"))
-    @app_commands.describe(kind=later("nudge: one clue. words: those that fit. letters: ones to test. best: best move"))
+    @app_commands.command(
+        name="hint", description=translatable("Get a private hint for this channel's game or your daily")
+    )
+    @app_commands.describe(
+        kind=translatable("nudge: one clue. words: those that fit. letters: ones to test. best: best move")
+    )
     @answered
     async def give(self, ctx: Context, kind: HintKind = "words") -> Card:
         return await _as_command(ctx, None, kind)
@@ -33,7 +37,7 @@ class HintCommands(commands.Cog):
 async def _pressed(ctx: Context, game_id: str, *parts: str) -> Card:
     if parts[-1] not in get_args(HintKind):
         raise UnknownButton
-    asked = await ctx.read(hint.for_button, int(game_id), cast(HintKind, parts[-1]), ctx.bot.lists)
+    asked = await ctx.read(hint.for_button, int(game_id), cast(HintKind, parts[-1]), ctx.bot.word_lists)
     return await _give(ctx, asked, shown_free=FREE in parts)
 
 
@@ -42,7 +46,7 @@ async def _chosen(ctx: Context, game_id: str, kind: str) -> Card:
 
 
 async def _as_command(ctx: Context, game_id: int | None, kind: HintKind) -> Card:
-    found = await ctx.read(hint.for_command, game_id, kind, ctx.bot.lists)
+    found = await ctx.read(hint.for_command, game_id, kind, ctx.bot.word_lists)
     if isinstance(found, WhichGame):
         return where_to_hint(found, kind, ctx.say)
     return prices_card(found.stored, ctx.say) if isinstance(found, Prices) else await _give(ctx, found)

@@ -9,14 +9,14 @@ from bot.interactions.registration import server_only
 from bot.service import leaderboard
 from bot.ui.card import Card
 from bot.ui.leaderboard import leaderboard_card
-from wordle.catalogue import later
+from wordle.catalogue import translatable
 
 
 class LeaderboardCommands(commands.Cog):
-    @app_commands.command(name="leaderboard", description=later("Rank this server's players"))
+    @app_commands.command(name="leaderboard", description=translatable("Rank this server's players"))
     @app_commands.describe(
-        period=later("A week starts on Monday (default: week)"),
-        game=later("This server's puzzle, shared New York Times results, or races (default: daily)"),
+        period=translatable("A week starts on Monday (default: week)"),
+        game=translatable("This server's puzzle, shared New York Times results, or races (default: daily)"),
     )
     @server_only
     @answered

@@ -11,13 +11,13 @@ from bot.service import privacy
 from bot.store.database import PATIENT
 from bot.ui.card import Card
 from bot.ui.privacy import erase_question, erased, export_card, kept
-from wordle.catalogue import later
+from wordle.catalogue import translatable
 
 
 class PrivacyCommands(commands.Cog):
-    group = app_commands.Group(name="privacy", description=later("See or erase what this bot stores about you"))
+    group = app_commands.Group(name="privacy", description=translatable("See or erase what this bot stores about you"))
 
-    @group.command(description=later("Get everything that this bot stores about you, as a file"))
+    @group.command(description=translatable("Get everything that this bot stores about you, as a file"))
     @answered
     async def export(self, ctx: Context) -> Card:
         async with ctx.bot.limits.exports.turn(ctx.request):
@@ -25,7 +25,7 @@ class PrivacyCommands(commands.Cog):
             data = await ctx.bot.database.read(privacy.export, ctx.request, seconds=PATIENT, slow=True)
             return await asyncio.to_thread(export_card, data, ctx.interaction.filesize_limit, ctx.say)
 
-    @group.command(description=later("Erase your games, statistics and name from every server"))
+    @group.command(description=translatable("Erase your games, statistics and name from every server"))
     @answered
     async def delete(self, ctx: Context) -> Card:
         return erase_question(ctx.say)

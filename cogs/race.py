@@ -21,18 +21,20 @@ from bot.ui.game import guess_form
 from bot.ui.race import already_racing, round_board
 from bot.ui.race_scoreboard import end_question, private_scoreboard, public_scoreboard
 from bot.ui.text import small
-from wordle.catalogue import later
+from wordle.catalogue import translatable
 from wordle.game import Difficulty
 
 
 class RaceCommands(commands.Cog):
-    @app_commands.command(name="race", description=later("Start a race: the same words for all, on private boards"))
+    @app_commands.command(
+        name="race", description=translatable("Start a race: the same words for all, on private boards")
+    )
     @app_commands.describe(
-        minutes=later("How long the race lasts (default 5)"),
-        rounds=later("Words to find, one after another (default 1)"),
-        difficulty=later("hard: reuse every clue. ultra: only words that could be the answer"),
-        language=later("The language of the words (default: the server's)"),
-        list_name=later("One of this server's own word lists"),
+        minutes=translatable("How long the race lasts (default 5)"),
+        rounds=translatable("Words to find, one after another (default 1)"),
+        difficulty=translatable("hard: reuse every clue. ultra: only words that could be the answer"),
+        language=translatable("The language of the words (default: the server's)"),
+        list_name=translatable("One of this server's own word lists"),
     )
     @app_commands.rename(list_name="list")
     @app_commands.autocomplete(list_name=suggest_lists)
@@ -48,13 +50,13 @@ class RaceCommands(commands.Cog):
         list_name: Typed | None = None,
     ) -> Card:
         options = RaceOptions(minutes, rounds, Difficulty(difficulty), language, list_name)
-        return _new_or_running(ctx, *await ctx.write_with_look(race.start, options, _details(ctx), ctx.bot.lists))
+        return _new_or_running(ctx, *await ctx.write_with_look(race.start, options, _details(ctx), ctx.bot.word_lists))
 
 
 async def _rematch(ctx: Context, race_id: str) -> Card:
     ctx.check_may_post()
     (scoreboard, list_changed), look = await ctx.write_with_look(
-        race.rematch, int(race_id), _details(ctx), ctx.bot.lists
+        race.rematch, int(race_id), _details(ctx), ctx.bot.word_lists
     )
     return _new_or_running(ctx, scoreboard, look, list_changed=list_changed)
 
@@ -77,7 +79,7 @@ def _new_or_running(ctx: Context, scoreboard: Scoreboard, look: Look, *, list_ch
 
 
 async def _join(ctx: Context, race_id: str) -> Card:
-    found, look = await ctx.write_with_look(race.join, int(race_id), _public_message(ctx), ctx.bot.lists)
+    found, look = await ctx.write_with_look(race.join, int(race_id), _public_message(ctx), ctx.bot.word_lists)
     if isinstance(found, Scoreboard):
         return _privately(ctx, private_scoreboard(found, ctx.request.player_id, look))
     return _privately(ctx, round_board(found, look))
@@ -87,31 +89,37 @@ async def _ask_for_guess(ctx: Context, game_id: str) -> Reply:
     try:
         return guess_form(*await ctx.write_with_look(game.open_form, int(game_id)))
     except game.GameEnded:
-        return in_place(round_board(*await ctx.write_with_look(race.round_for_button, int(game_id), ctx.bot.lists)))
+        return in_place(
+            round_board(*await ctx.write_with_look(race.round_for_button, int(game_id), ctx.bot.word_lists))
+        )
 
 
 async def _take_guess(ctx: Context, game_id: str) -> Card:
-    return in_place(round_board(*await ctx.write_with_look(race.guess, int(game_id), typed_word(ctx), ctx.bot.lists)))
+    return in_place(
+        round_board(*await ctx.write_with_look(race.guess, int(game_id), typed_word(ctx), ctx.bot.word_lists))
+    )
 
 
 async def _play_held(ctx: Context, held_id: str, game_id: str) -> Card:
-    return in_place(round_board(*await ctx.write_with_look(race.guess_held, int(held_id), int(game_id), ctx.bot.lists)))
+    return in_place(
+        round_board(*await ctx.write_with_look(race.guess_held, int(held_id), int(game_id), ctx.bot.word_lists))
+    )
 
 
 async def _show_scoreboard(ctx: Context, race_id: str) -> Card:
-    scoreboard, look = await ctx.read_with_look(race.scoreboard, int(race_id), ctx.bot.lists)
+    scoreboard, look = await ctx.read_with_look(race.scoreboard, int(race_id), ctx.bot.word_lists)
     return _privately(ctx, private_scoreboard(scoreboard, ctx.request.player_id, look))
 
 
 async def _ask_before_ending(ctx: Context, race_id: str) -> Card:
-    scoreboard, look = await ctx.write_with_look(race.before_ending, int(race_id), ctx.is_moderator, ctx.bot.lists)
+    scoreboard, look = await ctx.write_with_look(race.before_ending, int(race_id), ctx.is_moderator, ctx.bot.word_lists)
     if scoreboard.race.ended:
         return _privately(ctx, private_scoreboard(scoreboard, ctx.request.player_id, look))
     return _privately(ctx, end_question(scoreboard, ctx.say))
 
 
 async def _end(ctx: Context, race_id: str) -> Card:
-    scoreboard, look = await ctx.write_with_look(race.end_early, int(race_id), ctx.is_moderator, ctx.bot.lists)
+    scoreboard, look = await ctx.write_with_look(race.end_early, int(race_id), ctx.is_moderator, ctx.bot.word_lists)
     return in_place(private_scoreboard(scoreboard, ctx.request.player_id, look))
 
 

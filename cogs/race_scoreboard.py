@@ -25,7 +25,7 @@ _Outcome = rest.Done[Any] | rest.Refused | rest.NotSent | rest.Unknown
 
 async def _update(bot: WordleBot, timer: Timer) -> None:
     write = partial(bot.database.write, seconds=_CALL_SECONDS)
-    update = await write(race_scoreboard.next_update, timer, bot.now(), bot.lists)
+    update = await write(race_scoreboard.next_update, timer, bot.now(), bot.word_lists)
     if update is None:
         return
     scoreboard, locale = update

@@ -22,7 +22,7 @@ _STEP_SECONDS = LEASE_SECONDS / 3  # to claim, and again to send, so that both e
 
 async def _post(bot: WordleBot, timer: Timer) -> None:
     database = bot.database
-    claim = await database.write(recap.claim, timer.server_id, bot.now(), bot.lists, seconds=_STEP_SECONDS)
+    claim = await database.write(recap.claim, timer.server_id, bot.now(), bot.word_lists, seconds=_STEP_SECONDS)
     if claim is None:
         return
     channel = bot.get_partial_messageable(claim.channel_id)

@@ -20,7 +20,7 @@ from bot.store.timers import LEASE_SECONDS, Timer
 from bot.ui.card import Card, in_place
 from bot.ui.remind import reminder_alert, status_card
 from bot.ui.text import storable
-from wordle.catalogue import catalogue_for, later
+from wordle.catalogue import catalogue_for, translatable
 
 _log = logging.getLogger(__name__)
 
@@ -30,8 +30,12 @@ _DMS_CLOSED = (50007, 50278, 10013)  # by the player's settings; no server in co
 
 
 class RemindCommands(commands.Cog):
-    @app_commands.command(name="remind", description=later("Get a DM on days when you have not played the daily"))
-    @app_commands.describe(hour=later("From 0 to 23, in this server's time zone. Leave it out to see or stop yours"))
+    @app_commands.command(
+        name="remind", description=translatable("Get a DM on days when you have not played the daily")
+    )
+    @app_commands.describe(
+        hour=translatable("From 0 to 23, in this server's time zone. Leave it out to see or stop yours")
+    )
     @server_only
     @answered
     async def set_or_show(self, ctx: Context, hour: app_commands.Range[int, 0, 23] | None = None) -> Card:

@@ -10,19 +10,19 @@ from bot.service import review, solve
 from bot.service.wordlists import HintWords
 from bot.ui.card import Card
 from bot.ui.review import elsewhere_review_card, review_card
-from wordle.catalogue import later
+from wordle.catalogue import translatable
 from wordle.game import Game
 from wordle.lessons import Ending, GameReview, teach
 
 
 class ReviewCommands(commands.Cog):
     @app_commands.command(
-        name="review", description=later("Learn from your last finished game here, or from one played elsewhere")
+        name="review", description=translatable("Learn from your last finished game here, or from one played elsewhere")
     )
     @app_commands.describe(
-        words=later("The guesses of a game played elsewhere, in order: crane moist light"),
-        answer=later("That game's answer, if it was not the last guess"),
-        language=later("The language of that game's words"),
+        words=translatable("The guesses of a game played elsewhere, in order: crane moist light"),
+        answer=translatable("That game's answer, if it was not the last guess"),
+        language=translatable("The language of that game's words"),
     )
     @answered
     async def show(
@@ -34,14 +34,14 @@ class ReviewCommands(commands.Cog):
 
 
 async def _review(ctx: Context, game_id: str | None = None) -> Card:
-    (stored, words), look = await ctx.read_with_look(review.find, int(game_id) if game_id else None, ctx.bot.lists)
+    (stored, words), look = await ctx.read_with_look(review.find, int(game_id) if game_id else None, ctx.bot.word_lists)
     with ctx.bot.solver.serving(ctx.request):
         taught = await _teach(ctx, stored.game, words, review.why_stopped(stored))
     return review_card(stored, taught, look)
 
 
 async def _review_elsewhere(ctx: Context, typed: str, answer: str | None, language: str | None) -> Card:
-    asker, look = await ctx.read_with_look(solve.asker, language, ctx.bot.lists)
+    asker, look = await ctx.read_with_look(solve.asker, language, ctx.bot.word_lists)
     with ctx.bot.solver.serving(ctx.request):
         game, words = await ctx.bot.solver.run_quick(lambda: solve.read_game(typed, answer, asker))
         taught = await _teach(ctx, game, words, Ending.UNFINISHED)

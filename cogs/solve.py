@@ -9,18 +9,18 @@ from bot.interactions.options import LanguageCode
 from bot.service import solve
 from bot.ui.card import Card
 from bot.ui.solve import solve_card
-from wordle.catalogue import later
+from wordle.catalogue import translatable
 
 
 class SolveCommands(commands.Cog):
-    @app_commands.command(name="solve", description=later("Get private help with a game played elsewhere"))
+    @app_commands.command(name="solve", description=translatable("Get private help with a game played elsewhere"))
     @app_commands.describe(
-        rows=later("Each guess and its colours (g green, y yellow, b grey): crane:bbybg moist:bbbbg"),
-        language=later("The language of that game's words"),
+        rows=translatable("Each guess and its colours (g green, y yellow, b grey): crane:bbybg moist:bbbbg"),
+        language=translatable("The language of that game's words"),
     )
     @answered
     async def show(self, ctx: Context, rows: str, language: LanguageCode | None = None) -> Card:
-        asker, look = await ctx.read_with_look(solve.asker, language, ctx.bot.lists)
+        asker, look = await ctx.read_with_look(solve.asker, language, ctx.bot.word_lists)
         solver, advice = ctx.bot.solver, None
         with solver.serving(ctx.request):
             fitting, words = await solver.run_quick(lambda: solve.read_rows(rows, asker))

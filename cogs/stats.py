@@ -11,12 +11,12 @@ from bot.store.records import Place
 from bot.ui.card import Card
 from bot.ui.stats import statistics
 from bot.ui.text import storable
-from wordle.catalogue import later
+from wordle.catalogue import translatable
 
 
 class StatsCommands(commands.Cog):
-    @app_commands.command(name="stats", description=later("Show wins, streaks and guesses in this server"))
-    @app_commands.describe(player=later("Whose statistics (default: yours)"))
+    @app_commands.command(name="stats", description=translatable("Show wins, streaks and guesses in this server"))
+    @app_commands.describe(player=translatable("Whose statistics (default: yours)"))
     @answered
     async def show_stats(self, ctx: Context, player: discord.User | None = None) -> Card:
         who = player or ctx.interaction.user

@@ -11,13 +11,13 @@ from bot.service import style
 from bot.store.records import Style
 from bot.ui.card import Card
 from bot.ui.style import chosen
-from wordle.catalogue import later
+from wordle.catalogue import translatable
 
 
 class StyleCommands(commands.Cog):
-    @app_commands.command(name="style", description=later("Choose how boards are drawn when you play"))
+    @app_commands.command(name="style", description=translatable("Choose how boards are drawn when you play"))
     @app_commands.describe(
-        display=later("contrast: orange and blue. picture: lettered tiles. text: for screen readers")
+        display=translatable("contrast: orange and blue. picture: lettered tiles. text: for screen readers")
     )
     @answered
     async def choose(self, ctx: Context, display: Literal["emoji", "contrast", "picture", "text"]) -> Card:

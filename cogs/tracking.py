@@ -20,7 +20,7 @@ from bot.store.timers import LEASE_SECONDS, Timer
 from bot.store.tracking import History, TrackedChannel, channel_ids, forget_token
 from bot.ui.card import Card, in_place
 from bot.ui.tracking import stopped, tracking_card
-from wordle.catalogue import catalogue_for, later
+from wordle.catalogue import catalogue_for, translatable
 
 _log = logging.getLogger(__name__)
 
@@ -33,8 +33,8 @@ class TrackCommands(commands.Cog):
     def __init__(self, bot: WordleBot, channels: set[int]) -> None:
         self._bot, self._channels = bot, channels
 
-    @app_commands.command(description=later("Count the Wordle results that are posted in a channel"))
-    @app_commands.describe(channel=later("Where results are posted. Leave it out to stop counting"))
+    @app_commands.command(description=translatable("Count the Wordle results that are posted in a channel"))
+    @app_commands.describe(channel=translatable("Where results are posted. Leave it out to stop counting"))
     @answered
     async def track(self, ctx: Context, channel: discord.TextChannel | discord.Thread | None = None) -> Card:
         self._check_allowed(ctx)

@@ -15,7 +15,7 @@ from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).parent.parent
 LOCALES = ROOT / "wordle" / "locales"
-_SENTENCES_IN = {"say": 1, "later": 1, "plural": 2}  # how many of a call's first arguments are sentences
+_SENTENCES_IN = {"say": 1, "translatable": 1, "plural": 2}  # how many of a call's first arguments are sentences
 _NOTE = "# Translators:"
 _HEADER = "# Made by a language model, and not checked by a native speaker. docs/languages.md says how to correct it."
 

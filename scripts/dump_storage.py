@@ -148,7 +148,7 @@ async def _last_day(world: World, cast: SimpleNamespace) -> None:
 
 
 def _set_answers(world: World, words: str) -> None:
-    world.bot.lists = WordLists(words.split())
+    world.bot.word_lists = WordLists(words.split())
 
 
 if __name__ == "__main__":

@@ -24,7 +24,7 @@ PHOTOS_ON_A_SHEET = 5
 async def readme_scenes(world: World) -> AsyncIterator[tuple[str, Seen]]:
     world.env.backend.bot_user.name = "Wordle"
     await world.alice.slash("wordle start")
-    world.bot.lists = WordLists()  # the secret is fixed, and the hints draw on the shipped words
+    world.bot.word_lists = WordLists()  # the secret is fixed, and the hints draw on the shipped words
     await world.bob.guess("crane")
     yield "hint-best", await world.alice.slash("hint", kind="best")
     yield "board", await world.alice.guess("moist")

@@ -111,9 +111,9 @@ class Player:
 
 
 class World:
-    def __init__(self, database_url, lists):
+    def __init__(self, database_url, word_lists):
         self.clock, self.database = Clock(), Database(database_url)
-        self.bot = WordleBot(self.database, lists, clock=self.clock)
+        self.bot = WordleBot(self.database, word_lists, clock=self.clock)
         self.bot.solver = solver_on_a_thread()
 
     def populate(self, env):
@@ -126,9 +126,9 @@ class World:
         roles = [self.guild.create_role(name, permissions=discord.Permissions(**permissions))] if permissions else []
         return Player(self.guild.add_member(self.env.create_user(name), roles=roles), self.channel)
 
-    async def restart(self, lists=None):
+    async def restart(self, word_lists=None):
         self.bot.solver.close()
-        self.bot = WordleBot(self.database, lists or self.bot.lists, clock=self.clock)
+        self.bot = WordleBot(self.database, word_lists or self.bot.word_lists, clock=self.clock)
         self.bot.solver = solver_on_a_thread()
         await self.env.restart_bot(self.bot)
 

@@ -56,7 +56,7 @@ class Catalogue:
 ENGLISH = Catalogue("en_GB", gettext.NullTranslations())
 
 
-def later(sentence: str) -> str:
+def translatable(sentence: str) -> str:
     """Marks a sentence for translation where no catalogue is at hand, as in a constant. Pass it to `say` to show it."""
     return sentence
 

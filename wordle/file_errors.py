@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum
 from pathlib import Path
 
-from wordle.catalogue import ENGLISH, Catalogue, later
+from wordle.catalogue import ENGLISH, Catalogue, translatable
 from wordle.errors import BadFile
 from wordle.lexicon import LENGTHS
 
@@ -25,15 +25,15 @@ class Skip(StrEnum):
 
 
 _SKIPPED = {
-    Skip.TITLE: later("Skipped as a title or heading: {number}"),
-    Skip.PHRASE: later("Skipped as more than one word: {number}"),
-    Skip.APOSTROPHE: later("Skipped for an apostrophe: {number}"),
-    Skip.MARKS: later("Skipped for vowel signs or other marks that fit no tile: {number}"),
-    Skip.NOT_LETTERS: later("Skipped as not all letters: {number}"),
-    Skip.NAME: later("Skipped as capitalised like a name: {number}"),
-    Skip.LENGTH: later("Skipped as too short or too long: {number}"),
-    Skip.NUMERAL: later("Skipped as a Roman numeral: {number}"),
-    Skip.REPEAT: later("Skipped as a repeat: {number}"),
+    Skip.TITLE: translatable("Skipped as a title or heading: {number}"),
+    Skip.PHRASE: translatable("Skipped as more than one word: {number}"),
+    Skip.APOSTROPHE: translatable("Skipped for an apostrophe: {number}"),
+    Skip.MARKS: translatable("Skipped for vowel signs or other marks that fit no tile: {number}"),
+    Skip.NOT_LETTERS: translatable("Skipped as not all letters: {number}"),
+    Skip.NAME: translatable("Skipped as capitalised like a name: {number}"),
+    Skip.LENGTH: translatable("Skipped as too short or too long: {number}"),
+    Skip.NUMERAL: translatable("Skipped as a Roman numeral: {number}"),
+    Skip.REPEAT: translatable("Skipped as a repeat: {number}"),
 }
 
 
@@ -42,22 +42,22 @@ def skipped_lines(skipped: Iterable[tuple[Skip, int]], say: Catalogue) -> list[s
 
 
 class FileProblem(Enum):
-    NOT_TEXT = later("That is not a text file that I can read. Save it as plain text or CSV, in UTF-8.")
-    TOO_LARGE = later("That file is too large. The limit, in bytes, is {limit}.")
-    TOO_MANY_LINES = later("That file has too many lines. The limit is {limit}.")
-    TOO_MANY_WORDS = later("That file has too many words. The limit is {limit}.")
-    TOO_MANY_LETTERS = later("That file uses too many different letters. The limit is {limit}.")
-    TOO_MANY_MARKS = later("That file has too many accents on one letter. The limit is {limit}.")
-    BROKEN_SYNTAX = later(
+    NOT_TEXT = translatable("That is not a text file that I can read. Save it as plain text or CSV, in UTF-8.")
+    TOO_LARGE = translatable("That file is too large. The limit, in bytes, is {limit}.")
+    TOO_MANY_LINES = translatable("That file has too many lines. The limit is {limit}.")
+    TOO_MANY_WORDS = translatable("That file has too many words. The limit is {limit}.")
+    TOO_MANY_LETTERS = translatable("That file uses too many different letters. The limit is {limit}.")
+    TOO_MANY_MARKS = translatable("That file has too many accents on one letter. The limit is {limit}.")
+    BROKEN_SYNTAX = translatable(
         "That file has a missing or stray quote, comma or bracket near line {line}. "
         "Fix it, or put one word on each line."
     )
-    NOT_AN_ARRAY = later(
+    NOT_AN_ARRAY = translatable(
         "That file has code that is not an array of quoted words near line {line}. "
         "Fix it, or put one word on each line."
     )
-    WHICH_COLUMN = later("Which column or list holds the words: {columns}?")
-    NO_WORDS = later("That file has no words of {shortest} to {longest} letters. Put one word on each line.")
+    WHICH_COLUMN = translatable("Which column or list holds the words: {columns}?")
+    NO_WORDS = translatable("That file has no words of {shortest} to {longest} letters. Put one word on each line.")
 
 
 @dataclass(eq=False)

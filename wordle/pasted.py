@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
 
-from wordle.catalogue import ENGLISH, later
+from wordle.catalogue import ENGLISH, translatable
 from wordle.errors import BadRow, NotLetters
 from wordle.feedback import GREEN, GREY, YELLOW, Row
 from wordle.lexicon import LENGTHS, letters_of
@@ -28,18 +28,20 @@ _PIECE = re.compile(rf"(?P<before>[:=]\s*)?(?P<text>[{_SQUARES}]+|[^\s:={_SQUARE
 class Fault(Enum):
     """What can be wrong, each with its sentence for the catalogue. None echoes what was typed."""
 
-    TOO_LONG = later("That is too long for one game. Give only its words or rows.")
-    NO_COLOURS = later("Row {number} needs a word and then its colours, such as crane:bbybg.")
-    NOT_LETTERS = later("Word {number} must be in letters only.")
-    BAD_LENGTH = later("Word {number} must have 4 to 8 letters.")
-    UNLIKE_FIRST = later("Word {number} must have as many letters as the first.")
-    NOT_A_COLOUR = later("Row {number} has a mark that is not a colour. Use g for green, y for yellow and b for grey.")
-    COLOUR_COUNT = later("Row {number} needs one colour for each letter: {needed}, not {found}.")
-    AFTER_THE_WIN = later("Word {number} comes after the word that won the game. Leave it out.")
-    TOO_MANY = later("A game has at most 6 guesses.")
-    NO_WORDS = later("Give the words that were played, in order, with spaces between them.")
-    BAD_ANSWER = later("The answer must be one word, with as many letters as the guesses.")
-    BREAKS_RULES = later("Word {number} ignores a clue, which this difficulty forbids. Check it and the answer.")
+    TOO_LONG = translatable("That is too long for one game. Give only its words or rows.")
+    NO_COLOURS = translatable("Row {number} needs a word and then its colours, such as crane:bbybg.")
+    NOT_LETTERS = translatable("Word {number} must be in letters only.")
+    BAD_LENGTH = translatable("Word {number} must have 4 to 8 letters.")
+    UNLIKE_FIRST = translatable("Word {number} must have as many letters as the first.")
+    NOT_A_COLOUR = translatable(
+        "Row {number} has a mark that is not a colour. Use g for green, y for yellow and b for grey."
+    )
+    COLOUR_COUNT = translatable("Row {number} needs one colour for each letter: {needed}, not {found}.")
+    AFTER_THE_WIN = translatable("Word {number} comes after the word that won the game. Leave it out.")
+    TOO_MANY = translatable("A game has at most 6 guesses.")
+    NO_WORDS = translatable("Give the words that were played, in order, with spaces between them.")
+    BAD_ANSWER = translatable("The answer must be one word, with as many letters as the guesses.")
+    BREAKS_RULES = translatable("Word {number} ignores a clue, which this difficulty forbids. Check it and the answer.")
 
 
 @dataclass(eq=False)

@@ -27,12 +27,12 @@ class Stage(NamedTuple):
 
 
 @asynccontextmanager
-async def staged(lists: WordLists) -> AsyncIterator[Stage]:
+async def staged(word_lists: WordLists) -> AsyncIterator[Stage]:
     with (
         TemporaryDirectory(prefix="wordle-demo-") as folder,
         closing(Database(f"sqlite:///{Path(folder) / 'demo.db'}")) as database,
     ):
-        bot = WordleBot(database, lists)
+        bot = WordleBot(database, word_lists)
         env = simcord.Env(bot, settle_timeout=_SLOWEST_ANSWER_SECONDS)
         env.backend.bot_user.name = "Wordle"
         env.backend.clock.advance(time.time() - env.now().timestamp())  # it starts at a fixed date

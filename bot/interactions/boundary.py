@@ -46,7 +46,7 @@ class BotParts(Protocol):
 
     database: Database
     batches: Batches
-    lists: WordLists
+    word_lists: WordLists
     solver: Solver
     metrics: Metrics
     workload: Workload

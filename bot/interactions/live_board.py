@@ -27,16 +27,16 @@ _CALL_SECONDS = 20
 
 
 async def tidy(ctx: Context, board: Board, look: Look, sent: Sent | None) -> None:
-    database, lists, game_id = ctx.bot.database, ctx.bot.lists, board.stored.id
+    database, word_lists, game_id = ctx.bot.database, ctx.bot.word_lists, board.stored.id
     if ctx.responder.answered_already:  # and whoever answered it tidies
         return
     if sent is None or sent.stayed_private:  # so the board that is there lacks this move
-        await _redraw(ctx, look, await database.write(live_board.redraw, game_id, lists, seconds=PATIENT))
+        await _redraw(ctx, look, await database.write(live_board.redraw, game_id, word_lists, seconds=PATIENT))
         return
     expires_at = ctx.request.at + live_board.TOKEN_SECONDS
     new = BoardMessage(sent.message_id, len(board.stored.moves), sent.token, sent.is_original, expires_at)
     if ctx.interaction.message and ctx.interaction.message.id == sent.message_id:
-        await _redraw(ctx, look, await database.write(live_board.edited, game_id, new, lists, seconds=PATIENT))
+        await _redraw(ctx, look, await database.write(live_board.edited, game_id, new, word_lists, seconds=PATIENT))
     elif stale := await ctx.bot.batches.write(live_board.posted, game_id, new):
         await _change(ctx, stale, partial(delete_response, ctx.interaction), discord.PartialMessage.delete)
 
@@ -46,7 +46,7 @@ async def _redraw(ctx: Context, look: Look, redraw: Redraw | None) -> None:
         await _edit(ctx, look, redraw)
         # An edit that was retried may have landed on top of a newer one.
         game_id, drawn = redraw.board.stored.id, len(redraw.board.stored.moves)
-        redraw = await ctx.bot.database.write(live_board.redraw, game_id, ctx.bot.lists, drawn, seconds=PATIENT)
+        redraw = await ctx.bot.database.write(live_board.redraw, game_id, ctx.bot.word_lists, drawn, seconds=PATIENT)
 
 
 async def _edit(ctx: Context, look: Look, redraw: Redraw) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.service import lists
+from bot.service import uploads
 from bot.service.wordlists import DEFAULT_NAME
 from bot.ui.card import LONGEST_INPUT
 from wordle.language import LANGUAGES
@@ -28,7 +28,7 @@ Typed = app_commands.Range[str, 1, LONGEST_INPUT]
 
 async def suggest_lists(interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
     """The autocomplete of a `list` option."""
-    names = await interaction.client.database.read(lists.names_like, interaction.guild_id or 0, typed)
+    names = await interaction.client.database.read(uploads.names_like, interaction.guild_id or 0, typed)
     return [app_commands.Choice(name=name, value=name) for name in names]
 
 

@@ -9,10 +9,10 @@ from bot.service.champion import ChampionStatus
 from bot.service.lookup import FoundWord
 from bot.service.refusals import Refusal
 from bot.service.wordlists import DEFAULT_NAME, NoSuchList
-from bot.store import dailies, lists, servers, timers, tracking, vetoes
+from bot.store import dailies, server_lists, servers, timers, tracking, vetoes
 from bot.store.database import Connection
-from bot.store.lists import ServerList
 from bot.store.records import Request
+from bot.store.server_lists import ServerList
 from bot.store.servers import ServerSettings
 from bot.store.timers import Timer
 from wordle.language import LANGUAGES, language_for
@@ -25,7 +25,7 @@ class Overview(NamedTuple):
     settings: ServerSettings
     recap_due_at: int | None
     vetoed: list[str]  # in capitals
-    lists: list[ServerList]
+    own_lists: list[ServerList]
     champion: ChampionStatus
     tracked_channel_id: int | None
     todays_list_differs: bool  # today's puzzle was drawn from another list than the next will be
@@ -112,12 +112,12 @@ def overview(connection: Connection, request: Request) -> Overview:
     server_id = request.server_id
     settings, tracked = servers.settings(connection, server_id), tracking.of_server(connection, server_id)
     todays = dailies.puzzle_of(connection, server_id, Calendar.of(settings).today(request.at))
-    next_list = lists.named(connection, server_id, settings.daily_list) if settings.daily_list else None
+    next_list = server_lists.named(connection, server_id, settings.daily_list) if settings.daily_list else None
     return Overview(
         settings,
         timers.due_at(connection, Timer(recap.TIMER, server_id)),
         sorted(_vetoes_as_shown(connection, server_id).values()),
-        lists.in_use(connection, server_id),
+        server_lists.in_use(connection, server_id),
         champion.status(connection, server_id),
         tracked.channel_id if tracked else None,
         todays is not None and todays.word_list.list_number != (next_list.number if next_list else None),
@@ -148,9 +148,9 @@ def _vetoes_as_shown(connection: Connection, server_id: int) -> dict[str, str]:
 
 
 def _list_name(connection: Connection, request: Request, typed: str) -> str | None:
-    if lists.lookup_name(typed) == DEFAULT_NAME:
+    if server_lists.lookup_name(typed) == DEFAULT_NAME:
         return None
-    if found := lists.named(connection, request.server_id, typed):
+    if found := server_lists.named(connection, request.server_id, typed):
         return found.name
     raise NoSuchList
 

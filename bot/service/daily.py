@@ -46,27 +46,31 @@ class AlreadyShared(Refusal):
     pass
 
 
-def open_or_guess(connection: Connection, request: Request, typed: str | None, lists: WordLists) -> DailyBoard:
+def open_or_guess(connection: Connection, request: Request, typed: str | None, word_lists: WordLists) -> DailyBoard:
     """The player's unfinished daily, which may be yesterday's, or else today's."""
     if request.place != Place.SERVER:
         raise DailyNeedsServer
     players.lock(connection, request.player_id)  # so that erasing them comes wholly before or after this
     stored = games.played_by(connection, request) or dailies.unfinished(connection, request)
-    stored = stored or _todays(connection, request, lists)
+    stored = stored or _todays(connection, request, word_lists)
     if typed is None:
         game.touch(connection, request, stored)
-        return _daily_board(connection, request, game.board_of(connection, stored, lists), lists)
+        return _daily_board(connection, request, game.board_of(connection, stored, word_lists), word_lists)
     if stored.id == request.id and stored.day:
         _check_not_meant_for(connection, request, stored.day - DAY)
-    return _daily_board(connection, request, game.play(connection, request, stored, typed, lists), lists)
+    return _daily_board(connection, request, game.play(connection, request, stored, typed, word_lists), word_lists)
 
 
-def guess(connection: Connection, request: Request, game_id: int, typed: str, lists: WordLists) -> DailyBoard:
-    return _daily_board(connection, request, game.guess_by_button(connection, request, game_id, typed, lists), lists)
+def guess(connection: Connection, request: Request, game_id: int, typed: str, word_lists: WordLists) -> DailyBoard:
+    return _daily_board(
+        connection, request, game.guess_by_button(connection, request, game_id, typed, word_lists), word_lists
+    )
 
 
-def guess_held(connection: Connection, request: Request, held_id: int, game_id: int, lists: WordLists) -> DailyBoard:
-    return guess(connection, request, game_id, game.take_held(connection, request, held_id).typed, lists)
+def guess_held(
+    connection: Connection, request: Request, held_id: int, game_id: int, word_lists: WordLists
+) -> DailyBoard:
+    return guess(connection, request, game_id, game.take_held(connection, request, held_id).typed, word_lists)
 
 
 def share(connection: Connection, request: Request, game_id: int) -> StoredGame:
@@ -101,7 +105,7 @@ def erase(connection: Connection, request: Request) -> None:
             dailies.note_spent_try(connection, server_id, day, request.player_id, expires_at)
 
 
-def _todays(connection: Connection, request: Request, lists: WordLists) -> StoredGame:
+def _todays(connection: Connection, request: Request, word_lists: WordLists) -> StoredGame:
     servers.enrol(connection, request)
     # Locked, so that another start, a change of time zone and the recap each come wholly before or after this.
     calendar = Calendar.of(servers.settings(connection, request.server_id, lock=True))
@@ -110,7 +114,7 @@ def _todays(connection: Connection, request: Request, lists: WordLists) -> Store
         return stored
     if dailies.is_try_spent(connection, request, day):
         raise TryErased(calendar.end_of(day))
-    puzzle = _puzzle_of(connection, request, day, lists)
+    puzzle = _puzzle_of(connection, request, day, word_lists)
     rules = Rules(length=len(puzzle.word), language=puzzle.word_list.language)
     new = game.new_game(request, Kind.DAILY, puzzle.word_list, puzzle.last_veto, Game(rules, (puzzle.word,)))
     new = replace(new, day=day, number=puzzle.number, closes_at=calendar.closing_of(day))
@@ -128,13 +132,13 @@ def _check_not_meant_for(connection: Connection, request: Request, day: date) ->
         raise GameEnded(stored)
 
 
-def _puzzle_of(connection: Connection, request: Request, day: date, lists: WordLists) -> DailyPuzzle:
+def _puzzle_of(connection: Connection, request: Request, day: date, word_lists: WordLists) -> DailyPuzzle:
     """The first player of a date draws its word."""
     last = dailies.latest_puzzle(connection, request.server_id, day)
     if last and last.day == day:
         return last
     number = last.number + (day - last.day).days if last else 1
-    word_list = lists.choose(connection, request, None, servers.settings(connection, request.server_id).daily_list)
+    word_list = word_lists.choose(connection, request, None, servers.settings(connection, request.server_id).daily_list)
     vetoed = vetoes.in_force(connection, request.server_id)
     unused = _unused(set(word_list.answers_to_draw(vetoed.words)), dailies.past_words(connection, request.server_id))
     drawn = DailyPuzzle(day, number, secrets.choice(list(unused)), word_list.id, vetoed.last_veto)
@@ -151,7 +155,7 @@ def _unused(answers: set[str], past_words: list[str]) -> set[str]:
     return left.difference(own[-1:]) or left
 
 
-def _daily_board(connection: Connection, request: Request, board: Board, lists: WordLists) -> DailyBoard:
+def _daily_board(connection: Connection, request: Request, board: Board, word_lists: WordLists) -> DailyBoard:
     settings, stored = servers.settings(connection, request.server_id), board.stored
     calendar = Calendar.of(settings)
     today, others, masked = calendar.today(request.at), None, frozenset[str]()
@@ -159,5 +163,5 @@ def _daily_board(connection: Connection, request: Request, board: Board, lists: 
         others = dailies.finishers(connection, request.server_id, stored.day, _SHOWN_FINISHERS, besides=stored.id)
         if settings.refuse_offensive:
             played = {word for other in others.best for word in other.game.guesses}.difference(stored.game.secrets)
-            masked = frozenset(filter(lists.find(connection, stored.word_list).is_offensive, played))
+            masked = frozenset(filter(word_lists.find(connection, stored.word_list).is_offensive, played))
     return DailyBoard(board, stored.day == today, calendar.end_of(today), settings.daily_hints, others, masked)

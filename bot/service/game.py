@@ -101,26 +101,26 @@ class _BoardMovedOn(Exception):
 
 
 def guess_if_unchanged(
-    connection: Connection, request: Request, game_id: int, guesses_seen: int, typed: str, lists: WordLists
+    connection: Connection, request: Request, game_id: int, guesses_seen: int, typed: str, word_lists: WordLists
 ) -> Played | MovedOn:
     """For a shared game, where the player saw this many rows."""
     stored = game_for_button(connection, request, game_id)
     try:
-        board = play(connection, request, stored, typed, lists, guesses_seen)
+        board = play(connection, request, stored, typed, word_lists, guesses_seen)
     except _BoardMovedOn as moved:
         held_id = hold(connection, request, moved.stored, typed)
-        return MovedOn(held_id, board_of(connection, moved.stored, lists), moved.word)
+        return MovedOn(held_id, board_of(connection, moved.stored, word_lists), moved.word)
     live = boards.live(connection, game_id)
     return Played(board, live.message_id if live else None)
 
 
-def guess_held(connection: Connection, request: Request, held_id: int, lists: WordLists) -> Played | MovedOn:
+def guess_held(connection: Connection, request: Request, held_id: int, word_lists: WordLists) -> Played | MovedOn:
     held = take_held(connection, request, held_id)
-    return guess_if_unchanged(connection, request, held.game_id, held.guesses_seen, held.typed, lists)
+    return guess_if_unchanged(connection, request, held.game_id, held.guesses_seen, held.typed, word_lists)
 
 
-def guess_by_button(connection: Connection, request: Request, game_id: int, typed: str, lists: WordLists) -> Board:
-    return play(connection, request, game_for_button(connection, request, game_id), typed, lists)
+def guess_by_button(connection: Connection, request: Request, game_id: int, typed: str, word_lists: WordLists) -> Board:
+    return play(connection, request, game_for_button(connection, request, game_id), typed, word_lists)
 
 
 def take_held(connection: Connection, request: Request, held_id: int) -> HeldGuess:
@@ -131,7 +131,7 @@ def take_held(connection: Connection, request: Request, held_id: int) -> HeldGue
     raise NothingHeld
 
 
-def give_up(connection: Connection, request: Request, is_moderator: bool, lists: WordLists) -> Board:
+def give_up(connection: Connection, request: Request, is_moderator: bool, word_lists: WordLists) -> Board:
     stored = current(connection, request)
     open_to_all_at = stored.active_at + IDLE_MINUTES * 60
     if not (stored.outcome or is_moderator or request.player_id == stored.starter_id or request.at >= open_to_all_at):
@@ -141,13 +141,13 @@ def give_up(connection: Connection, request: Request, is_moderator: bool, lists:
         _check_open(request, before)
         return with_move(before, request, MoveKind.END, outcome=Outcome.GIVEN_UP)
 
-    return board_of(connection, advance(connection, stored, request.id, step), lists)
+    return board_of(connection, advance(connection, stored, request.id, step), word_lists)
 
 
-def latest(connection: Connection, request: Request, lists: WordLists) -> Board:
+def latest(connection: Connection, request: Request, word_lists: WordLists) -> Board:
     """The channel's running game, or else its last one."""
     if stored := games.running(connection, request) or games.latest(connection, request.channel_id):
-        return board_of(connection, stored, lists)
+        return board_of(connection, stored, word_lists)
     raise NoGame(None, private_game(connection, request))
 
 
@@ -218,11 +218,11 @@ def play(
     request: Request,
     stored: StoredGame,
     typed: str,
-    lists: WordLists,
+    word_lists: WordLists,
     guesses_seen: int | None = None,
 ) -> Board:
     """Make a guess in a game of any kind."""
-    word_list = lists.find(connection, stored.word_list)
+    word_list = word_lists.find(connection, stored.word_list)
     lexicon = word_list.lexicon(stored.game.rules.length)
 
     def step(before: StoredGame) -> StoredGame:
@@ -286,8 +286,8 @@ def with_move(
     return replace(stored, moves=(*stored.moves, move), outcome=outcome)
 
 
-def board_of(connection: Connection, stored: StoredGame, lists: WordLists) -> Board:
-    word_list = lists.find(connection, stored.word_list)
+def board_of(connection: Connection, stored: StoredGame, word_lists: WordLists) -> Board:
+    word_list = word_lists.find(connection, stored.word_list)
     return Board(stored, word_list.lexicon(stored.game.rules.length), _list_name(stored, word_list))
 
 

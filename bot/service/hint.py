@@ -75,22 +75,22 @@ class HintOutOfDate(Refusal):
 
 
 def for_command(
-    connection: Connection, request: Request, game_id: int | None, kind: HintKind, lists: WordLists
+    connection: Connection, request: Request, game_id: int | None, kind: HintKind, word_lists: WordLists
 ) -> Asked | Prices | WhichGame:
     """/hint, in the game that its player chose, or else the one that they must mean. It never spends a point."""
     meant = game.game_for_button(connection, request, game_id) if game_id else routing.game_meant(connection, request)
     if isinstance(meant, WhichGame):
         return meant
-    asked = _asked(connection, request, meant, kind, lists)
+    asked = _asked(connection, request, meant, kind, word_lists)
     return Prices(meant) if asked.for_points else asked
 
 
-def for_button(connection: Connection, request: Request, game_id: int, kind: HintKind, lists: WordLists) -> Asked:
-    return _asked(connection, request, game.game_for_button(connection, request, game_id), kind, lists)
+def for_button(connection: Connection, request: Request, game_id: int, kind: HintKind, word_lists: WordLists) -> Asked:
+    return _asked(connection, request, game.game_for_button(connection, request, game_id), kind, word_lists)
 
 
-def words_for(connection: Connection, stored: StoredGame, lists: WordLists) -> HintWords:
-    word_list, vetoed = lists.find(connection, stored.word_list), vetoes.of_game(connection, stored)
+def words_for(connection: Connection, stored: StoredGame, word_lists: WordLists) -> HintWords:
+    word_list, vetoed = word_lists.find(connection, stored.word_list), vetoes.of_game(connection, stored)
     return HintWords(word_list, stored.game.rules.length, vetoed, policy_of(stored.kind).any_word)
 
 
@@ -195,9 +195,11 @@ def _with(stored: StoredGame, move: Move) -> StoredGame:
     return replace(stored, moves=(*stored.moves, move))
 
 
-def _asked(connection: Connection, request: Request, stored: StoredGame, kind: HintKind, lists: WordLists) -> Asked:
+def _asked(
+    connection: Connection, request: Request, stored: StoredGame, kind: HintKind, word_lists: WordLists
+) -> Asked:
     _check_may_hint(connection, request, stored)
-    words = words_for(connection, stored, lists)
+    words = words_for(connection, stored, word_lists)
     if words.any_word and not words.word_list.has_dictionary(words.length):
         raise NoDictionary
     return Asked(stored.id, kind, stored.game.position, words, is_for_points(stored))

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from bot.service.lists import KEPT_SECONDS
-from bot.store import boards, dailies, lists, servers
+from bot.service.uploads import KEPT_SECONDS
+from bot.store import boards, dailies, server_lists, servers
 from bot.store.database import Connection
 
 KEPT_DAYS = 30  # after the bot is removed from a server
@@ -12,7 +12,7 @@ KEPT_DAYS = 30  # after the bot is removed from a server
 def forget_expired(connection: Connection, now: int) -> None:
     dailies.forget_spent_tries(connection, now)
     boards.forget_expired(connection, now)
-    lists.forget_removed(connection, now - KEPT_SECONDS)
+    server_lists.forget_removed(connection, now - KEPT_SECONDS)
 
 
 def purge_left_server(connection: Connection, now: int, shards: Collection[int], shard_count: int) -> bool:

@@ -34,27 +34,27 @@ class UnplayableLength(Refusal):
 _NOT_ACCEPTED = (IllegalGuess, LanguageLacksLength, UnplayableLength)
 
 
-def find_word(connection: Connection, request: Request, typed: str, lists: WordLists) -> FoundWord:
+def find_word(connection: Connection, request: Request, typed: str, word_lists: WordLists) -> FoundWord:
     """Any accepted word: of the server's language, of its lists' languages, of English, or else of its lists."""
     try:
-        return _accepted(lists.choose(connection, request, None, None), typed)
+        return _accepted(word_lists.choose(connection, request, None, None), typed)
     except _NOT_ACCEPTED:
-        own = lists.of_server(connection, request)
+        own = word_lists.of_server(connection, request)
         for language in dict.fromkeys([*(word_list.id.language for word_list in own), "en"]):
             with suppress(*_NOT_ACCEPTED):
-                return _accepted(lists.default(language), typed)
+                return _accepted(word_lists.default(language), typed)
         if found := _answers(own, typed):
             return found[0]
         raise
 
 
-def find_answer(connection: Connection, request: Request, typed: str, lists: WordLists) -> FoundWord:
+def find_answer(connection: Connection, request: Request, typed: str, word_lists: WordLists) -> FoundWord:
     """Any word that the server can draw, in any language, or else that a challenge could have."""
-    usual = lists.choose(connection, request, None, None)
-    found = _answers([usual, *lists.of_server(connection, request), *map(lists.default, LANGUAGES)], typed)
+    usual = word_lists.choose(connection, request, None, None)
+    found = _answers([usual, *word_lists.of_server(connection, request), *map(word_lists.default, LANGUAGES)], typed)
     if not any(each.is_spelt(typed) for each in found):
         try:
-            found.append(find_word(connection, request, typed, lists))
+            found.append(find_word(connection, request, typed, word_lists))
         except _NOT_ACCEPTED:
             if not found:
                 raise
@@ -71,5 +71,5 @@ def _accepted(word_list: WordList, typed: str) -> FoundWord:
     return FoundWord(word_list, word, lexicon.spelling(word))
 
 
-def _answers(word_lists: list[WordList], typed: str) -> list[FoundWord]:
-    return [FoundWord(word_list, *answer) for word_list in word_lists if (answer := word_list.find_answer(typed))]
+def _answers(searched: list[WordList], typed: str) -> list[FoundWord]:
+    return [FoundWord(word_list, *answer) for word_list in searched if (answer := word_list.find_answer(typed))]

@@ -75,32 +75,32 @@ class TooFewWordsForRounds(Refusal):
 
 
 def start(
-    connection: Connection, request: Request, options: RaceOptions, reply: ReplyDetails, lists: WordLists
+    connection: Connection, request: Request, options: RaceOptions, reply: ReplyDetails, word_lists: WordLists
 ) -> Scoreboard:
     """The new race, whose id is the request's, or else the one that was already running."""
     players.lock(connection, request.player_id)
     servers.enrol(connection, request)
     while not (race := races.by_id(connection, request.id) or _running(connection, request)):
-        new = _new_race(connection, request, options, reply, lists)
+        new = _new_race(connection, request, options, reply, word_lists)
         if races.create(connection, new):
             race_scoreboard.schedule_end(connection, new)
-    return race_scoreboard.scoreboard_of(connection, race, lists)
+    return race_scoreboard.scoreboard_of(connection, race, word_lists)
 
 
 def rematch(
-    connection: Connection, request: Request, race_id: int, reply: ReplyDetails, lists: WordLists
+    connection: Connection, request: Request, race_id: int, reply: ReplyDetails, word_lists: WordLists
 ) -> tuple[Scoreboard, bool]:
     """Like `start`. True if the last race's list can no longer serve, so that the language's own words stand in."""
     last = _here(request, races.by_id(connection, race_id))
     options = RaceOptions(last.minutes, last.rounds, last.difficulty, last.word_list.language, last.list_name)
     try:
-        return start(connection, request, options, reply, lists), False
+        return start(connection, request, options, reply, word_lists), False
     except (NoSuchList, TooFewWordsForRounds):
-        return start(connection, request, options._replace(list_name=None), reply, lists), True
+        return start(connection, request, options._replace(list_name=None), reply, word_lists), True
 
 
 def join(
-    connection: Connection, request: Request, race_id: int, message_id: int | None, lists: WordLists
+    connection: Connection, request: Request, race_id: int, message_id: int | None, word_lists: WordLists
 ) -> RoundBoard | Scoreboard:
     """The player's open round, or else their next, or else their last. Once the race is over, its results.
 
@@ -109,21 +109,21 @@ def join(
     players.lock(connection, request.player_id)
     race = _locked(connection, request, race_id)
     if race.ended:
-        return race_scoreboard.scoreboard_of(connection, race, lists)
+        return race_scoreboard.scoreboard_of(connection, race, word_lists)
     if message_id and not race.message_id:  # the process that posted it died before noting it
         race_scoreboard.set_message(connection, race.id, message_id)
     racer = races.racer(connection, race.id, request.player_id)
     if racer is None:
         _check_may_join(connection, request, race)
-        return _begin_round(connection, request, race, Racer(race.id, request.player_id, request.name, 0), lists)
+        return _begin_round(connection, request, race, Racer(race.id, request.player_id, request.name, 0), word_lists)
     stored = game.game_for_button(connection, request, racer.game_id)
     if stored.outcome and not racer.finished and not games.by_id(connection, request.id):
-        return _begin_round(connection, request, race, racer._replace(round=racer.round + 1), lists)
+        return _begin_round(connection, request, race, racer._replace(round=racer.round + 1), word_lists)
     game.touch(connection, request, stored)
-    return RoundBoard(race, racer, game.board_of(connection, stored, lists))
+    return RoundBoard(race, racer, game.board_of(connection, stored, word_lists))
 
 
-def round_for_button(connection: Connection, request: Request, game_id: int, lists: WordLists) -> RoundBoard:
+def round_for_button(connection: Connection, request: Request, game_id: int, word_lists: WordLists) -> RoundBoard:
     """With the race locked. If the race has ended, so has the round."""
     race_id = races.race_of_round(connection, request.player_id, game_id)
     race = _locked(connection, request, race_id) if race_id else None
@@ -133,49 +133,51 @@ def round_for_button(connection: Connection, request: Request, game_id: int, lis
         raise GameEnded(stored)
     if race.ended:
         stored = game.close(connection, stored, race.ends_at)
-    return RoundBoard(race, racer, game.board_of(connection, stored, lists))
+    return RoundBoard(race, racer, game.board_of(connection, stored, word_lists))
 
 
-def guess(connection: Connection, request: Request, game_id: int, typed: str, lists: WordLists) -> RoundBoard:
+def guess(connection: Connection, request: Request, game_id: int, typed: str, word_lists: WordLists) -> RoundBoard:
     """A guess that comes too late is not played, and gets the board with its ending."""
-    race, racer, board = round_for_button(connection, request, game_id, lists)
+    race, racer, board = round_for_button(connection, request, game_id, word_lists)
     if not (board.stored.outcome or board.stored.has_move_from(request)):
-        board = game.play(connection, request, board.stored, typed, lists)
+        board = game.play(connection, request, board.stored, typed, word_lists)
         racer = _after_guess(racer, race, request, board.stored)
         races.save_racer(connection, racer)
         race_scoreboard.note_change(connection, race, request.at)
     return RoundBoard(race, racer, board)
 
 
-def guess_held(connection: Connection, request: Request, held_id: int, game_id: int, lists: WordLists) -> RoundBoard:
-    return guess(connection, request, game_id, game.take_held(connection, request, held_id).typed, lists)
+def guess_held(
+    connection: Connection, request: Request, held_id: int, game_id: int, word_lists: WordLists
+) -> RoundBoard:
+    return guess(connection, request, game_id, game.take_held(connection, request, held_id).typed, word_lists)
 
 
-def scoreboard(connection: Connection, request: Request, race_id: int, lists: WordLists) -> Scoreboard:
-    return race_scoreboard.scoreboard_of(connection, _here(request, races.by_id(connection, race_id)), lists)
+def scoreboard(connection: Connection, request: Request, race_id: int, word_lists: WordLists) -> Scoreboard:
+    return race_scoreboard.scoreboard_of(connection, _here(request, races.by_id(connection, race_id)), word_lists)
 
 
 def before_ending(
-    connection: Connection, request: Request, race_id: int, is_moderator: bool, lists: WordLists
+    connection: Connection, request: Request, race_id: int, is_moderator: bool, word_lists: WordLists
 ) -> Scoreboard:
     """The race as it stands, for a player who may end it."""
     race = _locked(connection, request, race_id)
     if not (race.ended or is_moderator or request.player_id == race.starter_id):
         raise NotRaceStarter
-    return race_scoreboard.scoreboard_of(connection, race, lists)
+    return race_scoreboard.scoreboard_of(connection, race, word_lists)
 
 
 def end_early(
-    connection: Connection, request: Request, race_id: int, is_moderator: bool, lists: WordLists
+    connection: Connection, request: Request, race_id: int, is_moderator: bool, word_lists: WordLists
 ) -> Scoreboard:
     players.lock(connection, request.player_id)  # their name is stored, so erasing them must not overlap
-    standing = before_ending(connection, request, race_id, is_moderator, lists)
+    standing = before_ending(connection, request, race_id, is_moderator, word_lists)
     if standing.race.ended:
         return standing
     race = replace(
         standing.race, ender_id=request.player_id, ender_name=request.name, earns_points=not standing.still_playing
     )
-    return race_scoreboard.scoreboard_of(connection, race_scoreboard.end(connection, race, request.at), lists)
+    return race_scoreboard.scoreboard_of(connection, race_scoreboard.end(connection, race, request.at), word_lists)
 
 
 def standings(connection: Connection, server_id: int, first: date, last: date, calendar: Calendar) -> list[Total]:
@@ -198,11 +200,11 @@ def erase(connection: Connection, request: Request) -> None:
 
 
 def _new_race(
-    connection: Connection, request: Request, options: RaceOptions, reply: ReplyDetails, lists: WordLists
+    connection: Connection, request: Request, options: RaceOptions, reply: ReplyDetails, word_lists: WordLists
 ) -> Race:
     if options.minutes > TOKEN_MINUTES and not reply.sees_channel:
         raise RaceOutlastsToken
-    word_list = lists.choose(connection, request, options.language, options.list_name)
+    word_list = word_lists.choose(connection, request, options.language, options.list_name)
     vetoed, last_veto = vetoes.in_force(connection, request.server_id)
     length = _draw_length(word_list.answers_to_draw(vetoed), options.rounds)
     lexicon = word_list.lexicon_to_draw_from(length, vetoed)
@@ -267,14 +269,16 @@ def _check_may_join(connection: Connection, request: Request, race: Race) -> Non
         raise RaceFull
 
 
-def _begin_round(connection: Connection, request: Request, race: Race, racer: Racer, lists: WordLists) -> RoundBoard:
+def _begin_round(
+    connection: Connection, request: Request, race: Race, racer: Racer, word_lists: WordLists
+) -> RoundBoard:
     fresh = Game(race.rules, (race.words[racer.round - 1],))
     stored = replace(game.new_game(request, Kind.RACE, race.word_list, race.last_veto, fresh), closes_at=race.ends_at)
     games.create(connection, stored)
     racer = racer._replace(game_id=stored.id, turn=0, colours="")
     races.save_racer(connection, racer)
     race_scoreboard.note_change(connection, race, request.at)
-    return RoundBoard(race, racer, game.board_of(connection, stored, lists))
+    return RoundBoard(race, racer, game.board_of(connection, stored, word_lists))
 
 
 def _after_guess(racer: Racer, race: Race, request: Request, stored: StoredGame) -> Racer:

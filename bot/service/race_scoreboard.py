@@ -33,10 +33,10 @@ class Scoreboard(NamedTuple):
         return sum(not racer.finished for racer in self.racers)
 
 
-def scoreboard_of(connection: Connection, race: Race, lists: WordLists) -> Scoreboard:
+def scoreboard_of(connection: Connection, race: Race, word_lists: WordLists) -> Scoreboard:
     words = []
     if race.ended:
-        lexicon = lists.find(connection, race.word_list).lexicon(race.rules.length)
+        lexicon = word_lists.find(connection, race.word_list).lexicon(race.rules.length)
         words = [race.rules.capitals(lexicon.spelling(word)) for word in race.words]
     return Scoreboard(race, _ranked(connection, race), words)
 
@@ -67,7 +67,7 @@ def locked(connection: Connection, race_id: int, now: int) -> Race | None:
     return end(connection, race, now) if race and not race.ended and now >= race.ends_at else race
 
 
-def next_update(connection: Connection, timer: Timer, now: int, lists: WordLists) -> tuple[Scoreboard, str] | None:
+def next_update(connection: Connection, timer: Timer, now: int, word_lists: WordLists) -> tuple[Scoreboard, str] | None:
     """The scoreboard and its locale. The process that leased the timer must then call `shown` or `not_shown`."""
     race = locked(connection, timer.subject_id, now)
     if race is None or race.version == race.shown_version:
@@ -78,7 +78,7 @@ def next_update(connection: Connection, timer: Timer, now: int, lists: WordLists
         forget_token(connection, race.id)
         race = replace(race, token=None)
     settings = servers.settings(connection, race.server_id)
-    return scoreboard_of(connection, race, lists), settings.language or race.locale or settings.discord_locale
+    return scoreboard_of(connection, race, word_lists), settings.language or race.locale or settings.discord_locale
 
 
 def close_rounds(connection: Connection, race: Race) -> bool:

@@ -51,7 +51,7 @@ def save_and_schedule(connection: Connection, server_id: int, settings: ServerSe
     timers.set_to(connection, Timer(TIMER, server_id), due_at if is_on else None)
 
 
-def claim(connection: Connection, server_id: int, now: int, lists: WordLists) -> RecapClaim | None:
+def claim(connection: Connection, server_id: int, now: int, word_lists: WordLists) -> RecapClaim | None:
     """What to post in a server whose timer has come due, if anything."""
     settings = servers.settings(connection, server_id, lock=True)
     calendar = Calendar.of(settings)
@@ -72,7 +72,7 @@ def claim(connection: Connection, server_id: int, now: int, lists: WordLists) ->
     servers.save(connection, server_id, settings._replace(recap_claimed_at=claimed_at or now, earliest_day=today))
     while daily.close_overdue(connection, server_id, now):  # their own timer may be due at the same moment
         pass
-    yesterday = _yesterday(connection, server_id, today - DAY, now, lists)
+    yesterday = _yesterday(connection, server_id, today - DAY, now, word_lists)
     podium = leaderboard.podium(connection, server_id, today - WEEK) if today == monday_of(today) else None
     in_doubt = claimed_at is not None
     return RecapClaim(server_id, settings.recap_channel_id, today, in_doubt, yesterday, podium, settings.locale)
@@ -99,12 +99,12 @@ def not_sent(connection: Connection, claimed: RecapClaim) -> None:
         servers.save(connection, claimed.server_id, settings._replace(recap_claimed_at=None))
 
 
-def _yesterday(connection: Connection, server_id: int, day: date, now: int, lists: WordLists) -> Yesterday | None:
+def _yesterday(connection: Connection, server_id: int, day: date, now: int, word_lists: WordLists) -> Yesterday | None:
     puzzle = dailies.puzzle_of(connection, server_id, day)
     if puzzle is None:
         return None
     still_played = dailies.still_played(connection, server_id, day, now)
-    lexicon = lists.find(connection, puzzle.word_list).lexicon(len(puzzle.word))
+    lexicon = word_lists.find(connection, puzzle.word_list).lexicon(len(puzzle.word))
     word = None if still_played else lexicon.language.capitals(lexicon.spelling(puzzle.word))
     streak = stats.group_streak(connection, server_id, day, still_played=still_played)
     return Yesterday(day, puzzle.number, word, leaderboard.scores_on(connection, server_id, day), streak)

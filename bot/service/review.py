@@ -14,13 +14,13 @@ class NothingToReview(Refusal):
 
 
 def find(
-    connection: Connection, request: Request, game_id: int | None, lists: WordLists
+    connection: Connection, request: Request, game_id: int | None, word_lists: WordLists
 ) -> tuple[StoredGame, HintWords]:
     """A button's own game, or else the player's last finished one."""
     stored = game.game_for_button(connection, request, game_id) if game_id else stats.last_finished(connection, request)
     if not (stored and stored.outcome and stored.guesses):
         raise NothingToReview
-    return stored, hint.words_for(connection, stored, lists)
+    return stored, hint.words_for(connection, stored, word_lists)
 
 
 def why_stopped(stored: StoredGame) -> Ending:

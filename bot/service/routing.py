@@ -45,13 +45,13 @@ def game_meant(connection: Connection, request: Request) -> StoredGame | WhichGa
 
 
 def guess(
-    connection: Connection, request: Request, typed: str, lists: WordLists
+    connection: Connection, request: Request, typed: str, word_lists: WordLists
 ) -> Board | DailyBoard | RoundBoard | HeldForChoice:
     meant = game_meant(connection, request)
     if isinstance(meant, WhichGame):
         return HeldForChoice(game.hold(connection, request, meant.channel, typed), meant)
     if meant.kind == Kind.DAILY:
-        return daily.guess(connection, request, meant.id, typed, lists)
+        return daily.guess(connection, request, meant.id, typed, word_lists)
     if meant.kind == Kind.RACE:
-        return race.guess(connection, request, meant.id, typed, lists)
-    return game.play(connection, request, meant, typed, lists)
+        return race.guess(connection, request, meant.id, typed, word_lists)
+    return game.play(connection, request, meant, typed, word_lists)

@@ -37,9 +37,9 @@ class Asker(NamedTuple):
     own_rows: frozenset[Row]  # of their open private games, in every server
 
 
-def asker(connection: Connection, request: Request, language: str | None, lists: WordLists) -> Asker:
+def asker(connection: Connection, request: Request, language: str | None, word_lists: WordLists) -> Asker:
     own_rows = (row for stored in games.open_private(connection, request) for row in stored.game.position.boards[0])
-    return Asker(lists.choose(connection, request, language, None), frozenset(own_rows))
+    return Asker(word_lists.choose(connection, request, language, None), frozenset(own_rows))
 
 
 def read_rows(typed: str, who: Asker) -> tuple[elsewhere.Fitting, HintWords]:

@@ -35,48 +35,48 @@ class BarredAsAnswer(Refusal):
     pass
 
 
-def start(connection: Connection, request: Request, variant: Variant, lists: WordLists) -> Board:
+def start(connection: Connection, request: Request, variant: Variant, word_lists: WordLists) -> Board:
     """The new game, whose id is the request's, or else the one that was already running."""
-    word_list = lists.choose(connection, request, variant.language, variant.list_name)
+    word_list = word_lists.choose(connection, request, variant.language, variant.list_name)
     length = variant.length or word_list.usual_length
     rules = Rules(variant.difficulty, length, variant.boards, variant.mode, word_list.id.language)
     vetoed, last_veto = vetoes.in_force(connection, request.server_id)
     lexicon = word_list.lexicon_to_draw_from(length, vetoed, variant.boards)
     game = Game.start(rules, lexicon, recent=games.recent_secrets(connection, request.channel_id, _RECENT_GAMES))
-    return _open(connection, request, new_game(request, Kind.CHANNEL, word_list.id, last_veto, game), lists)
+    return _open(connection, request, new_game(request, Kind.CHANNEL, word_list.id, last_veto, game), word_lists)
 
 
-def play_again(connection: Connection, request: Request, last: Variant, lists: WordLists) -> tuple[Board, bool]:
+def play_again(connection: Connection, request: Request, last: Variant, word_lists: WordLists) -> tuple[Board, bool]:
     """Like `start`, with the nearest variant that can still be played. True if that differs from the last."""
     no_list = last._replace(list_name=None)
     for variant in (last, last._replace(length=None), no_list, no_list._replace(length=None)):
         with suppress(NoSuchList, TooFewAnswers, LanguageLacksLength):
-            return start(connection, request, variant, lists), variant != last
-    return start(connection, request, no_list._replace(length=None, boards=1), lists), True
+            return start(connection, request, variant, word_lists), variant != last
+    return start(connection, request, no_list._replace(length=None, boards=1), word_lists), True
 
 
-def blocking_challenge(connection: Connection, request: Request, lists: WordLists) -> Board | None:
+def blocking_challenge(connection: Connection, request: Request, word_lists: WordLists) -> Board | None:
     """The running game, which a challenge would have to wait for."""
     if request.place == Place.DM:
         raise NobodyToChallenge
     running = games.running(connection, request)
-    return board_of(connection, running, lists) if running else None
+    return board_of(connection, running, word_lists) if running else None
 
 
-def challenge(connection: Connection, request: Request, found: FoundWord, lists: WordLists) -> Board:
+def challenge(connection: Connection, request: Request, found: FoundWord, word_lists: WordLists) -> Board:
     """Like `start`, with the player's own word."""
     word_list, word, _ = found
     vetoed, last_veto = vetoes.in_force(connection, request.server_id)
     if word in word_list.lexicon(len(word)).without(vetoed).barred:
         raise BarredAsAnswer
     game = Game(Rules(length=len(word), language=word_list.id.language), (word,))
-    return _open(connection, request, new_game(request, Kind.CHALLENGE, word_list.id, last_veto, game), lists)
+    return _open(connection, request, new_game(request, Kind.CHALLENGE, word_list.id, last_veto, game), word_lists)
 
 
-def _open(connection: Connection, request: Request, new: StoredGame, lists: WordLists) -> Board:
+def _open(connection: Connection, request: Request, new: StoredGame, word_lists: WordLists) -> Board:
     servers.enrol(connection, request)
     while not games.create(connection, new, request.channel_id):
         # The game in the way may end before it is read, and then the channel is free again.
         if other := games.by_id(connection, request.id) or games.running(connection, request):
-            return board_of(connection, other, lists)
-    return board_of(connection, new, lists)
+            return board_of(connection, other, word_lists)
+    return board_of(connection, new, word_lists)

@@ -11,7 +11,7 @@ from typing import Generic, Self, TypeVar
 from cachetools import LRUCache
 
 from bot.service.refusals import Refusal
-from bot.store import lists, servers
+from bot.store import server_lists, servers
 from bot.store.database import Connection
 from bot.store.records import ListOwner, Place, Request, WordListId
 from bot.store.slow_work import outside_writes
@@ -143,15 +143,15 @@ class WordLists:
 
     def choose(self, connection: Connection, request: Request, language: str | None, name: str | None) -> WordList:
         """The list for a new game: the server's list of that name, or else the language's, or else the server's."""
-        if name and lists.lookup_name(name) != DEFAULT_NAME:
-            found = lists.named(connection, request.server_id, name) if request.place == Place.SERVER else None
+        if name and server_lists.lookup_name(name) != DEFAULT_NAME:
+            found = server_lists.named(connection, request.server_id, name) if request.place == Place.SERVER else None
             if found is None:
                 raise NoSuchList
             return self.find(connection, found.id)
         return self.default(language or servers.settings(connection, request.server_id).language or "en")
 
     def of_server(self, connection: Connection, request: Request) -> list[WordList]:
-        own = lists.in_use(connection, request.server_id) if request.place == Place.SERVER else []
+        own = server_lists.in_use(connection, request.server_id) if request.place == Place.SERVER else []
         return [self.find(connection, found.id) for found in own]
 
     def find(self, connection: Connection, list_id: WordListId) -> WordList:
@@ -159,7 +159,7 @@ class WordLists:
             return self._english if list_id.list_owner == ListOwner.HOST else WordList(list_id)
         if word_list := self._of_servers.get(list_id):
             return word_list
-        name, words = lists.name_and_words(connection, list_id.list_number) or ("", None)
+        name, words = server_lists.name_and_words(connection, list_id.list_number) or ("", None)
         return outside_writes(self._keep, WordList(list_id, words, self.default(list_id.language).guesses, name))
 
     def _keep(self, word_list: WordList) -> WordList:

@@ -8,21 +8,21 @@ from bot.service.calendar import Calendar
 from bot.service.champion import RoleFault
 from bot.store.records import Style
 from bot.store.servers import ServerSettings
-from bot.ui import lists
+from bot.ui import uploads
 from bot.ui.card import Button, Card, note
 from bot.ui.champion import champion_buttons, champion_lines
 from bot.ui.refusals import invitation_needed, refusal_card
 from bot.ui.text import lines, relative
-from wordle.catalogue import Catalogue, later
+from wordle.catalogue import Catalogue, translatable
 from wordle.language import LANGUAGES
 
 _LONGEST_CARD = 4000
-_PERMISSIONS = {"view_channel": later("View Channel"), "send_messages": later("Send Messages")}
+_PERMISSIONS = {"view_channel": translatable("View Channel"), "send_messages": translatable("Send Messages")}
 _PROBLEMS = {
-    "10003": later("The channel no longer exists."),
-    "50001": later("I lack the View Channel permission there."),
-    "50013": later("I lack the Send Messages permission there."),
-    recap.UNCONFIRMED: later("Discord never confirmed it, and I did not risk posting it twice."),
+    "10003": translatable("The channel no longer exists."),
+    "50001": translatable("I lack the View Channel permission there."),
+    "50013": translatable("I lack the Send Messages permission there."),
+    recap.UNCONFIRMED: translatable("Discord never confirmed it, and I did not risk posting it twice."),
 }
 
 
@@ -56,7 +56,7 @@ def settings_card(
         champion_lines(overview.champion, role_fault, say),
         tracked,
         rules(settings, say),
-        lists.overview(overview.lists, settings.daily_list, overview.todays_list_differs, say),
+        uploads.overview(overview.own_lists, settings.daily_list, overview.todays_list_differs, say),
     ]
     buttons, vetoes = champion_buttons(overview.champion, say), veto_list(overview.vetoed, say)
     if len("".join([*blocks, vetoes]).encode("utf-16-le")) // 2 > _LONGEST_CARD:

@@ -16,7 +16,7 @@ from bot.ui.letters import absent_letters, found_letters, known_letters, untried
 from bot.ui.style import legend
 from bot.ui.text import lines, player, small
 from bot.ui.titles import title
-from wordle.catalogue import Catalogue, later
+from wordle.catalogue import Catalogue, translatable
 from wordle.feedback import Row
 from wordle.game import Difficulty, Mode, Rules
 from wordle.render.picture import draw_board
@@ -24,9 +24,9 @@ from wordle.render.sentences import alt_text, describe_letters, describe_row, su
 from wordle.render.squares import row_squares
 
 _HOW_TO_PLAY = {
-    Difficulty.HARD: later("Placed letters stay where they are, and every letter found must be used again."),
-    Difficulty.ULTRA: later("Every guess must fit all the clues so far."),
-    Mode.ADVERSARIAL: later("The word keeps changing to dodge you, but never breaks a clue. Corner it!"),
+    Difficulty.HARD: translatable("Placed letters stay where they are, and every letter found must be used again."),
+    Difficulty.ULTRA: translatable("Every guess must fit all the clues so far."),
+    Mode.ADVERSARIAL: translatable("The word keeps changing to dodge you, but never breaks a clue. Corner it!"),
 }
 
 

@@ -4,21 +4,25 @@ from bot.service.champion import ChampionStatus, RoleFault, UnfitRole
 from bot.ui.card import Button, Card, note
 from bot.ui.refusals import refusal_card
 from bot.ui.text import lines
-from wordle.catalogue import Catalogue, later
+from wordle.catalogue import Catalogue, translatable
 
 _PROBLEMS: dict[str, str] = {
-    RoleFault.DELETED: later("That role no longer exists. Choose another."),
-    RoleFault.EVERYONE: later("Everyone has that role already. Make a new one for the champions."),
-    RoleFault.MANAGED: later("Discord or an app manages that role. Make a new one for the champions."),
-    RoleFault.MODERATES: later(
+    RoleFault.DELETED: translatable("That role no longer exists. Choose another."),
+    RoleFault.EVERYONE: translatable("Everyone has that role already. Make a new one for the champions."),
+    RoleFault.MANAGED: translatable("Discord or an app manages that role. Make a new one for the champions."),
+    RoleFault.MODERATES: translatable(
         "That role has moderation rights, in the server or in a channel. Choose one that has none."
     ),
-    RoleFault.BOT_LACKS_PERMISSION: later("I lack the Manage Roles permission. Give it to my role in Server Settings."),
-    RoleFault.ABOVE_BOT: later("That role is too high for me to give. Drag it below my role in Server Settings."),
-    RoleFault.ADMIN_CANNOT_GIVE: later(
+    RoleFault.BOT_LACKS_PERMISSION: translatable(
+        "I lack the Manage Roles permission. Give it to my role in Server Settings."
+    ),
+    RoleFault.ABOVE_BOT: translatable(
+        "That role is too high for me to give. Drag it below my role in Server Settings."
+    ),
+    RoleFault.ADMIN_CANNOT_GIVE: translatable(
         "You can only choose a role that you could give yourself: you need Manage Roles, and a role above it."
     ),
-    "50013": later("I need the Manage Roles permission, and a role above the one to move."),
+    "50013": translatable("I need the Manage Roles permission, and a role above the one to move."),
 }
 
 

@@ -16,7 +16,7 @@ from bot.ui.card import Button, Card, Form, Look, note
 from bot.ui.letters import known_letters
 from bot.ui.refusals import refusal_card
 from bot.ui.text import lines, player, relative, small
-from wordle.catalogue import Catalogue, later
+from wordle.catalogue import Catalogue, translatable
 from wordle.lexicon import LENGTHS
 from wordle.render.refusals import explain
 
@@ -30,15 +30,15 @@ class _PrivateWording(NamedTuple):
 
 _PRIVATE_GAMES = {
     Kind.DAILY: _PrivateWording(
-        later("Your daily puzzle is open."),
-        later("In my daily"),
-        later("Open my daily"),
+        translatable("Your daily puzzle is open."),
+        translatable("In my daily"),
+        translatable("Open my daily"),
         "daily",
     ),
     Kind.RACE: _PrivateWording(
-        later("You are in a race."),
-        later("In my race"),
-        later("Guess in my race"),
+        translatable("You are in a race."),
+        translatable("In my race"),
+        translatable("Guess in my race"),
         "race-guess:{game}",
     ),
 }

@@ -4,12 +4,12 @@ from bot.ui import buttons
 from bot.ui.card import Button, Card, Look
 from bot.ui.style import legend
 from bot.ui.text import lines
-from wordle.catalogue import Catalogue, later
+from wordle.catalogue import Catalogue, translatable
 
 _TOPICS = {
     "games": (
-        later("More games"),
-        later(
+        translatable("More games"),
+        translatable(
             "`/wordle start` has options: hard mode, 4 to 8 letters, 2 or 4 boards, "
             "an adversary, and twelve languages.\n"
             "`/wordle challenge` sets your own word for the others.\n"
@@ -19,8 +19,8 @@ _TOPICS = {
         ),
     ),
     "results": (
-        later("Results"),
-        later(
+        translatable("Results"),
+        translatable(
             "`/review` shows what you could have played.\n"
             "`/solve` helps with a game played elsewhere.\n"
             "`/stats` shows your streaks and points.\n"
@@ -29,8 +29,8 @@ _TOPICS = {
         ),
     ),
     "settings": (
-        later("Settings"),
-        later(
+        translatable("Settings"),
+        translatable(
             "`/style` changes the look: high contrast, pictures, or text for a screen reader.\n"
             "`/remind` sends you a daily reminder.\n"
             "`/privacy` gets or erases your data.\n"

@@ -11,26 +11,26 @@ from bot.ui.card import Button, Card, note
 from bot.ui.refusals import refusal_card
 from bot.ui.text import lines, small
 from bot.ui.titles import name_among_others
-from wordle.catalogue import Catalogue, later
+from wordle.catalogue import Catalogue, translatable
 from wordle.game import Position
 from wordle.render.hints import HintText, letters_hint, nudge_hint, words_hint
 
 FREE = "free"  # in the id of a button that says so
 
 _LABELS: dict[HintKind, str] = {
-    "nudge": later("Hint"),
+    "nudge": translatable("Hint"),
     # Translators: a button that lists the letters worth testing.
-    "letters": later("Letters"),
+    "letters": translatable("Letters"),
     # Translators: a button that lists the words that fit.
-    "words": later("Words"),
-    "best": later("Best move"),
+    "words": translatable("Words"),
+    "best": translatable("Best move"),
 }
 _NEXT_STEPS: tuple[HintKind, ...] = ("letters", "words", "best")
 _COSTS = {
-    Cost.POINT: later("This hint cost 1 point."),
-    Cost.COUNTED: later("The board counts the hints taken."),
-    Cost.REPEAT: later("Free: this hint was already taken in this turn."),
-    Cost.NO_HELP: later("Free: this hint tells you nothing new."),
+    Cost.POINT: translatable("This hint cost 1 point."),
+    Cost.COUNTED: translatable("The board counts the hints taken."),
+    Cost.REPEAT: translatable("Free: this hint was already taken in this turn."),
+    Cost.NO_HELP: translatable("Free: this hint tells you nothing new."),
 }
 
 

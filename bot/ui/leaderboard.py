@@ -5,26 +5,26 @@ from bot.store.records import Style
 from bot.ui import buttons, nyt, race
 from bot.ui.card import Card, Look
 from bot.ui.text import MEDALS, lines, player, small
-from wordle.catalogue import Catalogue, later
+from wordle.catalogue import Catalogue, translatable
 
 _LONGEST_NAME = 14  # so that a rank, a name and points fit one line of a phone
 _TITLES = {
-    "daily": later("Daily leaderboard"),
-    "nyt": later("New York Times leaderboard"),
-    "races": later("Race leaderboard"),
+    "daily": translatable("Daily leaderboard"),
+    "nyt": translatable("New York Times leaderboard"),
+    "races": translatable("Race leaderboard"),
 }
 _SCORING = {
-    "daily": later("A win scores 7, less its guesses and hints, and at least 1."),
+    "daily": translatable("A win scores 7, less its guesses and hints, and at least 1."),
     "nyt": nyt.SCORING,
     "races": race.SCORING,
 }
 _PERIODS = {
-    "today": later("today"),
-    "week": later("this week"),
-    "last-week": later("last week"),
-    "month": later("this month"),
-    "last-month": later("last month"),
-    "all": later("all time"),
+    "today": translatable("today"),
+    "week": translatable("this week"),
+    "last-week": translatable("last week"),
+    "month": translatable("this month"),
+    "last-month": translatable("last month"),
+    "all": translatable("all time"),
 }
 
 

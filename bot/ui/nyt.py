@@ -9,24 +9,24 @@ from bot.store.nyt import NytResult
 from bot.ui.card import GREEN, GREY, Button, Card, note
 from bot.ui.refusals import refusal_card
 from bot.ui.text import lines, player, small, storable
-from wordle.catalogue import Catalogue, later
+from wordle.catalogue import Catalogue, translatable
 from wordle.render.shares import explain_no_result
 from wordle.shares import NotAResult, puzzle_of_day
 
-SCORING = later("Self-reported results of the New York Times' Wordle. A win earns 7 points less its guesses.")
+SCORING = translatable("Self-reported results of the New York Times' Wordle. A win earns 7 points less its guesses.")
 
 # With names of this length, these keep the longest reply within Discord's limit.
 _LONGEST_NAME, _SHOWN_RESULTS, _SHOWN_UNMATCHED = 18, 12, 25
 _MOST_BUTTONS = 5  # in Discord's row
 
 _VERDICTS = {
-    Verdict.ADDED: later("**Counted:** {results}"),
-    Verdict.CORRECTED: later("**Corrected:** {results}"),
-    Verdict.ALREADY_THERE: later("**Already counted:** {results}"),
-    Verdict.REMOVED: later("**Removed by the player, who alone can count it again:** {results}"),
-    Verdict.BETTER_THAN_REMOVED: later("**Not counted:** {results}"),
+    Verdict.ADDED: translatable("**Counted:** {results}"),
+    Verdict.CORRECTED: translatable("**Corrected:** {results}"),
+    Verdict.ALREADY_THERE: translatable("**Already counted:** {results}"),
+    Verdict.REMOVED: translatable("**Removed by the player, who alone can count it again:** {results}"),
+    Verdict.BETTER_THAN_REMOVED: translatable("**Not counted:** {results}"),
 }
-_NO_BETTER = later("A removed result that had squares cannot be replaced by a better score.")
+_NO_BETTER = translatable("A removed result that had squares cannot be replaced by a better score.")
 
 
 def counted_card(picked: Picked, say: Catalogue) -> Card:

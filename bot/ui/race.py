@@ -11,9 +11,9 @@ from bot.ui.card import Button, Card, Look, note
 from bot.ui.race_scoreboard import end_button, ends, round_of
 from bot.ui.refusals import refusal_card
 from bot.ui.text import small
-from wordle.catalogue import Catalogue, later
+from wordle.catalogue import Catalogue, translatable
 
-SCORING = later("Finding a word in a race scores a point for each player who ranks lower.")
+SCORING = translatable("Finding a word in a race scores a point for each player who ranks lower.")
 
 
 def round_board(played: RoundBoard, look: Look) -> Card:

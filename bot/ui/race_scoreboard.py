@@ -9,7 +9,7 @@ from bot.store.races import Race, Racer
 from bot.store.records import Style
 from bot.ui.card import BLURPLE, GREY, Button, Card, Look
 from bot.ui.text import MEDALS, escaped, lines, player, relative, small
-from wordle.catalogue import Catalogue, later
+from wordle.catalogue import Catalogue, translatable
 from wordle.feedback import GREEN, YELLOW
 from wordle.game import Difficulty
 from wordle.language import language_for
@@ -18,7 +18,7 @@ from wordle.render.squares import squares
 _SHOWN_RACERS = 10
 _LONGEST_NAME = 15  # with its squares, it fills a line on a phone
 _UNPLAYED = "▫\ufe0f"
-_DIFFICULTIES = {Difficulty.HARD: later("Hard"), Difficulty.ULTRA: later("Ultra")}
+_DIFFICULTIES = {Difficulty.HARD: translatable("Hard"), Difficulty.ULTRA: translatable("Ultra")}
 
 
 def public_scoreboard(scoreboard: Scoreboard, say: Catalogue, above: str = "") -> Card:

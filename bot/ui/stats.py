@@ -7,12 +7,12 @@ from bot.store.records import Kind, Style
 from bot.ui import buttons
 from bot.ui.card import Card, File, Look, note, with_chart
 from bot.ui.text import lines, player, small
-from wordle.catalogue import Catalogue, later
+from wordle.catalogue import Catalogue, translatable
 from wordle.render.charts import draw_distribution
 from wordle.render.sentences import distribution_alt
 
-_TITLES = {Kind.DAILY: later("Daily"), Kind.CHANNEL: later("Channel games")}
-_NYT_TITLE = later("New York Times")
+_TITLES = {Kind.DAILY: translatable("Daily"), Kind.CHANNEL: translatable("Channel games")}
+_NYT_TITLE = translatable("New York Times")
 
 
 def statistics(name: str, tallies: Tallies, look: Look, *, has_daily: bool) -> Card:

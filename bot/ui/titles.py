@@ -3,14 +3,14 @@
 from bot.service.policy import Players, policy_of
 from bot.store.records import Kind, Place, StoredGame
 from bot.ui.text import escaped, player
-from wordle.catalogue import Catalogue, later
+from wordle.catalogue import Catalogue, translatable
 from wordle.game import Difficulty, Mode
 from wordle.language import language_for
 
 _VARIANT_NAMES = {
-    Difficulty.HARD: later("Hard"),
-    Difficulty.ULTRA: later("Ultra"),
-    Mode.ADVERSARIAL: later("Adversarial"),
+    Difficulty.HARD: translatable("Hard"),
+    Difficulty.ULTRA: translatable("Ultra"),
+    Mode.ADVERSARIAL: translatable("Adversarial"),
 }
 
 

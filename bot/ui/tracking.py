@@ -10,20 +10,20 @@ from bot.store.tracking import History, TrackedChannel
 from bot.ui.card import Button, Card, note
 from bot.ui.refusals import refusal_card
 from bot.ui.text import lines, small
-from wordle.catalogue import Catalogue, later
+from wordle.catalogue import Catalogue, translatable
 
 _STATES = {
-    History.UNREAD: later("I can also read its history, and count the results that are there already."),
-    History.READING: later("**Reading its history.** This carries on if you close this message."),
-    History.PAUSED: later("**Reading its history is paused.**"),
-    History.BLOCKED: later("**Reading its history stopped**, because I could not see the messages."),
-    History.READ: later("**I have read its whole history.**"),
+    History.UNREAD: translatable("I can also read its history, and count the results that are there already."),
+    History.READING: translatable("**Reading its history.** This carries on if you close this message."),
+    History.PAUSED: translatable("**Reading its history is paused.**"),
+    History.BLOCKED: translatable("**Reading its history stopped**, because I could not see the messages."),
+    History.READ: translatable("**I have read its whole history.**"),
 }
 _READ_LABELS = {
-    History.UNREAD: later("Read the history"),
-    History.PAUSED: later("Resume"),
-    History.BLOCKED: later("Resume"),
-    History.READ: later("Read it again"),
+    History.UNREAD: translatable("Read the history"),
+    History.PAUSED: translatable("Resume"),
+    History.BLOCKED: translatable("Resume"),
+    History.READ: translatable("Read it again"),
 }
 
 

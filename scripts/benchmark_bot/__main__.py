@@ -6,14 +6,14 @@ import time
 
 import click
 
-from scripts.benchmark_bot import guess, hints, history, languages, lists, load, overload, race, servers
+from scripts.benchmark_bot import guess, hints, history, languages, load, overload, own_lists, race, servers
 
 _PARTS = {
     "guess": guess.against_the_floor,
     "hints": hints.beside_guesses,
     "waiting": hints.waiting,
     "languages": languages.memory_in_twelve,
-    "lists": lists.sixty_servers,
+    "lists": own_lists.sixty_servers,
     "race": race.two_hundred_players,
     "history": history.a_million_games,
     "load": load.on_sqlite,

@@ -2,7 +2,7 @@ import discord
 import pytest
 import simcord
 
-from bot.service import admin, lists
+from bot.service import admin, uploads
 from bot.store import schema, tracking
 from tests.cogs.days import another_server, configure, everything, play, rows, store, win
 
@@ -110,11 +110,11 @@ async def test_vetoes_are_real_words_and_few_enough_to_list(world):
     shown = await world.admin.slash("wordle-admin show")
     assert "CRANE" in shown and "SLOTH" not in shown and len(shown.text) <= 4000
 
-    names = [f"{number:_>{lists.LONGEST_NAME}}" for number in range(lists.MOST_LISTS)]
-    own = {"server_id": world.guild.id, "language": "en", "size": lists.MOST_WORDS, "words": "abide"}
+    names = [f"{number:_>{lists.LONGEST_NAME}}" for number in range(uploads.MOST_LISTS)]
+    own = {"server_id": world.guild.id, "language": "en", "size": uploads.MOST_WORDS, "words": "abide"}
     await store(
         world, schema.word_lists, [own | {"number": n, "name": s, "lookup_name": s} for n, s in enumerate(names)]
     )
     shown = await configure(world, channel=world.channel, list=names[0])
-    assert shown.text.count("10,000 words") == lists.MOST_LISTS and len(shown.text) <= 3400  # translations are longer
+    assert shown.text.count("10,000 words") == uploads.MOST_LISTS and len(shown.text) <= 3400  # translations are longer
     assert "CRANE" in await world.admin.click(shown, "vetoes")

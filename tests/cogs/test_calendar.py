@@ -162,7 +162,9 @@ async def test_someone_who_plays_whenever_they_can_keeps_their_streak_through_an
 async def test_a_move_west_during_the_first_start_does_not_go_back_a_date(world):
     world.clock.set("2026-03-04T01:00Z")
     await configure(world)
-    opening = partial(daily.open_or_guess, request=request_of(world, world.alice), typed=None, lists=world.bot.lists)
+    opening = partial(
+        daily.open_or_guess, request=request_of(world, world.alice), typed=None, word_lists=world.bot.word_lists
+    )
     moving = partial(
         admin.set_up_daily,
         request=request_of(world, world.admin),

@@ -40,7 +40,7 @@ def longest():
 
 class FullWidth(gettext.NullTranslations):
     def gettext(self, message):
-        assert message in longest(), "A translator would never see this. Mark it with `later`."
+        assert message in longest(), "A translator would never see this. Mark it with `translatable`."
         wide = re.sub(r"\{\w+\}|`[^`]*`|([A-Za-z]+)", lambda m: m[1].translate(WIDE) if m[1] else m[0], message)
         return wide.ljust(longest()[message], "ー")
 

@@ -137,7 +137,7 @@ async def test_a_review_of_a_daily_is_private_and_waits_for_its_end(world):
 async def test_an_interaction_that_arrives_twice_plays_once_even_across_midnight(world):
     request = request_of(world, world.alice)
     for repeat in (request, request._replace(at=request.at + 86400)):
-        await world.database.write(daily.open_or_guess, repeat, "abide", world.bot.lists)
+        await world.database.write(daily.open_or_guess, repeat, "abide", world.bot.word_lists)
     assert len(await rows(world, schema.games)) == len(await rows(world, schema.moves)) == 1
 
 
@@ -146,7 +146,9 @@ async def test_starts_at_the_same_moment_share_one_word_and_give_one_try_each(st
     await configure(world)
 
     def opening(player):
-        return partial(daily.open_or_guess, request=request_of(world, player), typed=None, lists=world.bot.lists)
+        return partial(
+            daily.open_or_guess, request=request_of(world, player), typed=None, word_lists=world.bot.word_lists
+        )
 
     await overlapped(world, opening(world.alice), opening(world.bob))
     await overlapped(world, opening(world.admin), opening(world.admin))

@@ -42,7 +42,7 @@ async def test_a_challenge_neither_names_a_list_nor_hints_at_it(start):
     hint = await world.bob.slash("hint")
     assert "Monsters" not in board and "Monsters" not in hint
     assert len(suggested(hint)) == 10 and not {"ZUBAT", "LOTAD", "NUMEL"} & set(suggested(hint))
-    (monsters,) = await world.database.read(world.bot.lists.of_server, request_of(world, world.alice))
+    (monsters,) = await world.database.read(world.bot.word_lists.of_server, request_of(world, world.alice))
     everyday = wordlists.HintWords(monsters, 5, frozenset(), any_word=True).lexicon().everyday
     assert "zubat" not in everyday and "5 turns left" in await world.bob.guess("lotad")
 
@@ -55,7 +55,7 @@ async def test_a_challenge_neither_names_a_list_nor_hints_at_it(start):
 
 
 async def test_an_offensive_word_in_a_daily_is_masked_for_the_others(world):
-    offensive = min(world.bot.lists.default().lexicon(5).barred)
+    offensive = min(world.bot.word_lists.default().lexicon(5).barred)
     await play(world.alice, offensive, "abide")
     seen = await win(world.bob)
     assert "•••••, ABIDE" in seen and offensive.upper() not in seen

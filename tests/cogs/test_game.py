@@ -25,7 +25,7 @@ async def test_two_friends_play_to_a_win(world):
 
     end = await world.alice.guess("abide")
     assert rows(end) == [("⬛⬛🟨⬛🟩", "CRANE"), ("🟩🟩🟩🟩🟩", "ABIDE")]
-    assert "**Alice** won in 2 guesses" in end and world.bot.lists.default().lexicon(5).meanings["abide"] in end
+    assert "**Alice** won in 2 guesses" in end and world.bot.word_lists.default().lexicon(5).meanings["abide"] in end
     assert end.buttons == ["again", "review"]
 
 

@@ -36,7 +36,7 @@ async def points(world):
 async def test_the_button_nudges_and_the_command_lists_words_under_the_nudge(start):
     world = await begin(start, "abide")
     board = await world.alice.guess("crane")
-    fitting = candidates(world.bot.lists.default().lexicon(5).answers, [Row("crane", "bbybg")])
+    fitting = candidates(world.bot.word_lists.default().lexicon(5).answers, [Row("crane", "bbybg")])
     nudge = await world.alice.click(board, "hint")
     assert nudge.private and f"{len(fitting)} words fit." in nudge and not spoilers(nudge)
     assert labels(nudge) == ["Guess", "Letters", "Words", "Best move"]
@@ -161,7 +161,7 @@ async def test_a_hint_that_a_twin_of_the_interaction_showed_stays_charged(world)
 async def charged(world):
     """Alice's request for a nudge in her daily, stored and not yet sent."""
     request, (game,) = request_of(world, world.alice), await rows(world, schema.games)
-    asked = await world.database.read(hints.for_button, request, game.id, "nudge", world.bot.lists)
+    asked = await world.database.read(hints.for_button, request, game.id, "nudge", world.bot.word_lists)
     await world.database.write(hints.charge, request, asked, False, False)
     return request, game.id
 
@@ -182,7 +182,7 @@ async def test_a_win_at_the_moment_of_a_refund_is_not_charged(world):
     await overlapped(
         world,
         lambda connection: hints.refund(connection, request, game_id),
-        lambda connection: guess_by_button(connection, winning, game_id, "abide", world.bot.lists),
+        lambda connection: guess_by_button(connection, winning, game_id, "abide", world.bot.word_lists),
     )
     assert await points(world) == 5
 
@@ -192,7 +192,9 @@ async def test_a_hint_for_a_turn_that_has_passed_is_neither_shown_nor_counted(st
     search, (game,) = world.bot.solver.best_move, await rows(world, schema.games)
 
     async def while_bob_guesses(*arguments):
-        await world.database.write(guess_by_button, request_of(world, world.bob), game.id, "plumb", world.bot.lists)
+        await world.database.write(
+            guess_by_button, request_of(world, world.bob), game.id, "plumb", world.bot.word_lists
+        )
         return await search(*arguments)
 
     with monkeypatch.context() as patch:

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.service import lists
+from bot.service import uploads
 from bot.store import schema
 from tests.cogs.days import another_server, configure, posts, rows, tick, tidy
 from tests.cogs.test_housekeeping import remove_bot
@@ -27,7 +27,7 @@ async def test_a_game_is_won_in_every_language(start):
     for code, language in LANGUAGES.items():
         board = await world.alice.slash("wordle start", language=code)
         assert code == "en" or language.name in board
-        secret, lexicon = await secret_of_newest(world), world.bot.lists.default(code).lexicon(5)
+        secret, lexicon = await secret_of_newest(world), world.bot.word_lists.default(code).lexicon(5)
         await world.alice.guess(next(word for word in lexicon.answers if word != secret))
         end = await world.bob.guess(lexicon.spelling(secret))
         assert "won in 2" in end and language.capitals(lexicon.spelling(secret)) in end
@@ -143,27 +143,27 @@ async def test_replacing_or_removing_a_list_harms_no_open_game(world):
 
 
 async def test_an_upload_that_cannot_be_used_says_why_and_stores_nothing(world, monkeypatch):
-    monkeypatch.setattr(lists, "MOST_WORDS", 3)
+    monkeypatch.setattr(word_lists, "MOST_WORDS", 3)
     table = "ID,Name,Type1\n1,Zubat,Poison\n2,Lotad,Water\n"
     for name, text, cause in (
         ("default", "zubat", "another name"),
         ("table", table, "Type1"),
         ("empty", "word,count\n", "no words"),
         ("long", "abide crane moist bulky", "3"),
-        ("huge", "a" * (lists.MOST_BYTES + 100_000), "2.1 MB"),
+        ("huge", "a" * (uploads.MOST_BYTES + 100_000), "2.1 MB"),
     ):
         assert cause.lower() in (await upload(world.admin, name, text)).text.lower()
     assert await rows(world, schema.word_lists) == []
     assert "no list of that name" in await world.admin.slash("wordle-admin remove-list", name="table")
 
-    monkeypatch.setattr(lists, "MOST_LISTS", 1)
+    monkeypatch.setattr(word_lists, "MOST_LISTS", 1)
     assert "ZUBAT, LOTAD" in await upload(world.admin, "table", table, column="name")
     assert "can have 1 list" in await upload(world.admin, "second", "zubat")
     assert "not English" in await upload(world.admin, "table", "perro\ngatos\nárbol")
 
 
 async def test_the_weekly_limit_stops_replacing_and_removing_but_not_adding(world, monkeypatch):
-    monkeypatch.setattr(lists, "MOST_REMOVALS", 1)
+    monkeypatch.setattr(word_lists, "MOST_REMOVALS", 1)
     await upload(world.admin, "theme", "zubat")
     assert "Replaced" in await upload(world.admin, "theme", "lotad")
     assert "in a week" in await upload(world.admin, "theme", "eevee")

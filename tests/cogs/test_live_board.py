@@ -57,7 +57,7 @@ async def test_a_board_that_could_not_be_removed_still_works(world):
 async def test_whatever_order_replies_arrive_in_the_board_with_most_moves_stays(world):
     game_id = int((await world.alice.slash("wordle start")).button("guess").split(":")[1])
     await world.alice.guess("crane", "moist")
-    write, lists = world.database.write, world.bot.lists
+    write, word_lists = world.database.write, world.bot.word_lists
     later, earlier = BoardMessage(1, 4, None, True, None), BoardMessage(2, 3, None, True, None)
 
     def posting(message):
@@ -65,7 +65,7 @@ async def test_whatever_order_replies_arrive_in_the_board_with_most_moves_stays(
 
     assert await overlapped(world, posting(later), posting(earlier)) == earlier
     for overtaken in (later._replace(moves_shown=1), earlier):
-        redraw = await write(live_board.edited, game_id, overtaken, lists)
+        redraw = await write(live_board.edited, game_id, overtaken, word_lists)
         assert redraw.message.message_id == 1 and redraw.board.stored.game.guesses == ("crane", "moist")
 
 
@@ -80,7 +80,7 @@ async def test_a_move_whose_reply_is_lost_is_drawn_on_the_board_that_is_there(wo
 async def test_a_redraw_is_repeated_only_if_the_game_moved_on_meanwhile(world):
     game_id = int((await world.alice.slash("wordle start")).button("guess").split(":")[1])
     await world.alice.guess("crane", "moist")
-    again = [await world.database.write(live_board.redraw, game_id, world.bot.lists, drawn) for drawn in (1, 2)]
+    again = [await world.database.write(live_board.redraw, game_id, world.bot.word_lists, drawn) for drawn in (1, 2)]
     assert len(again[0].board.stored.moves) == 2 and again[1] is None
 
 
@@ -128,7 +128,7 @@ async def test_two_forms_sent_at_the_same_moment_spend_one_turn(world):
 
     def form(player, word):
         request = request_of(world, player)
-        return lambda connection: game.guess_if_unchanged(connection, request, game_id, 0, word, world.bot.lists)
+        return lambda connection: game.guess_if_unchanged(connection, request, game_id, 0, word, world.bot.word_lists)
 
     second = await overlapped(world, form(world.alice, "crane"), form(world.bob, "moist"))
     assert isinstance(second, game.MovedOn) and second.board.stored.game.guesses == ("crane",)
@@ -180,7 +180,7 @@ async def test_turns_alternate_only_in_company_and_only_for_thirty_seconds(world
 
 
 async def test_offensive_guesses_can_be_kept_off_the_public_board_alone(world):
-    offensive, another = sorted(world.bot.lists.default().lexicon(5).barred)[:2]
+    offensive, another = sorted(world.bot.word_lists.default().lexicon(5).barred)[:2]
     await world.alice.slash("wordle start")
     assert "may offend" in await world.alice.guess(offensive)
     await world.admin.slash("wordle-admin rules", offensive="allow")

@@ -202,7 +202,9 @@ async def test_the_note_of_a_spent_try_outlasts_the_longest_date_and_goes_three_
 
 async def test_a_guess_sent_while_erasing_is_no_free_try(world):
     await play(world.alice, "crane")
-    guess = partial(daily.open_or_guess, request=request_of(world, world.alice), typed="abide", lists=world.bot.lists)
+    guess = partial(
+        daily.open_or_guess, request=request_of(world, world.alice), typed="abide", word_lists=world.bot.word_lists
+    )
     await overlapped(world, guess, partial(privacy.erase, request=request_of(world, world.alice)))
     await win(world.alice)
     assert await remains(world, world.alice) == set()
@@ -211,7 +213,9 @@ async def test_a_guess_sent_while_erasing_is_no_free_try(world):
 async def test_a_shared_game_won_while_erasing_leaves_no_result_behind(world):
     await world.bob.slash("wordle start")
     await world.alice.guess("crane")
-    winning = partial(routing.guess, request=request_of(world, world.bob), typed="abide", lists=world.bot.lists)
+    winning = partial(
+        routing.guess, request=request_of(world, world.bob), typed="abide", word_lists=world.bot.word_lists
+    )
     await overlapped(world, winning, partial(privacy.erase, request=request_of(world, world.alice)))
     assert await remains(world, world.alice) == set()
     assert [result.player_id for result in await rows(world, schema.results)] == [world.bob.id]
@@ -220,13 +224,17 @@ async def test_a_shared_game_won_while_erasing_leaves_no_result_behind(world):
 async def test_a_win_that_waits_for_an_erasure_adds_no_result_for_the_erased(world):
     await world.bob.slash("wordle start")
     await world.alice.guess("crane")
-    winning = partial(routing.guess, request=request_of(world, world.bob), typed="abide", lists=world.bot.lists)
+    winning = partial(
+        routing.guess, request=request_of(world, world.bob), typed="abide", word_lists=world.bot.word_lists
+    )
     await overlapped(world, partial(privacy.erase, request=request_of(world, world.alice)), winning)
     assert await remains(world, world.alice) == set()
 
 
 async def test_erasing_during_the_days_first_guess_gives_no_second_try_and_leaves_no_game(world):
-    first = partial(daily.open_or_guess, request=request_of(world, world.alice), typed="crane", lists=world.bot.lists)
+    first = partial(
+        daily.open_or_guess, request=request_of(world, world.alice), typed="crane", word_lists=world.bot.word_lists
+    )
     await overlapped(world, first, partial(privacy.erase, request=request_of(world, world.alice)))
     assert "before you erased" in await win(world.alice)
     assert await rows(world, schema.games) == []

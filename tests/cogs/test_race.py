@@ -217,24 +217,24 @@ async def test_a_change_during_an_edit_waits_for_it(world):
     posted = await world.alice.slash("race")
     board = await enter(world.alice, posted)
     timer = Timer(race_scoreboard.TIMER, world.guild.id, id_in(posted, "race"))
-    drawn, _ = await world.database.write(race_scoreboard.next_update, timer, world.bot.now(), world.bot.lists)
+    drawn, _ = await world.database.write(race_scoreboard.next_update, timer, world.bot.now(), world.bot.word_lists)
     board = await guess(world.alice, board, "crane")
     assert "Alice" not in await updated(world, posted)  # another process has the lease
     await world.database.write(race_scoreboard.shown, drawn.race, world.bot.now())
     assert "`1/6` Alice" in await updated(world, posted)
 
     await guess(world.alice, board, "moist")
-    await world.database.write(race_scoreboard.next_update, timer, world.bot.now(), world.bot.lists)
+    await world.database.write(race_scoreboard.next_update, timer, world.bot.now(), world.bot.word_lists)
     world.clock.advance(seconds=30)  # that process died
     assert "`2/6` Alice" in await updated(world, posted)
 
 
 async def test_requests_that_overlap_or_repeat(world):
-    lists, options = world.bot.lists, race.RaceOptions(5, 1, "normal", None, None)
+    word_lists, options = world.bot.word_lists, race.RaceOptions(5, 1, "normal", None, None)
 
     def request(player, work, *arguments):
         made = request_of(world, player)
-        return lambda connection: work(connection, made, *arguments, lists)
+        return lambda connection: work(connection, made, *arguments, word_lists)
 
     reply = race.ReplyDetails("token", True)
     first, second = (request(player, race.start, options, reply) for player in (world.alice, world.bob))

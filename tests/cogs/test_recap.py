@@ -108,7 +108,7 @@ async def test_a_recap_at_two_has_the_daily_that_ran_out_at_two(world):
     await configure(world, hour=2)
     await play(world.bob, "crane")
     world.clock.set("2026-03-04T02:00Z")
-    claim = await world.database.write(recaps.claim, world.guild.id, world.bot.now(), world.bot.lists)
+    claim = await world.database.write(recaps.claim, world.guild.id, world.bot.now(), world.bot.word_lists)
     assert list(claim.yesterday.scores.values()) == [["Bob"]]
 
 
@@ -132,14 +132,14 @@ async def test_a_date_whose_word_was_posted_cannot_be_opened_again(world):
     await wait(world, seconds=1)
     assert "ABIDE" in posts(world.channel)[0]
 
-    opened = await world.database.write(daily.open_or_guess, slow_request, None, world.bot.lists)
+    opened = await world.database.write(daily.open_or_guess, slow_request, None, world.bot.word_lists)
     assert opened.board.stored.number == 2
 
 
 async def test_a_move_west_while_the_post_is_on_its_way_does_not_reopen_its_date(world):
     await win(world.alice)
     world.clock.set("2026-03-04T09:00Z")
-    claim = await world.database.write(recaps.claim, world.guild.id, world.bot.now(), world.bot.lists)
+    claim = await world.database.write(recaps.claim, world.guild.id, world.bot.now(), world.bot.word_lists)
     assert claim.yesterday.word == "ABIDE"
     await configure(world, timezone="Honolulu")
     assert number(await world.bob.slash("daily")) == 2
@@ -251,10 +251,10 @@ async def test_a_crash_before_the_claim_loses_nothing_however_long_the_bot_is_do
 
 async def test_a_crash_after_the_claim_is_made_good_by_a_quick_restart_and_only_once(world):
     world.clock.set("2026-03-04T09:00Z")
-    await world.database.write(recaps.claim, world.guild.id, world.bot.now(), world.bot.lists)
+    await world.database.write(recaps.claim, world.guild.id, world.bot.now(), world.bot.word_lists)
     await wait(world, seconds=30)
     assert len(posts(world.channel)) == 1
-    assert await world.database.write(recaps.claim, world.guild.id, world.bot.now(), world.bot.lists) is None
+    assert await world.database.write(recaps.claim, world.guild.id, world.bot.now(), world.bot.word_lists) is None
 
 
 async def test_a_post_in_doubt_is_repeated_only_while_discord_remembers_its_nonce(world):

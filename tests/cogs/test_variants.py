@@ -82,7 +82,7 @@ async def test_a_challenge(world):
 async def test_a_challenge_needs_an_accepted_inoffensive_word(start):
     world = await start()
     await world.admin.slash("wordle-admin veto", word="moist")
-    offensive = min(world.bot.lists.default().lexicon(5).barred)
+    offensive = min(world.bot.word_lists.default().lexicon(5).barred)
     for word, cause in {
         "xqzzy": "not in the word list",
         "cat": "4 to 8",

@@ -28,7 +28,7 @@ async def scenes(world):
     yield "just-ended", await noa.guess("abide")
 
     await chris.click(board, "again")
-    yield "offensive", await chris.guess(min(world.bot.lists.default().lexicon(5).barred))
+    yield "offensive", await chris.guess(min(world.bot.word_lists.default().lexicon(5).barred))
     yield "given-up", await chris.slash("wordle giveup")
     yield "challenge-form", (form := await alice.slash("wordle challenge"))
     yield "challenge", await alice.submit(form, "kitchen")

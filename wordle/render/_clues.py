@@ -1,17 +1,17 @@
 """Words for clues, which refusals and descriptions share."""
 
-from wordle.catalogue import Catalogue, later
+from wordle.catalogue import Catalogue, translatable
 
 _PLACES = (
     # Translators: "1st" to "8th" each name a letter's place in a word, as in "E is 5th" and "5th letter must be E".
-    later("1st"),
-    later("2nd"),
-    later("3rd"),
-    later("4th"),
-    later("5th"),
-    later("6th"),
-    later("7th"),
-    later("8th"),
+    translatable("1st"),
+    translatable("2nd"),
+    translatable("3rd"),
+    translatable("4th"),
+    translatable("5th"),
+    translatable("6th"),
+    translatable("7th"),
+    translatable("8th"),
 )
 
 

@@ -6,17 +6,17 @@ from statistics import fmean
 
 from wordle import errors
 from wordle.advice import TurnReview
-from wordle.catalogue import Catalogue, later
+from wordle.catalogue import Catalogue, translatable
 from wordle.game import Difficulty, Mode, Rules
 from wordle.lessons import BoardStep, Ending, GameReview, Lesson, Split, Trap
 from wordle.render._clues import place_name
 from wordle.render.hints import Mark, on_board
 
 _PRAISE = (
-    (90, later("Superb play.")),
-    (75, later("Strong play.")),
-    (55, later("Solid play.")),
-    (0, later("You got there, and there was a quicker way.")),
+    (90, translatable("Superb play.")),
+    (75, translatable("Strong play.")),
+    (55, translatable("Solid play.")),
+    (0, translatable("You got there, and there was a quicker way.")),
 )
 _BLAMELESS_SKILL = 85
 _FEW_WORDS = 8  # the most that are named, divided among the boards

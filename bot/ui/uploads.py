@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from math import ceil
 
-from bot.service import lists
+from bot.service import uploads
 from bot.service.wordlists import NoSuchList
-from bot.store.lists import ServerList
+from bot.store.server_lists import ServerList
 from bot.ui.card import Card, note
 from bot.ui.refusals import refusal_card
 from bot.ui.text import escaped, lines, small
@@ -76,38 +76,38 @@ def _(refusal: NoSuchList, say: Catalogue) -> Card:
 
 
 @refusal_card.register
-def _(refusal: lists.FileTooLarge, say: Catalogue) -> Card:
-    size, limit = say.number(ceil(refusal.size / 1e5) / 10, 1), say.number(lists.MOST_BYTES / 1e6)
+def _(refusal: uploads.FileTooLarge, say: Catalogue) -> Card:
+    size, limit = say.number(ceil(refusal.size / 1e5) / 10, 1), say.number(uploads.MOST_BYTES / 1e6)
     return note(say("That file has {size} MB, and the limit is {limit} MB. Use a smaller one.", size=size, limit=limit))
 
 
 @refusal_card.register
-def _(refusal: lists.DownloadFailed, say: Catalogue) -> Card:
+def _(refusal: uploads.DownloadFailed, say: Catalogue) -> Card:
     return note(say("I couldn't fetch that file from Discord. Please send it again."))
 
 
 @refusal_card.register
-def _(refusal: lists.UnusableName, say: Catalogue) -> Card:
+def _(refusal: uploads.UnusableName, say: Catalogue) -> Card:
     return note(say("Choose another name: `default` stands for the language's own words."))
 
 
 @refusal_card.register
-def _(refusal: lists.TooManyLists, say: Catalogue) -> Card:
+def _(refusal: uploads.TooManyLists, say: Catalogue) -> Card:
     return note(
         say.plural(
             "A server can have {count} list. Free a place with `/wordle-admin remove-list`.",
             "A server can have {count} lists. Free a place with `/wordle-admin remove-list`.",
-            lists.MOST_LISTS,
+            uploads.MOST_LISTS,
         )
     )
 
 
 @refusal_card.register
-def _(refusal: lists.TooManyRemovals, say: Catalogue) -> Card:
+def _(refusal: uploads.TooManyRemovals, say: Catalogue) -> Card:
     return note(
         say.plural(
             "A server can replace or remove {count} list in a week. Try again in a week.",
             "A server can replace or remove {count} lists in a week. Try again in a week.",
-            lists.MOST_REMOVALS,
+            uploads.MOST_REMOVALS,
         )
     )

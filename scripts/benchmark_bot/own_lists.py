@@ -6,7 +6,7 @@ from statistics import median
 from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 
-from bot.service.lists import MOST_LISTS, MOST_WORDS
+from bot.service.uploads import MOST_LISTS, MOST_WORDS
 from scripts.benchmark_bot.bench import Bench, flood, milliseconds, paced, played, running, spread
 from tests.loopback import Attachment
 from tests.process import rig

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from bot.service.refusals import Refusal
 from bot.service.wordlists import DEFAULT_NAME, NoSuchList
-from bot.store import lists, servers
+from bot.store import server_lists, servers
 from bot.store.database import Connection
-from bot.store.lists import ServerList
 from bot.store.records import Request
+from bot.store.server_lists import ServerList
 from wordle.wordfile import WordFile
 
 MOST_BYTES = 2_000_000
@@ -45,42 +45,42 @@ def language_of_server(connection: Connection, request: Request) -> str:
 
 def add(connection: Connection, request: Request, name: str, file: WordFile) -> bool:
     """True if it took the place of a list of that name."""
-    if lists.lookup_name(name) in ("", DEFAULT_NAME):
+    if server_lists.lookup_name(name) in ("", DEFAULT_NAME):
         raise UnusableName
     servers.enrol(connection, request)
     servers.settings(connection, request.server_id, lock=True)  # so that two uploads cannot both take the last place
-    replaced = lists.named(connection, request.server_id, name)
+    replaced = server_lists.named(connection, request.server_id, name)
     if replaced and replaced.number == request.id:
         return False  # this interaction has arrived before
     if replaced:
         _retire(connection, request, replaced)
-    elif len(lists.in_use(connection, request.server_id)) >= MOST_LISTS:
+    elif len(server_lists.in_use(connection, request.server_id)) >= MOST_LISTS:
         raise TooManyLists
     added = ServerList(request.id, name, file.language, len(file.words))
-    lists.add(connection, request.server_id, added, " ".join(file.words))
+    server_lists.add(connection, request.server_id, added, " ".join(file.words))
     return replaced is not None
 
 
 def remove(connection: Connection, request: Request, name: str) -> bool:
     """True if the daily drew on it, and so goes back to the default words."""
     settings = servers.settings(connection, request.server_id, lock=True)
-    found = lists.named(connection, request.server_id, name)
+    found = server_lists.named(connection, request.server_id, name)
     if found is None:
         raise NoSuchList
     _retire(connection, request, found)
-    was_daily = lists.lookup_name(settings.daily_list or "") == lists.lookup_name(name)
+    was_daily = server_lists.lookup_name(settings.daily_list or "") == server_lists.lookup_name(name)
     if was_daily:
         servers.save(connection, request.server_id, settings._replace(daily_list=None))
     return was_daily
 
 
 def names_like(connection: Connection, server_id: int, typed: str) -> list[str]:
-    names = [*(found.name for found in lists.in_use(connection, server_id)), DEFAULT_NAME]
-    return [name for name in names if lists.lookup_name(typed) in lists.lookup_name(name)]
+    names = [*(found.name for found in server_lists.in_use(connection, server_id)), DEFAULT_NAME]
+    return [name for name in names if server_lists.lookup_name(typed) in server_lists.lookup_name(name)]
 
 
 def _retire(connection: Connection, request: Request, old: ServerList) -> None:
     """Its words stay stored for a while, so there is a limit."""
-    if lists.count_recently_removed(connection, request.server_id) >= MOST_REMOVALS:
+    if server_lists.count_recently_removed(connection, request.server_id) >= MOST_REMOVALS:
         raise TooManyRemovals
-    lists.remove(connection, old.number, request.at)
+    server_lists.remove(connection, old.number, request.at)
