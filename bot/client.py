@@ -12,11 +12,13 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.interactions import retrying
+from bot.delivery import calls
+from bot.delivery.messages import Messages
+from bot.delivery.once import Once
 from bot.interactions.registration import offer_where_allowed, register, server_only
 from bot.interactions.router import Router, Tree
 from bot.interactions.translator import Translator
-from bot.runtime import discord_internals, rest, serving
+from bot.runtime import discord_internals, serving
 from bot.runtime.admission import Admission
 from bot.runtime.discord_clock import DiscordClock
 from bot.runtime.identifying import wait_to_identify
@@ -45,8 +47,8 @@ class WordleBot(commands.AutoShardedBot):
     ) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         self.discord_clock = DiscordClock()
-        trace = rest.tracing(len(shard_ids) / shard_count if shard_ids and shard_count else 1)
-        trace.on_request_end.extend([self.discord_clock.on_response, retrying.stop_blind_retries])
+        trace = calls.tracing(len(shard_ids) / shard_count if shard_ids and shard_count else 1)
+        trace.on_request_end.append(self.discord_clock.on_response)
         super().__init__(
             command_prefix=commands.when_mentioned,  # any other makes the library ask for message content
             help_command=None,
@@ -60,10 +62,12 @@ class WordleBot(commands.AutoShardedBot):
         discord_internals.forget_servers_at_each_session(self)
         self.shard_count, self.shard_ids = shard_count, shard_ids  # type: ignore[assignment]  # None: ask Discord
         self.database, self.batches, self.word_lists, self._clock = database, Batches(database), word_lists, clock
-        self.router, self.solver, self.metrics, self.limits = Router(), Solver(), Metrics(), Limits()
+        self.router, self.metrics, self.limits = Router(), Metrics(), Limits()
+        self.solver = Solver(self.limits.searches)
+        self.messages, self.once = Messages(self, database, self.now), Once(self, database, self.now)
         self.admission, self.workload = Admission(self.metrics), Workload(self.metrics)
         self.timers = Timers(database, self.workload, self.now)
-        self.metrics.solver_queue.set_function(lambda: len(self.solver.queue))
+        self.metrics.solver_queue.set_function(lambda: len(self.limits.searches.players))
         self._admin_group = app_commands.Group(
             name="wordle-admin",
             description=translatable("Wordle settings for this server"),
@@ -106,7 +110,7 @@ class WordleBot(commands.AutoShardedBot):
         """The bot has no commands that are typed as chat, so the library need not look for any."""
 
     async def finish_work(self) -> None:
-        self.solver.hurried = True
+        self.solver.hurry()
         await self.workload.finish()
 
     async def close(self) -> None:

@@ -8,12 +8,14 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import WordleBot
-from bot.interactions.boundary import Context, answered
-from bot.interactions.options import LanguageCode, Typed, suggest_lists
-from bot.runtime import roles
+from bot.delivery import role_checks
+from bot.interactions.boundary import answered
+from bot.interactions.context import Context
+from bot.interactions.options import LanguageCode, Typed, suggest_lists, suggest_zones
 from bot.service import admin, lookup, timezones
 from bot.service.champion import UnfitRole
 from bot.service.refusals import UnusableChoice
+from bot.ui import actions
 from bot.ui import admin as views
 from bot.ui.card import Card, in_place, note
 from bot.ui.champion import ask_to_confirm
@@ -31,7 +33,7 @@ class AdminCommands(commands.Cog):
         list_name=translatable("The word list of the next puzzles, or default"),
     )
     @app_commands.rename(list_name="list")
-    @app_commands.autocomplete(list_name=suggest_lists)
+    @app_commands.autocomplete(list_name=suggest_lists, timezone=suggest_zones)
     @answered
     async def daily(
         self,
@@ -55,11 +57,6 @@ class AdminCommands(commands.Cog):
         if champion and champion.id != overview.champion.role_id:
             return ask_to_confirm(champion.id, ctx.say)
         return _settings(ctx, overview)
-
-    @daily.autocomplete("timezone")
-    async def _suggest_zones(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        zones = await asyncio.to_thread(timezones.matching, typed)  # the first call loads the names
-        return [app_commands.Choice(name=timezones.label(zone), value=zone) for zone in zones[:25]]
 
     @app_commands.command(description=translatable("Set this server's rules of play, default style and language"))
     @app_commands.describe(
@@ -113,16 +110,16 @@ class AdminCommands(commands.Cog):
         return _settings(ctx, await ctx.read(admin.overview))
 
 
-async def _list_vetoes(ctx: Context) -> Card:
+async def _list_vetoes(ctx: Context, _: actions.ListVetoes) -> Card:
     ctx.check_admin()
     return note(views.veto_list((await ctx.read(admin.overview)).vetoed, ctx.say))
 
 
-async def _confirm_champion_role(ctx: Context, role_id: str) -> Card:
+async def _confirm_champion_role(ctx: Context, action: actions.ConfirmChampion) -> Card:
     """The role, the bot's rights and the admin's own may all have changed since the question."""
     ctx.check_admin()
-    _check_champion_role(ctx, int(role_id))
-    return in_place(_settings(ctx, await ctx.write(admin.set_up_daily, None, None, None, None, None, int(role_id))))
+    _check_champion_role(ctx, action.role_id)
+    return in_place(_settings(ctx, await ctx.write(admin.set_up_daily, None, None, None, None, None, action.role_id)))
 
 
 def _check_champion_role(ctx: Context, role_id: int) -> bool:
@@ -130,9 +127,9 @@ def _check_champion_role(ctx: Context, role_id: int) -> bool:
     guild, member = _cached_guild(ctx), ctx.interaction.user
     if guild is None or not isinstance(member, discord.Member):
         raise UnusableChoice
-    if fault := roles.fault_of(role_id, guild, member):
+    if fault := role_checks.fault_of(role_id, guild, member):
         raise UnfitRole(fault)
-    return not roles.has_hidden_channels(guild)
+    return not role_checks.has_hidden_channels(guild)
 
 
 def _settings(ctx: Context, overview: admin.Overview) -> Card:
@@ -140,7 +137,7 @@ def _settings(ctx: Context, overview: admin.Overview) -> Card:
     if guild and (channel := guild.get_channel(overview.settings.recap_channel_id or 0)):
         granted = channel.permissions_for(guild.me)
         lacking = [name for name in ("view_channel", "send_messages") if not getattr(granted, name)]
-    role_fault = roles.fault_of(role_id, guild) if guild and role_id else None
+    role_fault = role_checks.fault_of(role_id, guild) if guild and role_id else None
     return views.settings_card(overview, lacking, role_fault, ctx.request.at, ctx.say, ctx.invite_link)
 
 
@@ -151,5 +148,6 @@ def _cached_guild(ctx: Context) -> discord.Guild | None:
 
 
 async def setup(bot: WordleBot) -> None:
-    bot.router.add({"vetoes": _list_vetoes, "champion-confirm": _confirm_champion_role})
+    bot.router.add(actions.ListVetoes, _list_vetoes)
+    bot.router.add(actions.ConfirmChampion, _confirm_champion_role)
     bot.add_admin_commands(AdminCommands())

@@ -6,7 +6,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import WordleBot
-from bot.interactions.boundary import Context, answered
+from bot.interactions.boundary import answered
+from bot.interactions.context import Context
 from bot.interactions.options import Typed
 from bot.interactions.registration import server_only
 from bot.interactions.router import typed_word
@@ -14,6 +15,7 @@ from bot.service import daily
 from bot.service.game import GuessRefused
 from bot.store.database import PATIENT
 from bot.store.timers import Timer
+from bot.ui import actions
 from bot.ui.card import Card, in_place
 from bot.ui.daily import daily_board, shared_grid
 from wordle.catalogue import translatable
@@ -28,7 +30,7 @@ class DailyCommands(commands.Cog):
         return await _open(ctx, word)
 
 
-async def _open(ctx: Context, word: str | None = None) -> Card:
+async def _open(ctx: Context, word: str | None) -> Card:
     try:
         return daily_board(*await ctx.write_with_look(daily.open_or_guess, word, ctx.bot.word_lists))
     except GuessRefused:
@@ -38,21 +40,25 @@ async def _open(ctx: Context, word: str | None = None) -> Card:
         raise
 
 
-async def _take_guess(ctx: Context, game_id: str) -> Card:
-    played = await ctx.write_with_look(daily.guess, int(game_id), typed_word(ctx), ctx.bot.word_lists)
+async def _press_play(ctx: Context, _: actions.OpenDaily) -> Card:
+    return await _open(ctx, None)
+
+
+async def _take_guess(ctx: Context, action: actions.SubmitDailyGuess) -> Card:
+    played = await ctx.write_with_look(daily.guess, action.game_id, typed_word(ctx), ctx.bot.word_lists)
     return in_place(daily_board(*played))
 
 
-async def _play_held(ctx: Context, held_id: str, game_id: str) -> Card:
+async def _play_held(ctx: Context, action: actions.PlayHeldInDaily) -> Card:
     return in_place(
-        daily_board(*await ctx.write_with_look(daily.guess_held, int(held_id), int(game_id), ctx.bot.word_lists))
+        daily_board(*await ctx.write_with_look(daily.guess_held, action.held_id, action.game_id, ctx.bot.word_lists))
     )
 
 
-async def _share(ctx: Context, game_id: str) -> Card:
+async def _share(ctx: Context, action: actions.Share) -> Card:
     ctx.check_may_post()
-    card = shared_grid(*await ctx.write_with_look(daily.share, int(game_id)))
-    ctx.undo_unless_shown(daily.unshare, int(game_id))
+    card = shared_grid(*await ctx.write_with_look(daily.share, action.game_id))
+    ctx.undo_unless_shown(daily.unshare, action.game_id)
     return card
 
 
@@ -64,6 +70,9 @@ async def _close_overdue(bot: WordleBot, timer: Timer) -> None:
 
 
 async def setup(bot: WordleBot) -> None:
-    bot.router.add({"daily": _open, "daily-word": _take_guess, "daily-held": _play_held, "share": _share})
+    bot.router.add(actions.OpenDaily, _press_play)
+    bot.router.add(actions.SubmitDailyGuess, _take_guess)
+    bot.router.add(actions.PlayHeldInDaily, _play_held)
+    bot.router.add(actions.Share, _share)
     bot.timers.add(daily.CLOSING_TIMER, partial(_close_overdue, bot), per_second=20)
     await bot.add_cog(DailyCommands())

@@ -8,8 +8,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import WordleBot
-from bot.interactions import live_board
-from bot.interactions.boundary import Context, Reply, answered
+from bot.interactions import tidying
+from bot.interactions.boundary import Reply, answered
+from bot.interactions.context import Context
 from bot.interactions.options import LanguageCode, Typed, suggest_lists
 from bot.interactions.router import typed_word
 from bot.service import game, lookup, routing, starting
@@ -20,6 +21,7 @@ from bot.service.race import RoundBoard
 from bot.service.routing import HeldForChoice
 from bot.service.starting import Variant
 from bot.store.records import Place
+from bot.ui import actions
 from bot.ui import game as views
 from bot.ui.board import private_board, public_board
 from bot.ui.card import Card, Form, Look, in_place
@@ -84,7 +86,7 @@ class GameCommands(commands.Cog):
     @wordle.command(description=translatable("Set a secret word for the others to guess"))
     @answered
     async def challenge(self, ctx: Context) -> Reply:
-        return await _ask_for_challenge(ctx)
+        return await _ask_for_challenge(ctx, actions.NewChallenge())
 
     @wordle.command(description=translatable("How to play, and every command"))
     @answered
@@ -92,9 +94,9 @@ class GameCommands(commands.Cog):
         return await _help(ctx)
 
 
-def _show(ctx: Context, board: Board, look: Look, *, list_changed: bool = False) -> Card:
+def _show(ctx: Context, board: Board, look: Look, *, list_changed: bool = False, pressed_id: int | None = None) -> Card:
     """The channel's new board. The one before it is removed once this has arrived."""
-    ctx.after_reply = partial(live_board.tidy, ctx, board, look)
+    ctx.after_reply = partial(tidying.tidy, ctx, board.stored, pressed_id)
     return public_board(board, look, list_changed=list_changed)
 
 
@@ -108,51 +110,50 @@ def _new_or_running(ctx: Context, board: Board, look: Look, *, list_changed: boo
     return private_board(board, look, views.already_running(ctx.say))
 
 
-async def _play_again(ctx: Context, *saved: str) -> Card:
+async def _play_again(ctx: Context, action: actions.NewGame) -> Card:
     ctx.check_may_post()
-    if not saved:
+    if not (action.difficulty and action.boards and action.mode):
         return await _start(ctx, Variant())
-    difficulty, length, boards, mode, *words = saved
-    language, *name = words or ["en"]  # the buttons of release 1.0.0 name no language
-    variant = Variant(Difficulty(difficulty), int(length), int(boards), Mode(mode), language, ":".join(name) or None)
+    variant = Variant(
+        action.difficulty, action.length, action.boards, action.mode, action.language or "en", action.list_name or None
+    )
     (board, list_changed), look = await ctx.write_with_look(starting.play_again, variant, ctx.bot.word_lists)
     return _new_or_running(ctx, board, look, list_changed=list_changed)
 
 
-async def _ask_for_guess(ctx: Context, game_id: str) -> Form:
-    stored, look = await ctx.write_with_look(game.open_form, int(game_id))
+async def _ask_for_guess(ctx: Context, action: actions.OpenForm) -> Form:
+    stored, look = await ctx.write_with_look(game.open_form, action.game_id)
     if policy_of(stored.kind).public:
         ctx.check_may_post()
     return views.guess_form(stored, look)
 
 
-async def _take_guess(ctx: Context, game_id: str, guesses_seen: str) -> Card:
+async def _take_guess(ctx: Context, action: actions.SubmitGuess) -> Card:
     ctx.check_may_post()
     result, look = await ctx.write_with_look(
-        game.guess_if_unchanged, int(game_id), int(guesses_seen), typed_word(ctx), ctx.bot.word_lists
+        game.guess_if_unchanged, action.game_id, action.guesses_seen, typed_word(ctx), ctx.bot.word_lists
     )
     if isinstance(result, MovedOn):
         return views.moved_on(result, look)
-    card, pressed = _show(ctx, result.board, look), ctx.interaction.message
-    is_live = pressed and not pressed.flags.ephemeral and result.live_message_id in (None, pressed.id)
-    return in_place(card) if is_live else card
+    card = _show(ctx, result.board, look, pressed_id=ctx.public_message_id)
+    return in_place(card) if ctx.public_message_id and result.live_message_id in (None, ctx.public_message_id) else card
 
 
-async def _play_held(ctx: Context, held_id: str) -> Card:
+async def _play_held(ctx: Context, action: actions.PlayHeld) -> Card:
     ctx.check_may_post()
-    result, look = await ctx.write_with_look(game.guess_held, int(held_id), ctx.bot.word_lists)
+    result, look = await ctx.write_with_look(game.guess_held, action.held_id, ctx.bot.word_lists)
     if isinstance(result, MovedOn):
         return in_place(views.moved_on(result, look))
     return replace(_show(ctx, result.board, look), dismisses=True)
 
 
-async def _ask_for_challenge(ctx: Context) -> Reply:
+async def _ask_for_challenge(ctx: Context, _: actions.NewChallenge) -> Reply:
     ctx.check_may_post()
     running, look = await ctx.read_with_look(starting.blocking_challenge, ctx.bot.word_lists)
     return _new_or_running(ctx, running, look) if running else views.challenge_form(ctx.say)
 
 
-async def _take_challenge(ctx: Context) -> Card:
+async def _take_challenge(ctx: Context, _: actions.SubmitChallenge) -> Card:
     ctx.check_may_post()
     found = await ctx.read(lookup.find_word, typed_word(ctx), ctx.bot.word_lists)
     return _new_or_running(ctx, *await ctx.write_with_look(starting.challenge, found, ctx.bot.word_lists))
@@ -162,20 +163,16 @@ async def _help(ctx: Context) -> Card:
     return help_card(await ctx.look(), in_server=ctx.request.place == Place.SERVER)
 
 
-async def _turn_help_page(ctx: Context, topic: str = "") -> Card:
-    return in_place(topic_card(topic, ctx.say) if topic else await _help(ctx))
+async def _turn_help_page(ctx: Context, action: actions.ShowHelp) -> Card:
+    return in_place(topic_card(action.topic, ctx.say) if action.topic else await _help(ctx))
 
 
 async def setup(bot: WordleBot) -> None:
-    bot.router.add(
-        {
-            "again": _play_again,
-            "guess": _ask_for_guess,
-            "word": _take_guess,
-            "held": _play_held,
-            "new-challenge": _ask_for_challenge,
-            "challenge": _take_challenge,
-            "help": _turn_help_page,
-        }
-    )
+    bot.router.add(actions.NewGame, _play_again)
+    bot.router.add(actions.OpenForm, _ask_for_guess)
+    bot.router.add(actions.SubmitGuess, _take_guess)
+    bot.router.add(actions.PlayHeld, _play_held)
+    bot.router.add(actions.NewChallenge, _ask_for_challenge)
+    bot.router.add(actions.SubmitChallenge, _take_challenge)
+    bot.router.add(actions.ShowHelp, _turn_help_page)
     await bot.add_cog(GameCommands())

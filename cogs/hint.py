@@ -3,20 +3,20 @@
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import cast, get_args
 
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import WordleBot
-from bot.interactions.boundary import Context, answered
+from bot.interactions.boundary import answered
+from bot.interactions.context import Context
 from bot.service import hint
 from bot.service.hint import Asked, HintKind, Prices
-from bot.service.refusals import UnknownButton
 from bot.service.routing import WhichGame
+from bot.ui import actions
 from bot.ui.card import Card, in_place
 from bot.ui.game import where_to_hint
-from bot.ui.hint import FREE, behind_bar, hint_card, prices_card, quick_hint
+from bot.ui.hint import behind_bar, hint_card, prices_card, quick_hint
 from wordle.catalogue import translatable
 from wordle.errors import NothingFits
 from wordle.render.hints import HintText, best_hint
@@ -34,15 +34,13 @@ class HintCommands(commands.Cog):
         return await _as_command(ctx, None, kind)
 
 
-async def _pressed(ctx: Context, game_id: str, *parts: str) -> Card:
-    if parts[-1] not in get_args(HintKind):
-        raise UnknownButton
-    asked = await ctx.read(hint.for_button, int(game_id), cast(HintKind, parts[-1]), ctx.bot.word_lists)
-    return await _give(ctx, asked, shown_free=FREE in parts)
+async def _pressed(ctx: Context, action: actions.TakeHint) -> Card:
+    asked = await ctx.read(hint.for_button, action.game_id, action.kind, ctx.bot.word_lists)
+    return await _give(ctx, asked, shown_free=action.offer != action.kind)
 
 
-async def _chosen(ctx: Context, game_id: str, kind: str) -> Card:
-    return in_place(await _as_command(ctx, int(game_id), cast(HintKind, kind)))
+async def _chosen(ctx: Context, action: actions.ChooseGameForHint) -> Card:
+    return in_place(await _as_command(ctx, action.game_id, action.kind))
 
 
 async def _as_command(ctx: Context, game_id: int | None, kind: HintKind) -> Card:
@@ -54,7 +52,7 @@ async def _as_command(ctx: Context, game_id: int | None, kind: HintKind) -> Card
 
 async def _give(ctx: Context, asked: Asked, *, shown_free: bool = False) -> Card:
     no_help: list[HintKind] = []
-    with ctx.bot.solver.serving(ctx.request):
+    async with ctx.bot.limits.hints.turn(ctx.request):
         text = await _work_out(ctx, asked)
         if asked.for_points and (await _work_out(ctx, asked._replace(kind="letters"))).tells_nothing:
             no_help.append("letters")
@@ -78,5 +76,6 @@ async def _work_out(ctx: Context, asked: Asked) -> HintText:
 
 
 async def setup(bot: WordleBot) -> None:
-    bot.router.add({"hint": _pressed, "hint-in": _chosen})
+    bot.router.add(actions.TakeHint, _pressed)
+    bot.router.add(actions.ChooseGameForHint, _chosen)
     await bot.add_cog(HintCommands())

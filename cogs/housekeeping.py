@@ -5,8 +5,8 @@ from discord.ext import commands, tasks
 
 from bot.client import WordleBot
 from bot.runtime.logs import logged
-from bot.service import housekeeping
-from bot.store import servers
+from bot.service import housekeeping, live_board
+from bot.store import boards, servers
 from bot.store.database import PATIENT
 
 
@@ -25,6 +25,8 @@ class Housekeeping(commands.Cog):
     async def tidy(self) -> None:
         bot = self._bot
         with logged("Deleting what has expired"):
+            behind = await bot.database.read(boards.behind, bot.now() - live_board.REPLY_SECONDS, seconds=PATIENT)
+            await bot.database.write(housekeeping.repair_boards, behind, bot.now(), seconds=PATIENT)
             await bot.database.write(housekeeping.forget_expired, bot.now(), seconds=PATIENT)
         with logged("Deleting the data of servers that removed the bot"):
             more, shards = bool(self._checked_shards), tuple(self._checked_shards)

@@ -4,7 +4,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import WordleBot
-from bot.interactions.boundary import Context, answered
+from bot.interactions.boundary import answered
+from bot.interactions.context import Context
 from bot.interactions.registration import server_only
 from bot.service import leaderboard
 from bot.ui.card import Card

@@ -6,9 +6,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import WordleBot
-from bot.interactions.boundary import Context, answered
+from bot.interactions.boundary import answered
+from bot.interactions.context import Context
 from bot.service import privacy
 from bot.store.database import PATIENT
+from bot.ui import actions
 from bot.ui.card import Card
 from bot.ui.privacy import erase_question, erased, export_card, kept
 from wordle.catalogue import translatable
@@ -31,15 +33,16 @@ class PrivacyCommands(commands.Cog):
         return erase_question(ctx.say)
 
 
-async def _erase(ctx: Context) -> Card:
+async def _erase(ctx: Context, _: actions.EraseData) -> Card:
     await ctx.write(privacy.erase, seconds=PATIENT)
     return erased(ctx.say)
 
 
-async def _keep(ctx: Context) -> Card:
+async def _keep(ctx: Context, _: actions.KeepData) -> Card:
     return kept(ctx.say)
 
 
 async def setup(bot: WordleBot) -> None:
-    bot.router.add({"erase": _erase, "keep": _keep})
+    bot.router.add(actions.EraseData, _erase)
+    bot.router.add(actions.KeepData, _keep)
     await bot.add_cog(PrivacyCommands())

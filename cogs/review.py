@@ -4,10 +4,12 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import WordleBot
-from bot.interactions.boundary import Context, answered
+from bot.interactions.boundary import answered
+from bot.interactions.context import Context
 from bot.interactions.options import LanguageCode
 from bot.service import review, solve
 from bot.service.wordlists import HintWords
+from bot.ui import actions
 from bot.ui.card import Card
 from bot.ui.review import elsewhere_review_card, review_card
 from wordle.catalogue import translatable
@@ -29,20 +31,24 @@ class ReviewCommands(commands.Cog):
         self, ctx: Context, words: str | None = None, answer: str | None = None, language: LanguageCode | None = None
     ) -> Card:
         if words is None and answer is None:
-            return await _review(ctx)
+            return await _review(ctx, None)
         return await _review_elsewhere(ctx, words or "", answer, language)
 
 
-async def _review(ctx: Context, game_id: str | None = None) -> Card:
-    (stored, words), look = await ctx.read_with_look(review.find, int(game_id) if game_id else None, ctx.bot.word_lists)
-    with ctx.bot.solver.serving(ctx.request):
+async def _pressed(ctx: Context, action: actions.Review) -> Card:
+    return await _review(ctx, action.game_id)
+
+
+async def _review(ctx: Context, game_id: int | None) -> Card:
+    (stored, words), look = await ctx.read_with_look(review.find, game_id, ctx.bot.word_lists)
+    async with ctx.bot.limits.hints.turn(ctx.request):
         taught = await _teach(ctx, stored.game, words, review.why_stopped(stored))
     return review_card(stored, taught, look)
 
 
 async def _review_elsewhere(ctx: Context, typed: str, answer: str | None, language: str | None) -> Card:
     asker, look = await ctx.read_with_look(solve.asker, language, ctx.bot.word_lists)
-    with ctx.bot.solver.serving(ctx.request):
+    async with ctx.bot.limits.hints.turn(ctx.request):
         game, words = await ctx.bot.solver.run_quick(lambda: solve.read_game(typed, answer, asker))
         taught = await _teach(ctx, game, words, Ending.UNFINISHED)
     return elsewhere_review_card(taught, look)
@@ -54,5 +60,5 @@ async def _teach(ctx: Context, game: Game, words: HintWords, stopped: Ending) ->
 
 
 async def setup(bot: WordleBot) -> None:
-    bot.router.add({"review": _review})
+    bot.router.add(actions.Review, _pressed)
     await bot.add_cog(ReviewCommands())

@@ -4,7 +4,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import WordleBot
-from bot.interactions.boundary import Context, answered
+from bot.interactions.boundary import answered
+from bot.interactions.context import Context
 from bot.interactions.options import LanguageCode
 from bot.service import solve
 from bot.ui.card import Card
@@ -22,7 +23,7 @@ class SolveCommands(commands.Cog):
     async def show(self, ctx: Context, rows: str, language: LanguageCode | None = None) -> Card:
         asker, look = await ctx.read_with_look(solve.asker, language, ctx.bot.word_lists)
         solver, advice = ctx.bot.solver, None
-        with solver.serving(ctx.request):
+        async with ctx.bot.limits.hints.turn(ctx.request):
             fitting, words = await solver.run_quick(lambda: solve.read_rows(rows, asker))
             if not fitting.position.over:
                 advice = await solver.best_move(ctx.request, fitting.position, words, ctx.responder.defer)

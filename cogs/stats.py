@@ -5,7 +5,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import WordleBot
-from bot.interactions.boundary import Context, answered
+from bot.interactions.boundary import answered
+from bot.interactions.context import Context
 from bot.service import stats
 from bot.store.records import Place
 from bot.ui.card import Card

@@ -6,8 +6,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import WordleBot
-from bot.interactions.boundary import Context, answered
-from bot.service import style
+from bot.interactions.boundary import answered
+from bot.interactions.context import Context
+from bot.store import players
 from bot.store.records import Style
 from bot.ui.card import Card
 from bot.ui.style import chosen
@@ -21,7 +22,7 @@ class StyleCommands(commands.Cog):
     )
     @answered
     async def choose(self, ctx: Context, display: Literal["emoji", "contrast", "picture", "text"]) -> Card:
-        await ctx.write(style.choose, Style(display))
+        await ctx.write(players.set_style, Style(display))
         return chosen(Style(display), ctx.say)
 
 

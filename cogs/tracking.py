@@ -1,6 +1,6 @@
 """/wordle-admin track: counts the results in one channel as they are posted, and reads its history."""
 
-import logging
+from contextlib import suppress
 from functools import partial
 
 import discord
@@ -8,21 +8,21 @@ from discord import app_commands
 from discord.ext import commands, tasks
 
 from bot.client import WordleBot
-from bot.interactions.boundary import Context, answered
-from bot.interactions.messages import post_of
-from bot.interactions.responder import Sent
-from bot.runtime import rest
+from bot.delivery import history
+from bot.delivery.calls import TryLater
+from bot.interactions.boundary import answered
+from bot.interactions.context import Context
+from bot.interactions.posts import post_of
 from bot.runtime.logs import logged
 from bot.service import tracking
 from bot.service.nyt_counting import may_be_result
 from bot.store.database import PATIENT
 from bot.store.timers import LEASE_SECONDS, Timer
-from bot.store.tracking import History, TrackedChannel, channel_ids, forget_token
+from bot.store.tracking import History, TrackedChannel, channel_ids
+from bot.ui import actions
 from bot.ui.card import Card, in_place
 from bot.ui.tracking import stopped, tracking_card
 from wordle.catalogue import catalogue_for, translatable
-
-_log = logging.getLogger(__name__)
 
 _PAGES_A_SECOND = 5  # over all servers, which leaves most of Discord's 50 requests for everything else
 _STEP_SECONDS = LEASE_SECONDS / 3
@@ -47,19 +47,19 @@ class TrackCommands(commands.Cog):
         self._channels.add(channel.id)
         return self._card(ctx, tracked)
 
-    async def read_history(self, ctx: Context, channel_id: str) -> Card:
+    async def read_history(self, ctx: Context, action: actions.ReadHistory) -> Card:
         self._check_allowed(ctx)
-        if _lacking(self._bot, ctx.request.server_id, int(channel_id)):
-            return await self.show_history(ctx, channel_id)
-        return in_place(self._card(ctx, await ctx.write(tracking.start_reading, int(channel_id))))
+        if _lacking(self._bot, ctx.request.server_id, action.channel_id):
+            return await self.show_history(ctx, actions.ShowHistory(action.channel_id))
+        return in_place(self._card(ctx, await ctx.write(tracking.start_reading, action.channel_id)))
 
-    async def pause_history(self, ctx: Context, channel_id: str) -> Card:
+    async def pause_history(self, ctx: Context, action: actions.PauseHistory) -> Card:
         self._check_allowed(ctx)
-        return in_place(self._card(ctx, await ctx.write(tracking.pause_reading, int(channel_id))))
+        return in_place(self._card(ctx, await ctx.write(tracking.pause_reading, action.channel_id)))
 
-    async def show_history(self, ctx: Context, channel_id: str) -> Card:
+    async def show_history(self, ctx: Context, action: actions.ShowHistory) -> Card:
         self._check_allowed(ctx)
-        return in_place(self._card(ctx, await ctx.write(tracking.current, int(channel_id))))
+        return in_place(self._card(ctx, await ctx.write(tracking.current, action.channel_id)))
 
     def _check_allowed(self, ctx: Context) -> None:
         ctx.check_admin()
@@ -67,15 +67,8 @@ class TrackCommands(commands.Cog):
             raise tracking.ReadingIsOff
 
     def _card(self, ctx: Context, shown: TrackedChannel) -> Card:
-        async def keep_up_to_date(sent: Sent | None) -> None:
-            if sent and sent.token:
-                message = sent.token, sent.message_id, ctx.interaction.locale.value
-                tracked = await self._bot.database.write(tracking.show_progress_in, ctx.request, *message)
-                if tracked and tracked.history != History.READING:  # a short history ended while the reply was sent
-                    await _show_progress(self._bot, ctx.request.server_id, tracked)
-
         if shown.history == History.READING:
-            ctx.after_reply = keep_up_to_date
+            ctx.keep_reply(tracking.show_progress_in)
         return tracking_card(shown, _lacking(self._bot, ctx.request.server_id, shown.channel_id), ctx.say)
 
 
@@ -115,46 +108,24 @@ class NewMessages(commands.Cog):
 
 async def _read_page(bot: WordleBot, timer: Timer) -> None:
     database, server_id = bot.database, timer.server_id
-    asked = await database.write(tracking.next_to_read, server_id, bot.now(), seconds=_STEP_SECONDS)
-    if asked is None:
-        return
-    page = await _fetch_page(bot, asked)
-    if isinstance(page, rest.NotSent | rest.Unknown):  # the timer comes due again when its lease ends
-        _log.warning("Reading the history in server %s will be tried again: %r", server_id, page)
-    elif tracked := await database.write(tracking.count_page, server_id, asked, page, bot.now(), seconds=_STEP_SECONDS):
-        await _show_progress(bot, server_id, tracked)
+    tracked, message = await database.read(tracking.progress, timer)
+    if tracked and tracked.history == History.READING:
+        page = await _fetch_page(bot, tracked)
+        await database.write(tracking.count_page, server_id, tracked, page, bot.now(), seconds=_STEP_SECONDS)
+        tracked, message = await database.read(tracking.progress, timer)
+    if tracked and message:
+        say = catalogue_for(message.locale or "en")
+        with suppress(TryLater):  # the reading matters more than its display
+            await bot.messages.update(timer, tracking_card(tracked, _lacking(bot, server_id, tracked.channel_id), say))
+    await database.write(tracking.after_showing, server_id, tracked, bot.now(), seconds=_STEP_SECONDS)
 
 
-async def _fetch_page(bot: WordleBot, asked: TrackedChannel) -> tracking.Page | rest.NotSent | rest.Unknown | None:
-    """None if the bot may not see the messages."""
-
-    async def messages_before(message_id: int | None) -> list[discord.Message]:
-        channel = bot.get_partial_messageable(asked.channel_id)
-        before = discord.Object(message_id) if message_id else None
-        return [message async for message in channel.history(limit=tracking.PAGE_SIZE, before=before)]
-
-    if not bot.intents.message_content:  # every message would come blank
+async def _fetch_page(bot: WordleBot, asked: TrackedChannel) -> tracking.Page | None:
+    """None if the bot may not see the messages. Without the intent, they would all come blank."""
+    found = await history.page_before(bot, asked.channel_id, asked.oldest_read) if bot.intents.message_content else None
+    if found is None:
         return None
-    outcome = await rest.call(lambda: messages_before(asked.oldest_read), seconds=_STEP_SECONDS)
-    if outcome == rest.Done([]) and asked.oldest_read:
-        # Either that is the end, or Read Message History was taken away, which empties the newest page too.
-        outcome = await rest.call(lambda: messages_before(None), seconds=_STEP_SECONDS)
-        if isinstance(outcome, rest.Done):
-            return tracking.Page([], None) if outcome.value else None
-    if isinstance(outcome, rest.Done):
-        return tracking.Page(list(map(post_of, outcome.value)), outcome.value[-1].id if outcome.value else None)
-    return None if isinstance(outcome, rest.Refused) else outcome
-
-
-async def _show_progress(bot: WordleBot, server_id: int, tracked: TrackedChannel) -> None:
-    if progress := tracked.progress:
-        card = tracking_card(tracked, _lacking(bot, server_id, tracked.channel_id), catalogue_for(progress.locale))
-        webhook = discord.Webhook.partial(bot.application_id or 0, progress.token, client=bot)
-        outcome = await rest.call(
-            lambda: webhook.edit_message(progress.message_id, view=card.view()), seconds=_STEP_SECONDS
-        )
-        if isinstance(outcome, rest.Refused):  # Discord punishes repeated requests for a message that has gone
-            await bot.database.write(forget_token, server_id, progress.token, seconds=_STEP_SECONDS)
+    return tracking.Page(list(map(post_of, found)), found[-1].id if found else None, len(found) == history.PAGE_SIZE)
 
 
 def _lacking(bot: WordleBot, server_id: int, channel_id: int) -> list[str]:
@@ -170,9 +141,9 @@ async def setup(bot: WordleBot) -> None:
     channels: set[int] = set()  # the tracked ones
     track = TrackCommands(bot, channels)
     bot.add_admin_commands(track)
-    bot.router.add(
-        {"history-read": track.read_history, "history-pause": track.pause_history, "history-show": track.show_history}
-    )
+    bot.router.add(actions.ReadHistory, track.read_history)
+    bot.router.add(actions.PauseHistory, track.pause_history)
+    bot.router.add(actions.ShowHistory, track.show_history)
     bot.timers.add(tracking.TIMER, partial(_read_page, bot), per_second=_PAGES_A_SECOND)
     if bot.intents.message_content:
         await bot.add_cog(NewMessages(bot, channels))

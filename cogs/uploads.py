@@ -8,7 +8,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import WordleBot
-from bot.interactions.boundary import Context, answered
+from bot.interactions.boundary import answered
+from bot.interactions.context import Context
 from bot.interactions.options import LanguageCode, Typed, suggest_own_lists
 from bot.service import uploads
 from bot.store.database import PATIENT

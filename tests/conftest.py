@@ -68,3 +68,9 @@ def postgres_url(postgres):
 @pytest.fixture(params=["database_url", "postgres_url"], ids=["sqlite", "postgres"])
 def any_database_url(request):
     return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def one_attempt(monkeypatch):
+    """The first failure of a call to Discord uses up its time."""
+    monkeypatch.setattr("bot.delivery.calls._FIRST_PAUSE_SECONDS", 99)

@@ -15,5 +15,5 @@ class ThreadWorker:
         pass
 
 
-def solver_on_a_thread():
-    return Solver(ThreadWorker, workers=1)
+def solver_on_a_thread(bot):
+    return Solver(bot.limits.searches, ThreadWorker, workers=1)

@@ -2,6 +2,7 @@
 
 import hashlib
 from contextlib import asynccontextmanager
+from types import SimpleNamespace
 
 import pytest
 
@@ -139,7 +140,7 @@ async def test_the_buttons_of_release_1_0_0_play_a_whole_game_with_hints(url):
         ada, ben = cast.ada, cast.ben
         game = (await ada.slash("wordle board")).button("guess").split(":")[1]
         ids = [f"guess:{game}", f"hint:{game}:words", f"hint:{game}:best", f"review:{game}", "again:hard:4:1:classic"]
-        view = Card(["An old board"], [Button("Old", custom_id) for custom_id in ids]).view()
+        view = Card(["An old board"], [Button("Old", SimpleNamespace(custom_id=custom_id)) for custom_id in ids]).view()
         old = Seen(await world.bot.get_partial_messageable(ada.channel.id).send(view=view))
 
         assert "||" in await ada.click(old, "hint:words") and "||" in await ada.click(old, "hint:best")

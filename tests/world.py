@@ -114,7 +114,7 @@ class World:
     def __init__(self, database_url, word_lists):
         self.clock, self.database = Clock(), Database(database_url)
         self.bot = WordleBot(self.database, word_lists, clock=self.clock)
-        self.bot.solver = solver_on_a_thread()
+        self.bot.solver = solver_on_a_thread(self.bot)
 
     def populate(self, env):
         self.env, self.guild = env, env.create_guild()
@@ -129,7 +129,7 @@ class World:
     async def restart(self, word_lists=None):
         self.bot.solver.close()
         self.bot = WordleBot(self.database, word_lists or self.bot.word_lists, clock=self.clock)
-        self.bot.solver = solver_on_a_thread()
+        self.bot.solver = solver_on_a_thread(self.bot)
         await self.env.restart_bot(self.bot)
 
 

@@ -72,7 +72,7 @@ def _word_list(path: Path | None) -> str:
 
 
 class _Visitor(WordleBot):
-    """The bot's commands with nothing behind them: it logs in, but registers nothing and runs no chores."""
+    """The bot's commands with nothing behind them: it logs in, but registers nothing and does no background work."""
 
     async def setup_hook(self) -> None:
         await self.load_commands()

@@ -1,14 +1,21 @@
 """Options that the commands of several features share."""
 
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 
 import discord
 from discord import app_commands
 
-from bot.service import uploads
+from bot.interactions.context import BotParts, request_of
+from bot.service import timezones, uploads
+from bot.service.refusals import Refusal
 from bot.service.wordlists import DEFAULT_NAME
 from bot.ui.card import LONGEST_INPUT
 from wordle.language import LANGUAGES
+
+_MOST_SUGGESTIONS = 25
 
 
 class _Languages(app_commands.Transformer):
@@ -27,10 +34,24 @@ Typed = app_commands.Range[str, 1, LONGEST_INPUT]
 
 
 async def suggest_lists(interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
-    """The autocomplete of a `list` option."""
-    names = await interaction.client.database.read(uploads.names_like, interaction.guild_id or 0, typed)
+    bot: BotParts = interaction.client
+    names = await _in_turn(interaction, lambda: bot.database.read(uploads.names_like, interaction.guild_id or 0, typed))
     return [app_commands.Choice(name=name, value=name) for name in names]
 
 
 async def suggest_own_lists(interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
     return [choice for choice in await suggest_lists(interaction, typed) if choice.value != DEFAULT_NAME]
+
+
+async def suggest_zones(interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
+    zones = await _in_turn(interaction, lambda: asyncio.to_thread(timezones.matching, typed))
+    return [app_commands.Choice(name=timezones.label(zone), value=zone) for zone in zones[:_MOST_SUGGESTIONS]]
+
+
+async def _in_turn(interaction: discord.Interaction[Any], find: Callable[[], Awaitable[list[str]]]) -> list[str]:
+    """Past a limit there are no suggestions."""
+    bot: BotParts = interaction.client
+    with suppress(Refusal):
+        async with bot.limits.suggestions.turn(request_of(interaction, bot.now())):
+            return await find()
+    return []

@@ -8,8 +8,9 @@ from typing import TypeVar
 import aiohttp
 import discord
 
+from bot.delivery import calls
 from bot.errors import BadSetting, Failure
-from bot.runtime import discord_internals, rest
+from bot.runtime import discord_internals
 from bot.settings import TOKEN_STEPS, Settings
 
 Value = TypeVar("Value")
@@ -40,10 +41,10 @@ def invite_link(application_id: int) -> str:
 
 async def ask(request: Callable[[], Awaitable[Value]]) -> Value:
     """Make a call that start-up depends on. A failure raises an error that `explained` can put into words."""
-    outcome = await rest.call(request, seconds=_ASKING_SECONDS)
-    if isinstance(outcome, rest.Done):
+    outcome = await calls.as_bot(request, seconds=_ASKING_SECONDS)
+    if isinstance(outcome, calls.Done):
         return outcome.value
-    if isinstance(outcome, rest.NotSent) and outcome.retry_after:
+    if isinstance(outcome, calls.NotSent) and outcome.retry_after:
         raise discord.RateLimited(outcome.retry_after)
     raise outcome.error or TimeoutError
 
@@ -69,6 +70,8 @@ def explained() -> Iterator[None]:
         if error.status == 429:
             raise Failure("Discord is rate limiting this bot or this machine's address. Try again later.") from None
         raise Failure(f"Discord answered with HTTP {error.status} (code {error.code}). Try again later.") from None
+    except aiohttp.ClientResponseError as error:
+        raise Failure(f"Discord answered with HTTP {error.status}. Try again later.") from None
     except aiohttp.ClientConnectorCertificateError as error:
         reason = getattr(error.certificate_error, "verify_message", "it is not trusted").rstrip(".")
         raise Failure(

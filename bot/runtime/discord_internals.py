@@ -5,8 +5,7 @@ from typing import Any
 
 import discord
 import yarl
-from discord.http import Route, handle_message_parameters
-from discord.webhook.async_ import async_context
+from discord.http import Route
 
 
 def set_addresses(api_base: str | None, gateway_url: str | None) -> None:
@@ -37,33 +36,6 @@ def put_commands(client: discord.Client, commands: list[dict[str, Any]]) -> Awai
     """The public `sync` cannot include an entry-point command, without which Discord refuses the whole list."""
     route = Route("PUT", "/applications/{application_id}/commands", application_id=client.application_id)
     return client.http.request(route, json=commands)
-
-
-def delete_response(interaction: discord.Interaction[Any], token: str, followup_id: int | None) -> Awaitable[object]:
-    """Delete a response of an earlier interaction. The library can do that only while it has that one's object."""
-    return async_context.get().request(_response_route("DELETE", interaction, token, followup_id), interaction._session)
-
-
-async def edit_response(
-    interaction: discord.Interaction[Any],
-    token: str,
-    followup_id: int | None,
-    view: discord.ui.LayoutView,
-    files: list[discord.File],
-) -> None:
-    """Edit a response of an earlier interaction, for the same reason."""
-    route = _response_route("PATCH", interaction, token, followup_id)
-    with handle_message_parameters(
-        view=view, attachments=files, allowed_mentions=discord.AllowedMentions.none()
-    ) as sent:
-        await async_context.get().request(
-            route, interaction._session, payload=sent.payload, multipart=sent.multipart, files=sent.files
-        )
-
-
-def _response_route(method: str, interaction: discord.Interaction[Any], token: str, followup_id: int | None) -> Route:
-    path = f"/webhooks/{{webhook_id}}/{{webhook_token}}/messages/{followup_id or '@original'}"
-    return Route(method, path, webhook_id=interaction.application_id, webhook_token=token)
 
 
 def forget_servers_at_each_session(client: discord.AutoShardedClient) -> None:

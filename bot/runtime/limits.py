@@ -1,33 +1,64 @@
 """The limits on costly work: how often one player may ask for it, and how much may run and wait.
 
-Each process counts for itself. The solver and autocomplete keep their own limits.
+Each process counts for itself.
 """
 
 import asyncio
-from collections.abc import AsyncIterator
+import math
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager
+from typing import Any, TypeVar
 
-from bot.runtime.ratelimit import RateLimit
-from bot.service.refusals import Busy
+from cachetools import LRUCache
+from discord.app_commands import Cooldown
+
+from bot.service.refusals import Busy, Refusal, SolverBusy, StillSearching, TooOften
 from bot.store.records import Request
+
+Result = TypeVar("Result")
+
+_MINUTE = 60
+_PLAYERS_REMEMBERED = 2000  # more than a process can serve costly work to in a minute
 
 
 class WorkQueue:
-    def __init__(self, *, per_minute: int, at_once: int, waiting: int) -> None:
-        self._rate, self._running, self._places = RateLimit(per_minute), asyncio.Semaphore(at_once), at_once + waiting
+    def __init__(
+        self, *, per_minute: int, at_once: int, waiting: int = 0, each: float = math.inf, full: type[Refusal] = Busy
+    ) -> None:
+        """`per_minute` and `each`, which is at once, are for one player."""
+        self._per_minute, self._places, self._each, self._full = per_minute, at_once + waiting, each, full
+        self._running = asyncio.Semaphore(at_once)
+        self._cooldowns = LRUCache[int, Cooldown](_PLAYERS_REMEMBERED)
+        self.players: list[int] = []  # whose work is running or waiting
 
     @asynccontextmanager
     async def turn(self, request: Request) -> AsyncIterator[None]:
-        """Raises `Busy` if the queue is full, and `TooOften` if this player has had their share."""
-        if not self._places:
-            raise Busy
-        self._rate.use(request.player_id, request.at)
-        self._places -= 1
+        """Raises a `Refusal` if the queue is full, or this player has had their share."""
+        self._admit(request)
         try:
             async with self._running:
                 yield
         finally:
-            self._places += 1
+            self.players.remove(request.player_id)
+
+    def start(self, request: Request, work: Callable[[], Coroutine[Any, Any, Result]]) -> asyncio.Task[Result]:
+        """The same for work that others may come to wait for, in a queue where none waits to run."""
+        self._admit(request)
+        task = asyncio.create_task(work())
+        task.add_done_callback(lambda _: self.players.remove(request.player_id))
+        return task
+
+    def _admit(self, request: Request) -> None:
+        if self.players.count(request.player_id) >= self._each:
+            raise StillSearching
+        if len(self.players) >= self._places:
+            raise self._full
+        cooldown = self._cooldowns.get(request.player_id)
+        if cooldown is None or cooldown.get_retry_after(request.at) > _MINUTE:  # the latter if the clock was set back
+            cooldown = self._cooldowns[request.player_id] = Cooldown(self._per_minute, _MINUTE)
+        if wait := cooldown.update_rate_limit(request.at):
+            raise TooOften(self._per_minute, math.ceil(wait))
+        self.players.append(request.player_id)
 
 
 class Limits:
@@ -36,3 +67,6 @@ class Limits:
         self.uploads = WorkQueue(per_minute=10, at_once=1, waiting=4)  # parsing competes with the event loop
         self.pictures = WorkQueue(per_minute=60, at_once=2, waiting=30)  # charts too. Past the limit, text is shown
         self.statistics = WorkQueue(per_minute=30, at_once=2, waiting=20)  # which leaves a reader free for boards
+        self.suggestions = WorkQueue(per_minute=240, at_once=50)  # Discord asks as a player types
+        self.hints = WorkQueue(per_minute=30, at_once=50, each=2, full=SolverBusy)  # reviews and /solve too
+        self.searches = WorkQueue(per_minute=15, at_once=12, full=SolverBusy)  # those of them that need a new search

@@ -35,11 +35,11 @@ def start_logging(level: str, token: str) -> None:
 
 
 @contextmanager
-def logged(chore: str) -> Iterator[None]:
+def logged(work: str) -> Iterator[None]:
     """Log a failure and carry on. An error that escaped a background loop would end it for good."""
     try:
         yield
     except Unavailable as error:
-        _log.error("%s could not be done: %s", chore, error)
+        _log.error("%s could not be done: %s", work, error)
     except Exception:
-        _log.exception("%s failed.", chore)
+        _log.exception("%s failed.", work)

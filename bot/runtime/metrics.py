@@ -17,8 +17,8 @@ class Metrics:
             ["how"],
             registry=registry,
         )
-        self.chores_dropped = Counter(
-            "wordle_chores_dropped", "Work after a reply, such as tidying, that was given up", registry=registry
+        self.work_dropped = Counter(
+            "wordle_chores_dropped", "Old boards whose removal was put off, as too many were waiting", registry=registry
         )
         self.answer_seconds = Histogram(
             "wordle_answer_seconds",

@@ -1,17 +1,16 @@
-"""The costly work behind hints and reviews: done once, off the event loop, and within limits."""
+"""The costly work behind hints and reviews: off the event loop, and done once however many ask for it."""
 
 import asyncio
-from collections.abc import Callable, Hashable, Iterator, Sized
+from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeVar, cast
 
-from bot.runtime.ratelimit import RateLimit
-from bot.runtime.remembered import Remembered
+from cachetools import LRUCache
+
+from bot.runtime.limits import WorkQueue
 from bot.runtime.search_pool import SearchPool, spare_cores
 from bot.runtime.search_worker import Found, Search, SearchWorker
-from bot.service.refusals import SolverBusy, StillSearching
 from bot.service.wordlists import HintWords
 from bot.store.records import Request
 from wordle.advice import Advice, TurnReview
@@ -19,49 +18,20 @@ from wordle.game import Game, Position
 
 Result = TypeVar("Result")
 
-# For each player
-REQUESTS_A_MINUTE, REQUESTS_AT_ONCE = 30, 2
-SEARCHES_A_MINUTE = 15
-# For the whole process
-QUEUE_LIMIT, QUICK_QUEUE_LIMIT = 12, 32
-SEARCHES_REMEMBERED, QUICK_REMEMBERED = 4096, 512
+_RESULTS_REMEMBERED = 4096
 
 
 class Solver:
-    def __init__(self, new_worker: Callable[[], SearchWorker] = SearchWorker, workers: int | None = None) -> None:
-        self._pool = SearchPool(workers or spare_cores(), new_worker)
-        self._searches: Remembered[Found] = Remembered(SEARCHES_REMEMBERED)
-        self._quick_results: Remembered[Any] = Remembered(QUICK_REMEMBERED)
+    def __init__(
+        self, searches: WorkQueue, new_worker: Callable[[], SearchWorker] = SearchWorker, workers: int | None = None
+    ) -> None:
+        self._searches, self._pool = searches, SearchPool(workers or spare_cores(), new_worker)
+        self._results = LRUCache[Hashable, asyncio.Future[Any]](_RESULTS_REMEMBERED)  # finished or not
         self._quick_thread = ThreadPoolExecutor(1, "hints")  # several would crowd out the event loop
-        self._quick_jobs = 0
-        self._request_rate, self._search_rate = RateLimit(REQUESTS_A_MINUTE), RateLimit(SEARCHES_A_MINUTE)
-        self._being_served: list[int] = []
 
-    @property
-    def queue(self) -> Sized:
-        """The searches that are running or waiting."""
-        return self._searches.in_hand
-
-    @property
-    def hurried(self) -> bool:
-        """Set at shutdown, so that everyone in the queue still gets an answer."""
-        return self._pool.hurried
-
-    @hurried.setter
-    def hurried(self, hurried: bool) -> None:
-        self._pool.hurried = hurried
-
-    @contextmanager
-    def serving(self, request: Request) -> Iterator[None]:
-        """Goes around all the work for one request, so that no player can fill the queues."""
-        if self._being_served.count(request.player_id) >= REQUESTS_AT_ONCE:
-            raise StillSearching
-        self._request_rate.use(request.player_id, request.at)
-        self._being_served.append(request.player_id)
-        try:
-            yield
-        finally:
-            self._being_served.remove(request.player_id)
+    def hurry(self) -> None:
+        """At shutdown, so that everyone in the queue still gets an answer."""
+        self._pool.hurried = True
 
     async def best_move(
         self, request: Request, position: Position, words: HintWords, on_wait: Callable[[], None]
@@ -74,39 +44,44 @@ class Solver:
     ) -> tuple[TurnReview, ...]:
         return cast(tuple[TurnReview, ...], await self._search(request, Search(game, words), on_wait))
 
-    async def run_quick(self, work: Callable[[], Result]) -> Result:
+    def run_quick(self, work: Callable[[], Result]) -> asyncio.Future[Result]:
         """For work that needs no search, but is too slow for the event loop."""
-        if self._quick_jobs >= QUICK_QUEUE_LIMIT:
-            raise SolverBusy
-        self._quick_jobs += 1
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._quick_thread, work)
-        finally:
-            self._quick_jobs -= 1
+        return asyncio.get_running_loop().run_in_executor(self._quick_thread, work)
 
-    async def run_quick_once(self, subject: Hashable, words: HintWords, work: Callable[[], Result]) -> Result:
+    def run_quick_once(self, subject: Hashable, words: HintWords, work: Callable[[], Result]) -> asyncio.Future[Result]:
         """The same, for work whose result depends on nothing but `subject` and `words`."""
-        return cast(Result, await self._quick_results.get(_key(subject, words), partial(self.run_quick, work)))
+        return self._shared(_key(subject, words), partial(self.run_quick, work))
 
     def close(self) -> None:
         self._quick_thread.shutdown(wait=False, cancel_futures=True)
         self._pool.close()
 
-    async def _search(self, request: Request, search: Search, on_wait: Callable[[], None]) -> Found:
+    def _search(self, request: Request, search: Search, on_wait: Callable[[], None]) -> asyncio.Future[Found]:
         key = _key(*search)
-        if self._searches.needs_work(key):
-            if len(self.queue) >= QUEUE_LIMIT:
-                raise SolverBusy
-            self._search_rate.use(request.player_id, request.at)
-        if not self._searches.is_ready(key):
+        found = self._shared(key, lambda: self._searches.start(request, partial(self._search_afresh, key, search)))
+        if not found.done():
             on_wait()
-        return await self._searches.get(key, partial(self._search_afresh, key, search))
+        return found
 
     async def _search_afresh(self, key: Hashable, search: Search) -> Found:
+        def keep(proof: Found) -> None:
+            self._results[key] = asyncio.get_running_loop().create_future()
+            self._results[key].set_result(proof)
+
         found = await self._pool.search(search)
         if isinstance(found, Advice) and not found.proven:
-            self._pool.prove_later(search, partial(self._searches.keep, key))
+            self._pool.prove_later(search, keep)
         return found
+
+    def _shared(self, key: Hashable, start: Callable[[], asyncio.Future[Result]]) -> asyncio.Future[Result]:
+        def forget_failure(result: asyncio.Future[Result]) -> None:
+            if result.cancelled() or result.exception():
+                self._results.pop(key, None)
+
+        if key not in self._results:
+            self._results[key] = start()
+            self._results[key].add_done_callback(forget_failure)
+        return asyncio.shield(self._results[key])  # others may be waiting for it too
 
 
 def _key(subject: Hashable, words: HintWords) -> Hashable:

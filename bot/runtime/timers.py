@@ -1,16 +1,21 @@
 """Runs timed work when it is due. `bot.store.timers` says how it survives restarts."""
 
 import asyncio
+import logging
+import math
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 from discord.ext import tasks
 
+from bot.delivery.calls import TryLater
 from bot.runtime.logs import logged
 from bot.runtime.workload import Workload
 from bot.store import gates, timers
 from bot.store.database import Database
 from bot.store.timers import Timer
+
+_log = logging.getLogger(__name__)
 
 POLL_SECONDS = 2
 
@@ -30,7 +35,10 @@ class Timers:
         self._tasks: set[asyncio.Task[None]] = set()
 
     def add(self, kind: str, work: Callable[[Timer], Awaitable[None]], *, per_second: int) -> None:
-        """The work must set or cancel its timer within the lease. The pace is for all processes together."""
+        """Within the lease, the work must set or cancel its timer, or raise `TryLater`.
+
+        The pace is for all processes together.
+        """
         self._jobs[kind] = _Job(work, per_second)
 
     def start(self) -> None:
@@ -62,7 +70,12 @@ class Timers:
     async def _run(self, job: _Job, timer: Timer) -> None:
         if not self._workload.stopping:
             with self._workload.in_hand(), logged(f"The {timer.kind} timer of server {timer.server_id}"):
-                await job.work(timer)
+                try:
+                    await job.work(timer)
+                except TryLater as error:
+                    _log.warning("The %s timer of server %s will try again: %s", timer.kind, timer.server_id, error)
+                    if error.wait_seconds:  # otherwise when its lease ends, by when no request in doubt can still land
+                        await self._database.write(timers.postpone, timer, self._now() + math.ceil(error.wait_seconds))
 
     async def _kinds_due(self) -> set[str]:
         if self._workload.stopping:

@@ -1,13 +1,12 @@
 """The work that a process has in hand, which a shutdown waits for."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Any
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 
 from bot.runtime.metrics import Metrics
 
-MOST_CHORES = 300
+MOST_OPTIONAL = 300
 _DRAIN_SECONDS = 20
 
 
@@ -16,7 +15,7 @@ class Workload:
         self.stopping = False
         self._metrics = metrics
         self._in_hand: set[asyncio.Future[None]] = set()
-        self._chores: dict[asyncio.Task[Any], None] = {}  # the oldest first
+        self._optional: dict[asyncio.Timeout, None] = {}  # the oldest first
 
     @contextmanager
     def in_hand(self) -> Iterator[None]:
@@ -28,21 +27,20 @@ class Workload:
             self._in_hand.remove(finished)
             finished.set_result(None)
 
-    @contextmanager
-    def chore(self) -> Iterator[None]:
-        """Work after a reply. If there is too much, the oldest is cancelled, as that is what a rate limit holds up."""
-        if len(self._chores) >= MOST_CHORES:
-            oldest = next(iter(self._chores))
-            del self._chores[oldest]
-            oldest.cancel()
-            self._metrics.chores_dropped.inc()
-        task = asyncio.current_task()
-        assert task
-        self._chores[task] = None
-        try:
-            yield
-        finally:
-            self._chores.pop(task, None)
+    @asynccontextmanager
+    async def optional_work(self) -> AsyncIterator[None]:
+        """If there is too much, the oldest ends with `TimeoutError`, as that is what a rate limit holds up."""
+        if len(self._optional) >= MOST_OPTIONAL:
+            oldest = next(iter(self._optional))
+            del self._optional[oldest]
+            oldest.reschedule(0)
+            self._metrics.work_dropped.inc()
+        async with asyncio.timeout(None) as limit:
+            self._optional[limit] = None
+            try:
+                yield
+            finally:
+                self._optional.pop(limit, None)
 
     async def finish(self) -> None:
         """Turn new work away, and wait for what is in hand."""

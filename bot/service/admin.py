@@ -61,7 +61,6 @@ def set_up_daily(
         settings = _move_zone(connection, request, settings, zone)
     if list_name:
         settings = settings._replace(daily_list=_list_name(connection, request, list_name))
-    was_posting = settings.recap_claimed_at is not None and settings.recap_channel_id is not None
     settings = settings._replace(
         recap_channel_id=channel_id or settings.recap_channel_id,
         recap_hour=settings.recap_hour if hour is None else hour,
@@ -70,10 +69,7 @@ def set_up_daily(
         recap_refusals=0,
         recap_problem=None,
     )
-    if was_posting:  # the post that is on its way sets the next time itself
-        servers.save(connection, request.server_id, settings)
-    else:
-        recap.save_and_schedule(connection, request.server_id, settings, request.at)
+    recap.save_and_schedule(connection, request.server_id, settings, request.at)
     if champion_role_id:
         champion.set_role(connection, request, champion_role_id)
     else:

@@ -10,7 +10,7 @@ from bot.service.calendar import DAY, Calendar
 from bot.service.game import Board, GameEnded
 from bot.service.refusals import Refusal
 from bot.service.wordlists import WordLists
-from bot.store import boards, dailies, games, players, servers, timers, vetoes
+from bot.store import boards, dailies, digests, games, players, servers, timers, vetoes
 from bot.store.dailies import DailyPuzzle, Finishers
 from bot.store.database import Connection
 from bot.store.records import Kind, Outcome, Place, Request, StoredGame
@@ -102,7 +102,11 @@ def erase(connection: Connection, request: Request) -> None:
     """Delete a player's dailies. The recent ones leave a digest, so that erasing gives no second try."""
     for server_id, day, started_at in dailies.delete_games_of(connection, request.player_id):
         if (expires_at := started_at + _SPENT_TRY_SECONDS) > request.at:
-            dailies.note_spent_try(connection, server_id, day, request.player_id, expires_at)
+            digests.note(connection, (server_id, day, request.player_id), expires_at)
+
+
+def is_try_spent(connection: Connection, request: Request, day: date) -> bool:
+    return bool(digests.noted(connection, [(request.server_id, day, request.player_id)]))
 
 
 def _todays(connection: Connection, request: Request, word_lists: WordLists) -> StoredGame:
@@ -112,7 +116,7 @@ def _todays(connection: Connection, request: Request, word_lists: WordLists) -> 
     day = calendar.today(request.at)
     if stored := dailies.game_of(connection, request, day):
         return stored
-    if dailies.is_try_spent(connection, request, day):
+    if is_try_spent(connection, request, day):
         raise TryErased(calendar.end_of(day))
     puzzle = _puzzle_of(connection, request, day, word_lists)
     rules = Rules(length=len(puzzle.word), language=puzzle.word_list.language)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.service.policy import Players, is_shared, policy_of
 from bot.service.refusals import Refusal
 from bot.service.wordlists import HintWords, WordList, WordLists
-from bot.store import boards, games, players, servers, vetoes
+from bot.store import boards, games, messages, players, servers, vetoes
 from bot.store.boards import HeldGuess
 from bot.store.database import Connection
 from bot.store.records import Kind, Move, MoveKind, Outcome, Request, StoredGame, WordListId
@@ -110,7 +110,7 @@ def guess_if_unchanged(
     except _BoardMovedOn as moved:
         held_id = hold(connection, request, moved.stored, typed)
         return MovedOn(held_id, board_of(connection, moved.stored, word_lists), moved.word)
-    live = boards.live(connection, game_id)
+    live = messages.find(connection, boards.timer_of(stored))
     return Played(board, live.message_id if live else None)
 
 

@@ -3,14 +3,21 @@
 from collections.abc import Collection
 
 from bot.service.uploads import KEPT_SECONDS
-from bot.store import boards, dailies, server_lists, servers
+from bot.store import boards, digests, messages, server_lists, servers, timers
 from bot.store.database import Connection
+from bot.store.timers import Timer
 
 KEPT_DAYS = 30  # after the bot is removed from a server
 
 
+def repair_boards(connection: Connection, behind: list[Timer], now: int) -> None:
+    for timer in behind:
+        timers.set_no_later_than(connection, timer, now)
+
+
 def forget_expired(connection: Connection, now: int) -> None:
-    dailies.forget_spent_tries(connection, now)
+    digests.forget_expired(connection, now)
+    messages.forget_expired(connection, now)
     boards.forget_expired(connection, now)
     server_lists.forget_removed(connection, now - KEPT_SECONDS)
 

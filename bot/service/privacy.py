@@ -2,7 +2,7 @@
 
 from bot.service import champion, daily, nyt, race, remind
 from bot.service.policy import policy_of
-from bot.store import boards, players, races
+from bot.store import boards, messages, players, races
 from bot.store import nyt as nyt_store
 from bot.store.database import Connection
 from bot.store.records import Kind, Request, Style
@@ -27,3 +27,4 @@ def erase(connection: Connection, request: Request) -> None:
         feature.erase(connection, request)
     players.erase(connection, request.player_id, [kind for kind in Kind if policy_of(kind).public])
     boards.erase_held(connection, request.player_id)
+    messages.forget_all_in(connection, request.player_id)  # in a DM, the player stands in for the server

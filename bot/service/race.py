@@ -16,8 +16,9 @@ from bot.service.game import Board, GameEnded
 from bot.service.race_scoreboard import TOKEN_MINUTES, Scoreboard
 from bot.service.refusals import Refusal
 from bot.service.wordlists import NoSuchList, WordLists
-from bot.store import games, players, races, servers, vetoes
+from bot.store import digests, games, messages, players, races, servers, vetoes
 from bot.store.database import Connection
+from bot.store.messages import SentMessage
 from bot.store.races import Race, Racer
 from bot.store.records import Kind, Outcome, Request, StoredGame
 from bot.store.stats import Total
@@ -34,13 +35,6 @@ class RaceOptions(NamedTuple):
     difficulty: Difficulty
     language: str | None
     list_name: str | None
-
-
-class ReplyDetails(NamedTuple):
-    """What it takes to edit the reply later."""
-
-    token: str
-    sees_channel: bool
 
 
 class RoundBoard(NamedTuple):
@@ -75,28 +69,28 @@ class TooFewWordsForRounds(Refusal):
 
 
 def start(
-    connection: Connection, request: Request, options: RaceOptions, reply: ReplyDetails, word_lists: WordLists
+    connection: Connection, request: Request, options: RaceOptions, sees_channel: bool, word_lists: WordLists
 ) -> Scoreboard:
     """The new race, whose id is the request's, or else the one that was already running."""
     players.lock(connection, request.player_id)
     servers.enrol(connection, request)
     while not (race := races.by_id(connection, request.id) or _running(connection, request)):
-        new = _new_race(connection, request, options, reply, word_lists)
+        new = _new_race(connection, request, options, sees_channel, word_lists)
         if races.create(connection, new):
             race_scoreboard.schedule_end(connection, new)
     return race_scoreboard.scoreboard_of(connection, race, word_lists)
 
 
 def rematch(
-    connection: Connection, request: Request, race_id: int, reply: ReplyDetails, word_lists: WordLists
+    connection: Connection, request: Request, race_id: int, sees_channel: bool, word_lists: WordLists
 ) -> tuple[Scoreboard, bool]:
     """Like `start`. True if the last race's list can no longer serve, so that the language's own words stand in."""
     last = _here(request, races.by_id(connection, race_id))
     options = RaceOptions(last.minutes, last.rounds, last.difficulty, last.word_list.language, last.list_name)
     try:
-        return start(connection, request, options, reply, word_lists), False
+        return start(connection, request, options, sees_channel, word_lists), False
     except (NoSuchList, TooFewWordsForRounds):
-        return start(connection, request, options._replace(list_name=None), reply, word_lists), True
+        return start(connection, request, options._replace(list_name=None), sees_channel, word_lists), True
 
 
 def join(
@@ -110,8 +104,8 @@ def join(
     race = _locked(connection, request, race_id)
     if race.ended:
         return race_scoreboard.scoreboard_of(connection, race, word_lists)
-    if message_id and not race.message_id:  # the process that posted it died before noting it
-        race_scoreboard.set_message(connection, race.id, message_id)
+    if message_id:  # in case the process that posted it died before noting it
+        messages.keep_if_first(connection, race_scoreboard.timer_of(race), SentMessage(message_id, race.channel_id))
     racer = races.racer(connection, race.id, request.player_id)
     if racer is None:
         _check_may_join(connection, request, race)
@@ -193,16 +187,16 @@ def erase(connection: Connection, request: Request) -> None:
     """Call it before their games are erased. A running race keeps a digest, so that erasing gives no second try."""
     for race_id in races.running_with(connection, request.player_id):
         if race := races.by_id(connection, race_id, lock=True):
-            races.note_spent_try(connection, race, request.player_id)
+            digests.note(connection, ("race", race.id, request.player_id), race.ends_at)
             if not race.ended:
                 race_scoreboard.note_change(connection, race, request.at)
     races.erase(connection, request.player_id)
 
 
 def _new_race(
-    connection: Connection, request: Request, options: RaceOptions, reply: ReplyDetails, word_lists: WordLists
+    connection: Connection, request: Request, options: RaceOptions, sees_channel: bool, word_lists: WordLists
 ) -> Race:
-    if options.minutes > TOKEN_MINUTES and not reply.sees_channel:
+    if options.minutes > TOKEN_MINUTES and not sees_channel:
         raise RaceOutlastsToken
     word_list = word_lists.choose(connection, request, options.language, options.list_name)
     vetoed, last_veto = vetoes.in_force(connection, request.server_id)
@@ -221,8 +215,7 @@ def _new_race(
         word_list=word_list.id,
         list_name=word_list.name,
         last_veto=last_veto,
-        style=style.preferences(connection, request).style,
-        token=reply.token,
+        style=style.preferences(connection, request.player_id, request.server_id).style,
         locale=request.locale,
     )
 
@@ -263,7 +256,7 @@ def _here(request: Request, race: Race | None) -> Race:
 
 
 def _check_may_join(connection: Connection, request: Request, race: Race) -> None:
-    if races.is_try_spent(connection, race, request.player_id):
+    if digests.noted(connection, [("race", race.id, request.player_id)]):
         raise RaceTryErased
     if races.count_racers(connection, race.id) >= MOST_PLAYERS:
         raise RaceFull

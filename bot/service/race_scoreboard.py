@@ -10,17 +10,18 @@ from typing import NamedTuple
 
 from bot.service import game
 from bot.service.wordlists import WordLists
-from bot.store import games, races, servers, timers
+from bot.store import claims, games, messages, races, servers, timers
+from bot.store.claims import Sending
 from bot.store.database import Connection
+from bot.store.messages import TOKEN_SECONDS, SentMessage
 from bot.store.races import Race, Racer
+from bot.store.records import Request
 from bot.store.timers import LEASE_SECONDS, Timer
 from wordle.feedback import GREEN, YELLOW
 
 TIMER = "race"
-TOKEN_MINUTES = 14  # the longest race that an interaction's token sees through, as it lasts 15
-_TOKEN_SECONDS = TOKEN_MINUTES * 60 + 50
+TOKEN_MINUTES = TOKEN_SECONDS // 60  # the longest race that an interaction's token sees through
 _CLOSED_AT_ONCE = 50  # so that a guess never waits long for the database
-_GIVE_UP_SECONDS = 3600  # after the end, if Discord still does not take the results
 
 
 class Scoreboard(NamedTuple):
@@ -42,12 +43,12 @@ def scoreboard_of(connection: Connection, race: Race, word_lists: WordLists) -> 
 
 
 def schedule_end(connection: Connection, race: Race) -> None:
-    timers.set_to(connection, _timer(race), race.ends_at)
+    timers.set_to(connection, timer_of(race), race.ends_at)
 
 
 def note_change(connection: Connection, race: Race, now: int) -> Race:
     if race.version == race.shown_version:
-        timers.set_to(connection, _timer(race), now)
+        timers.set_to(connection, timer_of(race), now)
     races.change(connection, race.id, version=race.version + 1)
     return replace(race, version=race.version + 1)
 
@@ -68,15 +69,12 @@ def locked(connection: Connection, race_id: int, now: int) -> Race | None:
 
 
 def next_update(connection: Connection, timer: Timer, now: int, word_lists: WordLists) -> tuple[Scoreboard, str] | None:
-    """The scoreboard and its locale. The process that leased the timer must then call `shown` or `not_shown`."""
+    """The scoreboard and its locale. The process that leased the timer must then call `shown`."""
     race = locked(connection, timer.subject_id, now)
     if race is None or race.version == race.shown_version:
         timers.set_to(connection, timer, race.ends_at if race and not race.ended else None)
         return None
     timers.set_to(connection, timer, now + LEASE_SECONDS)  # ending the race made it due again
-    if race.token and now >= race.started_at + _TOKEN_SECONDS:
-        forget_token(connection, race.id)
-        race = replace(race, token=None)
     settings = servers.settings(connection, race.server_id)
     return scoreboard_of(connection, race, word_lists), settings.language or race.locale or settings.discord_locale
 
@@ -96,25 +94,22 @@ def shown(connection: Connection, drawn: Race, now: int) -> None:
     race = races.by_id(connection, drawn.id, lock=True)
     if race is None:
         return
-    races.change(connection, race.id, shown_version=drawn.version, token=None if drawn.ended else race.token)
+    races.change(connection, race.id, shown_version=drawn.version)
+    if drawn.ended:
+        messages.forget(connection, timer_of(race))
     next_at = now if race.version > drawn.version else None if race.ended else race.ends_at
-    timers.set_to(connection, _timer(race), next_at)
+    timers.set_to(connection, timer_of(race), next_at)
 
 
-def not_shown(connection: Connection, drawn: Race, now: int, wait_seconds: int) -> None:
-    if drawn.ended and now > drawn.ends_at + _GIVE_UP_SECONDS:
-        shown(connection, drawn, now)
-    else:
-        timers.set_to(connection, _timer(drawn), now + wait_seconds)
+def results_posted(connection: Connection, timer: Timer, _: Sending, now: int, race: Race) -> None:
+    """As a new message. Whatever became of it, it is not sent again."""
+    shown(connection, race, now)
+    claims.forget(connection, timer)
 
 
-def set_message(connection: Connection, race_id: int, message_id: int | None) -> None:
-    """With None, note that the scoreboard was deleted."""
-    races.change(connection, race_id, message_id=message_id)
-
-
-def forget_token(connection: Connection, race_id: int) -> None:
-    races.change(connection, race_id, token=None)
+def keep_message(connection: Connection, request: Request, message: SentMessage) -> None:
+    """For the reply to the request that started a race."""
+    messages.keep(connection, Timer(TIMER, request.server_id, request.id), message)
 
 
 def _ranked(connection: Connection, race: Race) -> list[Racer]:
@@ -127,5 +122,5 @@ def _ranked(connection: Connection, race: Race) -> list[Racer]:
     return sorted(races.all_racers(connection, race.id), key=order)
 
 
-def _timer(race: Race) -> Timer:
+def timer_of(race: Race) -> Timer:
     return Timer(TIMER, race.server_id, race.id)

@@ -1,8 +1,4 @@
-"""What a server's daily recap holds, when it is due, and the claim that lets it go out once.
-
-A process claims the recap, posts it with a nonce, and settles the claim. A claim that is never settled leaves the post
-in doubt. It is sent again only while Discord remembers the nonce, so it is never doubled.
-"""
+"""What a server's daily recap holds, and when it is due."""
 
 from datetime import date
 from typing import NamedTuple
@@ -12,14 +8,13 @@ from bot.service.calendar import DAY, FURTHEST_AHEAD, WEEK, Calendar, monday_of
 from bot.service.leaderboard import Podium, Score
 from bot.service.wordlists import WordLists
 from bot.store import dailies, servers, timers
+from bot.store.claims import Sending
 from bot.store.database import Connection
 from bot.store.servers import ServerSettings
 from bot.store.timers import Timer
 
 TIMER = "recap"
 MOST_REFUSALS = 3
-UNCONFIRMED = "unconfirmed"  # the one problem that is not an error code of Discord's
-NONCE_SECONDS = 120  # how long Discord surely drops a repeated message. It says "a few minutes"
 
 
 class Yesterday(NamedTuple):
@@ -30,11 +25,9 @@ class Yesterday(NamedTuple):
     streak: int
 
 
-class RecapClaim(NamedTuple):
-    server_id: int
+class Recap(NamedTuple):
     channel_id: int
     day: date
-    in_doubt: bool  # an earlier try may have arrived
     yesterday: Yesterday | None  # None if nobody opened yesterday's puzzle
     podium: Podium | None  # last week's, on a Monday
     locale: str
@@ -51,13 +44,11 @@ def save_and_schedule(connection: Connection, server_id: int, settings: ServerSe
     timers.set_to(connection, Timer(TIMER, server_id), due_at if is_on else None)
 
 
-def claim(connection: Connection, server_id: int, now: int, word_lists: WordLists) -> RecapClaim | None:
+def due(connection: Connection, server_id: int, now: int, word_lists: WordLists) -> Recap | None:
     """What to post in a server whose timer has come due, if anything."""
     settings = servers.settings(connection, server_id, lock=True)
     calendar = Calendar.of(settings)
-    today, claimed_at = calendar.today(now), settings.recap_claimed_at
-    if claimed_at is not None and calendar.today(claimed_at) != today:
-        claimed_at = None  # that was another day's post
+    today = calendar.today(now)
     last = _last_day(settings, today)
     if settings.recap_channel_id is None or (last and last >= today):
         save_and_schedule(connection, server_id, settings, now)
@@ -65,38 +56,26 @@ def claim(connection: Connection, server_id: int, now: int, word_lists: WordList
     if settings.left_at is not None:
         timers.set_to(connection, Timer(TIMER, server_id), calendar.moment(today + DAY, settings.recap_hour))
         return None
-    if claimed_at is not None and now - claimed_at > NONCE_SECONDS:
-        save_and_schedule(connection, server_id, _settled(settings, today)._replace(recap_problem=UNCONFIRMED), now)
-        return None
+
     # The post gives yesterday's word away, so no slow request or change of time zone may open that date again.
-    servers.save(connection, server_id, settings._replace(recap_claimed_at=claimed_at or now, earliest_day=today))
+    servers.save(connection, server_id, settings._replace(earliest_day=today))
     while daily.close_overdue(connection, server_id, now):  # their own timer may be due at the same moment
         pass
     yesterday = _yesterday(connection, server_id, today - DAY, now, word_lists)
     podium = leaderboard.podium(connection, server_id, today - WEEK) if today == monday_of(today) else None
-    in_doubt = claimed_at is not None
-    return RecapClaim(server_id, settings.recap_channel_id, today, in_doubt, yesterday, podium, settings.locale)
+    return Recap(settings.recap_channel_id, today, yesterday, podium, settings.locale)
 
 
-def posted(connection: Connection, claimed: RecapClaim, now: int) -> None:
-    settings = _settled(servers.settings(connection, claimed.server_id, lock=True), claimed.day)
-    save_and_schedule(connection, claimed.server_id, settings._replace(recap_refusals=0, recap_problem=None), now)
-
-
-def refused(connection: Connection, claimed: RecapClaim, now: int, code: int) -> None:
-    """The next try is tomorrow's, unless an admin asks for today's again."""
-    before = servers.settings(connection, claimed.server_id, lock=True)
-    after = _settled(before, claimed.day)._replace(recap_refusals=before.recap_refusals + 1, recap_problem=str(code))
-    save_and_schedule(connection, claimed.server_id, after, now)
-    if not claimed.in_doubt:
-        servers.save(connection, claimed.server_id, after._replace(recap_day=before.recap_day))
-
-
-def not_sent(connection: Connection, claimed: RecapClaim) -> None:
-    """This try surely did not arrive. There is another when the timer's lease ends."""
-    if not claimed.in_doubt:
-        settings = servers.settings(connection, claimed.server_id, lock=True)
-        servers.save(connection, claimed.server_id, settings._replace(recap_claimed_at=None))
+def settle(connection: Connection, timer: Timer, sending: Sending, now: int, day: date) -> None:
+    before = servers.settings(connection, timer.server_id, lock=True)
+    after = before._replace(
+        recap_day=max(day, _last_day(before, day) or day),
+        recap_refusals=before.recap_refusals + sending.was_refused if sending.problem else 0,
+        recap_problem=sending.problem,
+    )
+    save_and_schedule(connection, timer.server_id, after, now)
+    if sending.was_refused:  # the next try is tomorrow's, unless an admin asks for today's again
+        servers.save(connection, timer.server_id, after._replace(recap_day=before.recap_day))
 
 
 def _yesterday(connection: Connection, server_id: int, day: date, now: int, word_lists: WordLists) -> Yesterday | None:
@@ -113,7 +92,3 @@ def _yesterday(connection: Connection, server_id: int, day: date, now: int, word
 def _last_day(settings: ServerSettings, today: date) -> date | None:
     """The date of the last recap, unless a wrong clock put it in the future."""
     return settings.recap_day if settings.recap_day and settings.recap_day <= today + FURTHEST_AHEAD else None
-
-
-def _settled(settings: ServerSettings, day: date) -> ServerSettings:
-    return settings._replace(recap_day=max(day, _last_day(settings, day) or day), recap_claimed_at=None)

@@ -1,11 +1,12 @@
-"""A daily DM for a player who asked for one and has not finished the puzzle. It is claimed as the recap is."""
+"""A daily DM for a player who asked for one and has not finished the puzzle."""
 
 from datetime import date
 from typing import NamedTuple
 
+from bot.service import daily
 from bot.service.calendar import DAY, FURTHEST_AHEAD, Calendar
-from bot.service.recap import NONCE_SECONDS
-from bot.store import dailies, players, remind, servers, timers
+from bot.store import claims, dailies, players, remind, servers, timers
+from bot.store.claims import Sending
 from bot.store.database import Connection
 from bot.store.records import Place, Request
 from bot.store.remind import TIMER, Reminder
@@ -24,11 +25,10 @@ class ReminderStatus(NamedTuple):
     refused_at: int | None = None
 
 
-class ReminderClaim(NamedTuple):
-    reminder: Reminder  # as it was before the claim
+class DueReminder(NamedTuple):
+    reminder: Reminder
     day: date
     day_ends_at: int
-    in_doubt: bool  # an earlier try may have arrived
 
 
 def turn_on(connection: Connection, request: Request, hour: int, locale: str, server_name: str) -> ReminderStatus:
@@ -64,47 +64,29 @@ def follow_time_zone(connection: Connection, server_id: int, calendar: Calendar,
         remind.move_timers(connection, server_id, hour, _first_after(now - _LATEST_SECONDS, hour, calendar, now))
 
 
-def claim(connection: Connection, timer: Timer, now: int) -> ReminderClaim | None:
+def due(connection: Connection, timer: Timer, now: int) -> DueReminder | None:
     """The DM to send for a timer that has come due, if any."""
     reminder, settings = _locked(connection, timer.server_id, timer.subject_id)
     if reminder is None or reminder.hour is None or settings.left_at is not None:
         _delete(connection, timer)
         return None
     calendar = Calendar.of(settings)
-    today, claimed_at = calendar.today(now), reminder.claimed_at
-    in_doubt = claimed_at is not None and reminder.last_day == today and now - claimed_at <= NONCE_SECONDS
+    today = calendar.today(now)
     is_time = 0 <= now - calendar.moment(today, reminder.hour) < _LATEST_SECONDS and not _has_had(reminder, today)
-    if not (in_doubt or is_time) or _has_finished(connection, reminder, today, now):
+    if not is_time or _has_finished(connection, reminder, today, now):
         _save_and_schedule(connection, reminder, settings, now)
         return None
-    remind.save(connection, reminder._replace(last_day=today, claimed_at=claimed_at if in_doubt else now))
-    return ReminderClaim(reminder, today, calendar.end_of(today), in_doubt)
+    return DueReminder(reminder, today, calendar.end_of(today))
 
 
-def keep_dm_channel(connection: Connection, timer: Timer, dm_channel_id: int) -> None:
-    reminder, _ = _locked(connection, timer.server_id, timer.subject_id)
-    if reminder:
-        remind.save(connection, reminder._replace(dm_channel_id=dm_channel_id))
-
-
-def sent(connection: Connection, timer: Timer, now: int) -> None:
+def settle(connection: Connection, timer: Timer, sending: Sending, now: int, day: date) -> None:
     reminder, settings = _locked(connection, timer.server_id, timer.subject_id)
-    if reminder:
-        _save_and_schedule(connection, reminder, settings, now)
-
-
-def refused(connection: Connection, timer: Timer, now: int) -> None:
-    """It stays off until the player asks again. Discord punishes a bot that keeps trying."""
-    reminder, settings = _locked(connection, timer.server_id, timer.subject_id)
-    if reminder:
-        _save_and_schedule(connection, reminder._replace(hour=None, dm_channel_id=None, refused_at=now), settings, now)
-
-
-def not_sent(connection: Connection, timer: Timer, claimed: ReminderClaim) -> None:
-    """This try surely did not arrive. There is another when the timer's lease ends."""
-    reminder, _ = _locked(connection, timer.server_id, timer.subject_id)
-    if reminder and not claimed.in_doubt:
-        remind.save(connection, reminder._replace(last_day=claimed.reminder.last_day, claimed_at=None))
+    if reminder is None:
+        return
+    reminder = reminder._replace(last_day=day, dm_channel_id=sending.channel_id)
+    if sending.was_refused:  # it stays off until the player asks again. Discord punishes a bot that keeps trying
+        reminder = reminder._replace(hour=None, refused_at=now)
+    _save_and_schedule(connection, reminder, settings, now)
 
 
 def export(connection: Connection, request: Request) -> list[dict[str, object]]:
@@ -136,7 +118,7 @@ def _locked(connection: Connection, server_id: int, player_id: int) -> tuple[Rem
 
 
 def _save_and_schedule(connection: Connection, reminder: Reminder, settings: ServerSettings, now: int) -> None:
-    remind.save(connection, reminder._replace(claimed_at=None))
+    remind.save(connection, reminder)
     due_at = _next_time(reminder, Calendar.of(settings), now) or now + _KEPT_SECONDS
     timers.set_to(connection, Timer(TIMER, reminder.server_id, reminder.player_id), due_at)
 
@@ -144,6 +126,7 @@ def _save_and_schedule(connection: Connection, reminder: Reminder, settings: Ser
 def _delete(connection: Connection, timer: Timer) -> None:
     remind.forget(connection, timer.server_id, timer.subject_id)
     timers.set_to(connection, timer, None)
+    claims.forget(connection, timer)
 
 
 def _next_time(reminder: Reminder, calendar: Calendar, now: int) -> int | None:
@@ -168,4 +151,4 @@ def _has_had(reminder: Reminder, today: date) -> bool:
 def _has_finished(connection: Connection, reminder: Reminder, day: date, now: int) -> bool:
     as_player = Request(0, Place.SERVER, reminder.server_id, reminder.channel_id, reminder.player_id, "", now)
     stored = dailies.game_of(connection, as_player, day)
-    return stored.outcome is not None if stored else dailies.is_try_spent(connection, as_player, day)
+    return stored.outcome is not None if stored else daily.is_try_spent(connection, as_player, day)

@@ -1,6 +1,7 @@
 """Starting the one shared game of a channel, thread or DM."""
 
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.service.game import Board, board_of, new_game
@@ -75,7 +76,8 @@ def challenge(connection: Connection, request: Request, found: FoundWord, word_l
 
 def _open(connection: Connection, request: Request, new: StoredGame, word_lists: WordLists) -> Board:
     servers.enrol(connection, request)
-    while not games.create(connection, new, request.channel_id):
+    new = replace(new, channel_id=request.channel_id)
+    while not games.create(connection, new):
         # The game in the way may end before it is read, and then the channel is free again.
         if other := games.by_id(connection, request.id) or games.running(connection, request):
             return board_of(connection, other, word_lists)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.store import players
 from bot.store.database import Connection
-from bot.store.records import Request, Style
+from bot.store.records import Style
 
 
 class Preferences(NamedTuple):
@@ -12,10 +12,6 @@ class Preferences(NamedTuple):
     server_language: str | None  # None until an admin sets one
 
 
-def preferences(connection: Connection, request: Request) -> Preferences:
-    own_style, server_style, language = players.looks(connection, request.player_id, request.server_id)
+def preferences(connection: Connection, player_id: int, server_id: int) -> Preferences:
+    own_style, server_style, language = players.looks(connection, player_id, server_id)
     return Preferences(Style(own_style or server_style or Style.EMOJI), language)
-
-
-def choose(connection: Connection, request: Request, style: Style) -> None:
-    players.set_style(connection, request.player_id, style)

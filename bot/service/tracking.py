@@ -11,16 +11,15 @@ from bot.service.calendar import Calendar
 from bot.service.nyt_counting import Post
 from bot.service.nyt_ranking import Verdict
 from bot.service.refusals import Refusal
-from bot.store import servers, timers, tracking
+from bot.store import messages, servers, timers, tracking
 from bot.store.database import Connection
+from bot.store.messages import SentMessage
 from bot.store.records import Request
 from bot.store.timers import Timer
-from bot.store.tracking import History, ProgressMessage, TrackedChannel
+from bot.store.tracking import History, TrackedChannel
 from wordle.shares import day_of_puzzle
 
 TIMER = "read_history"
-PAGE_SIZE = 100  # the most that Discord gives
-_TOKEN_SECONDS = 14 * 60  # Discord honours one for 15 minutes
 _FIRST_PUZZLE_AT = Calendar().moment(day_of_puzzle(0), 0)
 
 
@@ -29,6 +28,7 @@ class Page(NamedTuple):
 
     posts: Sequence[Post]
     oldest_id: int | None
+    is_full: bool  # so there may be more
 
 
 class ReadingIsOff(Refusal):
@@ -45,14 +45,16 @@ def track(connection: Connection, request: Request, channel_id: int) -> tuple[Tr
     before = tracking.of_server(connection, request.server_id, lock=True)
     if before and before.channel_id == channel_id:
         return before, channel_id
-    return _save(connection, request.server_id, TrackedChannel(channel_id), request.at), before and before.channel_id
+    _rest(connection, request.server_id)
+    tracking.save(connection, request.server_id, TrackedChannel(channel_id))
+    return TrackedChannel(channel_id), before and before.channel_id
 
 
 def stop(connection: Connection, request: Request) -> int | None:
     """Gives the channel that was tracked. Its results stay."""
     before = tracking.of_server(connection, request.server_id, lock=True)
     tracking.remove(connection, request.server_id)
-    timers.set_to(connection, Timer(TIMER, request.server_id), None)
+    _rest(connection, request.server_id)
     return before and before.channel_id
 
 
@@ -77,48 +79,53 @@ def start_reading(connection: Connection, request: Request, channel_id: int) -> 
     tracked = current(connection, request, channel_id)
     if tracked.history == History.READ:
         tracked = TrackedChannel(channel_id)
-    return _save(connection, request.server_id, tracked._replace(history=History.READING), request.at)
+    tracked = tracked._replace(history=History.READING)
+    tracking.save(connection, request.server_id, tracked)
+    timers.set_to(connection, Timer(TIMER, request.server_id), request.at)
+    return tracked
 
 
 def pause_reading(connection: Connection, request: Request, channel_id: int) -> TrackedChannel:
     tracked = current(connection, request, channel_id)
-    if tracked.history != History.READING:
-        return tracked
-    return _save(connection, request.server_id, tracked._replace(history=History.PAUSED), request.at)
+    if tracked.history == History.READING:
+        tracked = tracked._replace(history=History.PAUSED)
+        tracking.save(connection, request.server_id, tracked)
+        _rest(connection, request.server_id)
+    return tracked
 
 
-def show_progress_in(
-    connection: Connection, request: Request, token: str, message_id: int, locale: str
-) -> TrackedChannel | None:
-    """Have the reading keep this message up to date. Gives the state at present, with that message."""
-    tracked = tracking.of_server(connection, request.server_id, lock=True)
-    if tracked is None:
-        return None
-    progress = ProgressMessage(token, message_id, locale, request.at + _TOKEN_SECONDS)
-    return _save(connection, request.server_id, tracked._replace(progress=progress), request.at)
+def show_progress_in(connection: Connection, request: Request, message: SentMessage) -> None:
+    """Have the reading keep this message up to date. A short history may have ended while it was sent."""
+    timer = Timer(TIMER, request.server_id)
+    tracking.of_server(connection, request.server_id, lock=True)
+    messages.keep(connection, timer, message)
+    if timers.due_at(connection, timer) is None:
+        timers.set_to(connection, timer, request.at)
 
 
-def next_to_read(connection: Connection, server_id: int, now: int) -> TrackedChannel | None:
-    """For a timer that has come due. This also drops an expired token while Discord gives no pages."""
+def progress(connection: Connection, timer: Timer) -> tuple[TrackedChannel | None, SentMessage | None]:
+    return tracking.of_server(connection, timer.server_id), messages.find(connection, timer)
+
+
+def after_showing(connection: Connection, server_id: int, shown: TrackedChannel | None, now: int) -> None:
+    """The timer runs, and a token is stored, only while the history is being read."""
     tracked = tracking.of_server(connection, server_id, lock=True)
-    if tracked and tracked.history == History.READING:
-        tracking.save(connection, server_id, _without_expired_token(tracked, now))
-        return tracked
-    timers.set_to(connection, Timer(TIMER, server_id), None)
-    return None
+    if tracked != shown or (tracked and tracked.history == History.READING):
+        timers.set_to(connection, Timer(TIMER, server_id), now)
+    else:
+        _rest(connection, server_id)
 
 
-def count_page(
-    connection: Connection, server_id: int, asked: TrackedChannel, page: Page | None, now: int
-) -> TrackedChannel | None:
-    """Count the page that follows `asked`; None is a page that the bot may not see. Gives the new state, if any."""
+def count_page(connection: Connection, server_id: int, asked: TrackedChannel, page: Page | None, now: int) -> None:
+    """Count the page that follows `asked`; None is a page that the bot may not see."""
     tracked = tracking.of_server(connection, server_id, lock=True)
-    if tracked is None or tracked._replace(progress=None) != asked._replace(progress=None):
-        return None  # an admin, or another process, came in between
+    if tracked is None or tracked != asked:
+        return  # an admin, or another process, came in between
     if page is None:
-        return _save(connection, server_id, tracked._replace(history=History.BLOCKED), now)
+        tracking.save(connection, server_id, tracked._replace(history=History.BLOCKED))
+        return
     counted = nyt_counting.count_all(connection, server_id, reversed(page.posts), now)
-    is_last = len(page.posts) < PAGE_SIZE or page.posts[-1].posted_at < _FIRST_PUZZLE_AT
+    is_last = not page.is_full or page.posts[-1].posted_at < _FIRST_PUZZLE_AT
     tracked = tracked._replace(
         history=History.READ if is_last else History.READING,
         oldest_read=page.oldest_id or tracked.oldest_read,
@@ -126,20 +133,9 @@ def count_page(
         results_added=tracked.results_added + len(counted.results.get(Verdict.ADDED, [])),
         names_unmatched=tracked.names_unmatched + len(counted.unmatched),
     )
-    return _save(connection, server_id, tracked, now)
+    tracking.save(connection, server_id, tracked)
 
 
-def _save(connection: Connection, server_id: int, tracked: TrackedChannel, now: int) -> TrackedChannel:
-    """The timer runs only while the history is being read, and a token is stored only while it is of use."""
-    tracked = _without_expired_token(tracked, now)
-    if tracked.history == History.READING:
-        tracking.save(connection, server_id, tracked)
-        timers.set_to(connection, Timer(TIMER, server_id), now)
-    else:
-        tracking.save(connection, server_id, tracked._replace(progress=None))
-        timers.set_to(connection, Timer(TIMER, server_id), None)
-    return tracked
-
-
-def _without_expired_token(tracked: TrackedChannel, now: int) -> TrackedChannel:
-    return tracked._replace(progress=None) if tracked.progress and tracked.progress.until <= now else tracked
+def _rest(connection: Connection, server_id: int) -> None:
+    timers.set_to(connection, Timer(TIMER, server_id), None)
+    messages.forget(connection, Timer(TIMER, server_id))

@@ -2,20 +2,16 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, exists, select, update
+from sqlalchemy import Connection, delete, exists, select
 
-from bot.store import direct
 from bot.store.engine import insert_new
-from bot.store.records import Request
-from bot.store.schema import games, held_guesses, live_boards, posted_grids
+from bot.store.records import MoveKind, Request, StoredGame
+from bot.store.schema import games, held_guesses, messages, moves, posted_grids, timers
+from bot.store.timers import Timer
 
+TIMER = "board"  # its subject is the game. It comes due only when the board needs repair
 
-class BoardMessage(NamedTuple):
-    message_id: int
-    moves_shown: int
-    token: str | None  # of the interaction that made it
-    is_original: bool  # it is that interaction's first response, not a follow-up
-    token_expires_at: int | None
+_is_board = messages.c.kind == TIMER
 
 
 class HeldGuess(NamedTuple):
@@ -24,24 +20,8 @@ class HeldGuess(NamedTuple):
     guesses_seen: int
 
 
-_of_game = live_boards.c.game_id == bindparam("game")
-_LIVE = select(*live_boards.c[BoardMessage._fields]).where(_of_game)
-_LOCKED_LIVE = _LIVE.with_for_update()
-_REPLACE = update(live_boards).where(_of_game)
-
-
-def live(connection: Connection, game_id: int, *, lock: bool = False) -> BoardMessage | None:
-    rows = direct.rows(connection, _LOCKED_LIVE if lock else _LIVE, {"game": game_id})
-    return BoardMessage(*rows[0]) if rows else None
-
-
-def add_live(connection: Connection, game_id: int, message: BoardMessage) -> bool:
-    """False if the game has one already."""
-    return insert_new(connection, live_boards, {"game_id": game_id, **message._asdict()})
-
-
-def replace_live(connection: Connection, game_id: int, message: BoardMessage) -> None:
-    direct.change(connection, _REPLACE, {"game": game_id, **message._asdict()})
+def timer_of(stored: StoredGame) -> Timer:
+    return Timer(TIMER, stored.server_id, stored.id)
 
 
 def hold(connection: Connection, request: Request, guess: HeldGuess, expires_at: int) -> None:
@@ -75,9 +55,19 @@ def forget_posted(connection: Connection, game_id: int, channel_id: int) -> None
     connection.execute(delete(posted_grids).where(posted.game_id == game_id, posted.channel_id == channel_id))
 
 
+def behind(connection: Connection, played_before: int) -> list[Timer]:
+    """The boards that lack a guess or an ending from before this time, as when a process died just after its reply."""
+    unshown = exists().where(
+        moves.c.game_id == messages.c.subject_id,
+        moves.c.sequence >= messages.c.moves_shown,
+        moves.c.kind.in_([MoveKind.GUESS, MoveKind.END]),
+        moves.c.played_at < played_before,
+    )
+    return list(map(Timer._make, connection.execute(select(*messages.c[Timer._fields]).where(_is_board, unshown))))
+
+
 def forget_expired(connection: Connection, now: int) -> None:
     connection.execute(delete(held_guesses).where(held_guesses.c.expires_at <= now))
-    expired = live_boards.c.token_expires_at <= now
-    has_ended = exists().where(games.c.id == live_boards.c.game_id, games.c.outcome.is_not(None))
-    connection.execute(delete(live_boards).where(expired, has_ended))
-    connection.execute(update(live_boards).where(expired).values(token=None, token_expires_at=None))
+    is_open = exists().where(games.c.id == messages.c.subject_id, games.c.outcome.is_(None))
+    needs_repair = exists().where(*(timers.c[name] == messages.c[name] for name in Timer._fields))
+    connection.execute(delete(messages).where(_is_board, messages.c.token.is_(None), ~is_open, ~needs_repair))

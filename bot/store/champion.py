@@ -4,9 +4,9 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, and_, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, and_, delete, select, update
 
-from bot.store.engine import insert_new
+from bot.store.engine import upsert
 from bot.store.schema import champion_roles, champions
 
 _champion = champions.c
@@ -39,9 +39,10 @@ def role_of(connection: Connection, server_id: int) -> ChampionRole | None:
 
 
 def set_role(connection: Connection, server_id: int, role: ChampionRole | None) -> None:
-    connection.execute(delete(champion_roles).where(champion_roles.c.server_id == server_id))
     if role:
-        connection.execute(insert(champion_roles), {"server_id": server_id, **role._asdict()})
+        upsert(connection, champion_roles, {"server_id": server_id, **role._asdict()})
+    else:
+        connection.execute(delete(champion_roles).where(champion_roles.c.server_id == server_id))
 
 
 def holders_in(connection: Connection, server_id: int) -> list[Holder]:
@@ -53,8 +54,7 @@ def holdings_of(connection: Connection, player_id: int) -> list[Holder]:
 
 
 def save(connection: Connection, holder: Holder) -> None:
-    if not insert_new(connection, champions, holder._asdict()):
-        connection.execute(update(champions).where(_is(holder)).values(state=holder.state, problem=holder.problem))
+    upsert(connection, champions, holder._asdict())
 
 
 def mark_all_to_take(connection: Connection, server_id: int) -> None:

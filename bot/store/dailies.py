@@ -1,15 +1,13 @@
 """The daily puzzles of servers, and players' games of them."""
 
-import hashlib
 from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from bot.store import games, schema
-from bot.store.engine import insert_new
 from bot.store.records import ListOwner, Request, StoredGame, WordListId
-from bot.store.schema import puzzles, results, spent_tries
+from bot.store.schema import puzzles, results
 
 _NEAR = timedelta(days=3)  # no open daily is of a date further from today, unless the clock was wrong
 _game = schema.games.c
@@ -107,20 +105,3 @@ def delete_games_of(connection: Connection, player_id: int) -> list[tuple[int, d
     own = delete(schema.games).where(_game.starter_id == player_id, _game.day.is_not(None))
     deleted = connection.execute(own.returning(*_game["server_id", "day", "started_at"]))
     return [(server_id, day, started_at) for server_id, day, started_at in deleted]
-
-
-def note_spent_try(connection: Connection, server_id: int, day: date, player_id: int, expires_at: int) -> None:
-    insert_new(connection, spent_tries, {"digest": _digest(server_id, day, player_id), "expires_at": expires_at})
-
-
-def is_try_spent(connection: Connection, request: Request, day: date) -> bool:
-    digest = _digest(request.server_id, day, request.player_id)
-    return bool(connection.scalar(select(func.count()).where(spent_tries.c.digest == digest)))
-
-
-def forget_spent_tries(connection: Connection, now: int) -> None:
-    connection.execute(delete(spent_tries).where(spent_tries.c.expires_at <= now))
-
-
-def _digest(server_id: int, day: date, player_id: int) -> str:
-    return hashlib.sha256(f"{server_id} {day} {player_id}".encode()).hexdigest()

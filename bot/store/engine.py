@@ -82,6 +82,11 @@ def insert_new(connection: Connection, table: Table, values: Mapping[str, object
     return direct.change(connection, _insert_or_nothing(table, connection.dialect.name), values) == 1
 
 
+def upsert(connection: Connection, table: Table, values: Mapping[str, object]) -> None:
+    """Insert a row, or else set these columns of the one that has its primary key."""
+    direct.change(connection, _insert_or_replace(table, connection.dialect.name, tuple(values)), values)
+
+
 def cause(error: Exception) -> str:
     """The driver's first line. Later lines can quote stored values."""
     original = error.orig if isinstance(error, DBAPIError) else error
@@ -157,6 +162,13 @@ def _set_up_postgres(driver: Any, record: ConnectionPoolEntry) -> None:
 def _insert_or_nothing(table: Table, dialect: str) -> Insert:
     statement = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
     return statement.on_conflict_do_nothing().execution_options(preserve_rowcount=True)
+
+
+@cache
+def _insert_or_replace(table: Table, dialect: str, columns: tuple[str, ...]) -> Insert:
+    statement = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    changes = {name: statement.excluded[name] for name in columns if name not in table.primary_key.columns}
+    return statement.on_conflict_do_update(index_elements=table.primary_key.columns, set_=changes)
 
 
 def _parse(address: str) -> URL:

@@ -13,7 +13,7 @@ from bot.store.schema import games, moves, results
 from wordle.game import Game, Rules
 
 _FURTHEST_DEADLINE_SECONDS = 4 * 86400  # a later one was set by a wrong clock
-_GAME_COLUMNS = [column for column in games.c if column.name not in ("channel_id", "seat", "opened_at")]
+_GAME_COLUMNS = [column for column in games.c if column.name not in ("open_in_channel", "opened_at")]
 _GAME_NAMES = [column.name for column in _GAME_COLUMNS]
 _MOVE_COLUMNS = moves.c[Move._fields]
 
@@ -26,12 +26,12 @@ def where(*conditions: ColumnElement[bool]) -> Select[Any]:
 
 _earlier, _other = moves.alias("earlier"), games.alias("other")
 _played_in = select(_earlier.c.game_id).where(_earlier.c.interaction_id == bindparam("request")).scalar_subquery()
-_seated = select(_other.c.id).where(_other.c.seat == bindparam("channel")).scalar_subquery()
+_open_here = select(_other.c.id).where(_other.c.open_in_channel == bindparam("channel")).scalar_subquery()
 _in_channel = _other.c.channel_id == bindparam("channel")
 
 _BY_ID = where(games.c.id == bindparam("game"))
 _PLAYED_BY = where(games.c.id == _played_in)
-_RUNNING = where(games.c.id == func.coalesce(_played_in, _seated))
+_RUNNING = where(games.c.id == func.coalesce(_played_in, _open_here))
 _LATEST = where(games.c.id == select(func.max(_other.c.id)).where(_in_channel).scalar_subquery())
 _OPEN_PRIVATE = where(
     games.c.closes_at > bindparam("now"),
@@ -86,12 +86,12 @@ def recent_secrets(connection: Connection, channel_id: int, most_games: int) -> 
     return " ".join(connection.scalars(_RECENT, {"channel": channel_id, "most": most_games})).split()
 
 
-def create(connection: Connection, stored: StoredGame, channel_id: int | None = None) -> bool:
+def create(connection: Connection, stored: StoredGame) -> bool:
     """False if its id is taken, or the channel has an open game, or the player has had their try at this daily."""
     rules = stored.game.rules
     values = {name: value for name, value in vars(stored).items() if name in games.c} | stored.word_list._asdict()
     values |= {"difficulty": rules.difficulty, "mode": rules.mode, "secrets": " ".join(stored.game.secrets)}
-    return insert_new(connection, games, values | {"channel_id": channel_id, "seat": channel_id})
+    return insert_new(connection, games, values | {"open_in_channel": stored.channel_id})
 
 
 def save_move(connection: Connection, before: StoredGame, after: StoredGame) -> bool:
@@ -107,7 +107,9 @@ def save_move(connection: Connection, before: StoredGame, after: StoredGame) -> 
 
 
 def _save_ending(connection: Connection, ended: StoredGame) -> None:
-    connection.execute(_UPDATE, {"game": ended.id, "outcome": ended.outcome, "seat": None, "closes_at": None})
+    connection.execute(
+        _UPDATE, {"game": ended.id, "outcome": ended.outcome, "open_in_channel": None, "closes_at": None}
+    )
     result = {"server_id": ended.server_id, "game_id": ended.id, "kind": ended.kind, "day": ended.day}
     result |= {"won": ended.outcome == Outcome.WON, "guesses": len(ended.guesses), "hints": ended.hints}
     # Read afresh: a player may have been erased while this transaction waited for the game's row.

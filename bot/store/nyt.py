@@ -1,16 +1,15 @@
 """Queries over results of the New York Times' Wordle, and their players' names."""
 
-import hashlib
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 from datetime import date
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Float, Table, bindparam, case, cast, delete, func, insert, select, union, update
+from sqlalchemy import Connection, Float, Table, bindparam, case, cast, delete, func, insert, select, union
 
-from bot.store import players
-from bot.store.engine import insert_new
-from bot.store.schema import games, moves, nyt_names, nyt_opt_outs, nyt_results, nyt_set_aside, nyt_summaries
+from bot.store import digests, players
+from bot.store.engine import upsert
+from bot.store.schema import games, moves, nyt_names, nyt_results, nyt_set_aside, nyt_summaries
 from bot.store.stats import Total
 from wordle.summary_dates import Summary
 
@@ -88,9 +87,7 @@ def names(connection: Connection, server_id: int, player_ids: Collection[int]) -
 
 
 def set_name(connection: Connection, server_id: int, player_id: int, name: str) -> None:
-    if not insert_new(connection, nyt_names, {"server_id": server_id, "player_id": player_id, "name": name}):
-        theirs = (_name.server_id == server_id, _name.player_id == player_id)
-        connection.execute(update(nyt_names).where(*theirs).values(name=name))
+    upsert(connection, nyt_names, {"server_id": server_id, "player_id": player_id, "name": name})
 
 
 def known_names(connection: Connection, server_id: int, daily_since: date, since: int) -> defaultdict[int, set[str]]:
@@ -126,17 +123,16 @@ def erase(connection: Connection, player_id: int) -> None:
 
 
 def opt_out(connection: Connection, player_id: int) -> None:
-    insert_new(connection, nyt_opt_outs, {"digest": _digest(player_id)})
+    digests.note(connection, (player_id,))
 
 
 def opt_in(connection: Connection, player_id: int) -> None:
-    connection.execute(delete(nyt_opt_outs).where(nyt_opt_outs.c.digest == _digest(player_id)))
+    digests.forget(connection, (player_id,))
 
 
 def opted_out(connection: Connection, player_ids: Collection[int]) -> set[int]:
-    by_digest = {_digest(player_id): player_id for player_id in player_ids}
-    found = connection.scalars(select(nyt_opt_outs.c.digest).where(nyt_opt_outs.c.digest.in_(by_digest)))
-    return {by_digest[digest] for digest in found}
+    noted = digests.noted(connection, [(player_id,) for player_id in player_ids])
+    return {player_id for player_id in player_ids if (player_id,) in noted}
 
 
 def _insert(connection: Connection, table: Table, server_id: int, rows: Collection[NytResult | Summary]) -> None:
@@ -158,7 +154,3 @@ def _exported(connection: Connection, table: Table, player_id: int) -> list[dict
         }
         for row in connection.execute(theirs)
     ]
-
-
-def _digest(player_id: int) -> str:
-    return hashlib.sha256(str(player_id).encode()).hexdigest()

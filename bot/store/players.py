@@ -7,8 +7,8 @@ from datetime import UTC, datetime
 from sqlalchemy import BigInteger, Connection, bindparam, cast, delete, func, or_, select, union, update
 
 from bot.store import direct
-from bot.store.engine import insert_new
-from bot.store.records import Kind, Place, Style
+from bot.store.engine import upsert
+from bot.store.records import Kind, Place, Request, Style
 from bot.store.schema import games, moves, players, posted_grids, results, servers
 
 _STYLE = select(players.c.style).where(players.c.id == bindparam("player"))
@@ -32,9 +32,8 @@ def looks(connection: Connection, player_id: int, server_id: int) -> tuple[str |
     return own_style, server_style, language
 
 
-def set_style(connection: Connection, player_id: int, chosen: Style) -> None:
-    if not insert_new(connection, players, {"id": player_id, "style": chosen}):
-        connection.execute(update(players).where(players.c.id == player_id).values(style=chosen))
+def set_style(connection: Connection, request: Request, chosen: Style) -> None:
+    upsert(connection, players, {"id": request.player_id, "style": chosen})
 
 
 def lock(connection: Connection, player_id: int) -> None:

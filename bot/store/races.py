@@ -1,16 +1,15 @@
 """Races and their players."""
 
-import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Float, Select, bindparam, cast, delete, func, null, select, union, update
 
-from bot.store.engine import insert_new
+from bot.store.engine import insert_new, upsert
 from bot.store.players import timestamp
 from bot.store.records import ListOwner, Style, WordListId
-from bot.store.schema import games, racers, races, spent_tries
+from bot.store.schema import games, racers, races
 from bot.store.stats import Total
 from wordle.game import Difficulty, Rules
 
@@ -32,8 +31,6 @@ class Race:
     list_name: str
     last_veto: int
     style: Style
-    token: str | None = field(repr=False)
-    message_id: int | None = None
     version: int = 0
     shown_version: int = 0
     ended: bool = False
@@ -84,7 +81,7 @@ def by_id(connection: Connection, race_id: int, *, lock: bool = False) -> Race |
 
 def running(connection: Connection, channel_id: int) -> Race | None:
     """Locked."""
-    return _load(connection, select(races).where(races.c.seat == channel_id).with_for_update(key_share=True))
+    return _load(connection, select(races).where(races.c.open_in_channel == channel_id).with_for_update(key_share=True))
 
 
 def recent_words(connection: Connection, channel_id: int, most_races: int) -> list[str]:
@@ -96,7 +93,7 @@ def recent_words(connection: Connection, channel_id: int, most_races: int) -> li
 def create(connection: Connection, race: Race) -> bool:
     """False if its id is taken, or the channel has a race."""
     values = {name: value for name, value in vars(race).items() if name in races.c} | race.word_list._asdict()
-    return insert_new(connection, races, values | {"words": " ".join(race.words), "seat": race.channel_id})
+    return insert_new(connection, races, values | {"words": " ".join(race.words), "open_in_channel": race.channel_id})
 
 
 def change(connection: Connection, race_id: int, **columns: object) -> None:
@@ -106,7 +103,7 @@ def change(connection: Connection, race_id: int, **columns: object) -> None:
 def end(connection: Connection, race: Race, points: Mapping[int, int]) -> None:
     """Free the channel, and save each player's points."""
     ending = {name: getattr(race, name) for name in ("ends_at", "ender_id", "ender_name", "earns_points")}
-    change(connection, race.id, seat=None, **ending)
+    change(connection, race.id, open_in_channel=None, **ending)
     if points:
         connection.execute(_UPDATE_RACER, [{"race": race.id, "player": p, "points": n} for p, n in points.items()])
 
@@ -133,9 +130,7 @@ def race_of_round(connection: Connection, player_id: int, game_id: int) -> int |
 
 def save_racer(connection: Connection, saved: Racer) -> None:
     """Call it with the race locked."""
-    progress = {name: value for name, value in saved._asdict().items() if name not in racers.primary_key.columns}
-    if not connection.execute(_UPDATE_RACER, {"race": saved.race_id, "player": saved.player_id, **progress}).rowcount:
-        insert_new(connection, racers, saved._asdict())
+    upsert(connection, racers, saved._asdict())
 
 
 def open_rounds(connection: Connection, race_id: int, most: int) -> list[int]:
@@ -165,7 +160,9 @@ def latest_name(connection: Connection, server_id: int, player_id: int) -> str |
 
 def running_with(connection: Connection, player_id: int) -> list[int]:
     """The ids of the running races that a player has joined, in order."""
-    joined = select(races.c.id).join(racers).where(racers.c.player_id == player_id, races.c.seat.is_not(None))
+    joined = (
+        select(races.c.id).join(racers).where(racers.c.player_id == player_id, races.c.open_in_channel.is_not(None))
+    )
     return list(connection.scalars(joined.order_by(races.c.id)))
 
 
@@ -204,24 +201,12 @@ def erase(connection: Connection, player_id: int) -> None:
     connection.execute(delete(racers).where(own))
 
 
-def note_spent_try(connection: Connection, race: Race, player_id: int) -> None:
-    insert_new(connection, spent_tries, {"digest": _digest(race, player_id), "expires_at": race.ends_at})
-
-
-def is_try_spent(connection: Connection, race: Race, player_id: int) -> bool:
-    return bool(connection.scalar(select(func.count()).where(spent_tries.c.digest == _digest(race, player_id))))
-
-
-def _digest(race: Race, player_id: int) -> str:
-    return hashlib.sha256(f"race {race.id} {player_id}".encode()).hexdigest()
-
-
 def _load(connection: Connection, statement: Select[Any], **parameters: object) -> Race | None:
     row = connection.execute(statement, parameters).first()
     if row is None:
         return None
     fields = row._asdict()
     word_list = WordListId(ListOwner(fields.pop("list_owner")), fields.pop("language"), fields.pop("list_number"))
-    ended = fields.pop("seat") is None
+    ended = fields.pop("open_in_channel") is None
     fields |= {"difficulty": Difficulty(row.difficulty), "words": tuple(row.words.split()), "style": Style(row.style)}
     return Race(**fields, word_list=word_list, ended=ended)

@@ -28,6 +28,11 @@ class Request(NamedTuple):
     is_community: bool = False  # only such a server has a language in Discord
     bot_is_member: bool | None = None  # of the server. None if this process cannot tell
 
+    @property
+    def bot_is_there(self) -> bool:
+        """Whether it can do more in the channel than reply."""
+        return self.place != Place.USER_INSTALL and self.bot_is_member is not False
+
 
 class Kind(StrEnum):
     CHANNEL = "channel"
@@ -99,6 +104,7 @@ class StoredGame:
     closes_at: int | None = None
     opened_by: int | None = None  # the interaction with which its player last opened a private game
     locale: str | None = None  # see `Request`
+    channel_id: int | None = None  # a private game has none
 
     @property
     def guesses(self) -> list[Move]:

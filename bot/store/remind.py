@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, and_, delete, select, update
 
-from bot.store.engine import insert_new
+from bot.store.engine import upsert
 from bot.store.schema import reminders, timers
 
 TIMER = "reminder"
@@ -22,7 +22,6 @@ class Reminder(NamedTuple):
     channel_id: int  # where the player asked for it, which the DM links to
     dm_channel_id: int | None = None
     last_day: date | None = None  # the last date for which a DM went out, or may have
-    claimed_at: int | None = None  # set while it is unknown whether that DM arrived
     refused_at: int | None = None  # when Discord refused a DM, which turned it off
 
 
@@ -39,9 +38,7 @@ def all_of(connection: Connection, player_id: int) -> list[Reminder]:
 
 
 def save(connection: Connection, reminder: Reminder) -> None:
-    values = reminder._asdict()
-    if not insert_new(connection, reminders, values):
-        connection.execute(update(reminders).where(_is(reminder.server_id, reminder.player_id)).values(values))
+    upsert(connection, reminders, reminder._asdict())
 
 
 def forget(connection: Connection, server_id: int, player_id: int) -> None:
@@ -49,8 +46,8 @@ def forget(connection: Connection, server_id: int, player_id: int) -> None:
 
 
 def move_timers(connection: Connection, server_id: int, hour: int, due_at: int) -> None:
-    """Set the timers of a server's reminders for this hour, apart from those whose DM is on its way."""
-    waiting = (_reminder.server_id == server_id, _reminder.hour == hour, _reminder.claimed_at.is_(None))
+    """Set the timers of a server's reminders for this hour."""
+    waiting = (_reminder.server_id == server_id, _reminder.hour == hour)
     theirs = timers.c.subject_id.in_(select(_reminder.player_id).where(*waiting))
     connection.execute(
         update(timers).where(timers.c.kind == TIMER, timers.c.server_id == server_id, theirs).values(due_at=due_at)

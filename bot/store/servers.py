@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, select, update
 
+from bot.store import messages
 from bot.store.engine import insert_new
 from bot.store.records import Place, Request
 from bot.store.schema import excused_days, games, servers, timers
@@ -20,7 +21,6 @@ class ServerSettings(NamedTuple):
     recap_channel_id: int | None = None
     recap_hour: int = 9
     recap_day: date | None = None
-    recap_claimed_at: int | None = None
     recap_refusals: int = 0
     recap_problem: str | None = None
     left_at: int | None = None
@@ -106,6 +106,7 @@ def purge(connection: Connection, left_before: int, shards: Collection[int], sha
     its_games = select(games.c.id).where(games.c.server_id == server_id, games.c.place == Place.SERVER)
     if not connection.execute(delete(games).where(games.c.id.in_(its_games.limit(_PURGED_AT_ONCE)))).rowcount:
         connection.execute(delete(timers).where(timers.c.server_id == server_id))
+        messages.forget_all_in(connection, server_id)
         connection.execute(delete(servers).where(servers.c.id == server_id))
     return True
 

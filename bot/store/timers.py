@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, and_, delete, or_, select, tuple_, update
 
-from bot.store.engine import insert_new
+from bot.store.engine import insert_new, upsert
 from bot.store.schema import timers
 
 LEASE_SECONDS = 30
@@ -29,8 +29,13 @@ def set_to(connection: Connection, timer: Timer, due_at: int | None) -> None:
     """With None, cancel it."""
     if due_at is None:
         connection.execute(delete(timers).where(_is(timer)))
-    elif not insert_new(connection, timers, {**timer._asdict(), "due_at": due_at}):
-        connection.execute(update(timers).where(_is(timer)).values(due_at=due_at))
+    else:
+        upsert(connection, timers, {**timer._asdict(), "due_at": due_at})
+
+
+def postpone(connection: Connection, timer: Timer, due_at: int) -> None:
+    """Unless it has been cancelled."""
+    connection.execute(update(timers).where(_is(timer)).values(due_at=due_at))
 
 
 def set_no_later_than(connection: Connection, timer: Timer, due_at: int) -> None:

@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
-from bot.service import admin, recap, timezones
+from bot.service import admin, timezones
 from bot.service.admin import Overview
 from bot.service.calendar import Calendar
 from bot.service.champion import RoleFault
+from bot.store.claims import UNCONFIRMED
 from bot.store.records import Style
 from bot.store.servers import ServerSettings
-from bot.ui import uploads
+from bot.ui import actions, uploads
 from bot.ui.card import Button, Card, note
 from bot.ui.champion import champion_buttons, champion_lines
-from bot.ui.refusals import invitation_needed, refusal_card
+from bot.ui.refusals import invitation_needed, refusal_card, word_refusals
 from bot.ui.text import lines, relative
 from wordle.catalogue import Catalogue, translatable
 from wordle.language import LANGUAGES
@@ -22,7 +23,7 @@ _PROBLEMS = {
     "10003": translatable("The channel no longer exists."),
     "50001": translatable("I lack the View Channel permission there."),
     "50013": translatable("I lack the Send Messages permission there."),
-    recap.UNCONFIRMED: translatable("Discord never confirmed it, and I did not risk posting it twice."),
+    UNCONFIRMED: translatable("Discord never confirmed it, and I did not risk posting it twice."),
 }
 
 
@@ -60,7 +61,7 @@ def settings_card(
     ]
     buttons, vetoes = champion_buttons(overview.champion, say), veto_list(overview.vetoed, say)
     if len("".join([*blocks, vetoes]).encode("utf-16-le")) // 2 > _LONGEST_CARD:
-        return Card(blocks, [*buttons, Button(say("Vetoed words"), "vetoes")])
+        return Card(blocks, [*buttons, Button(say("Vetoed words"), actions.ListVetoes())])
     return Card([*blocks, vetoes if overview.vetoed else ""], buttons)
 
 
@@ -129,13 +130,6 @@ def _problem(code: str, say: Catalogue) -> str:
 
 
 @refusal_card.register
-def _(refusal: admin.UnknownTimeZone, say: Catalogue) -> Card:
-    return note(
-        say("I don't know that time zone. Start typing a big city near you, such as London, and pick from the list.")
-    )
-
-
-@refusal_card.register
 def _(refusal: admin.TooManyVetoes, say: Catalogue) -> Card:
     return note(
         say.plural(
@@ -149,3 +143,12 @@ def _(refusal: admin.TooManyVetoes, say: Catalogue) -> Card:
 @refusal_card.register
 def _(refusal: admin.NotVetoed, say: Catalogue) -> Card:
     return note(say("{word} is not vetoed. `/wordle-admin show` lists the words that are.", word=refusal.word))
+
+
+word_refusals(
+    {
+        admin.UnknownTimeZone: translatable(
+            "I don't know that time zone. Start typing a big city near you, such as London, and pick from the list."
+        ),
+    }
+)

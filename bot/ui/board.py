@@ -9,7 +9,7 @@ from discord import ButtonStyle
 from bot.service.game import Board
 from bot.service.policy import Players, Scoring, is_shared, points, policy_of
 from bot.store.records import Outcome, StoredGame, Style
-from bot.ui import buttons
+from bot.ui import actions, buttons
 from bot.ui.card import BLURPLE, GREEN, GREY, ORANGE, Button, Card, File, Look
 from bot.ui.hint import hint_button
 from bot.ui.letters import absent_letters, found_letters, known_letters, untried_letters
@@ -71,9 +71,11 @@ def _shared_buttons(board: Board, say: Catalogue) -> list[Button]:
     if not stored.outcome:
         return [buttons.guess(stored.id, say), hint_button(stored, say)]
     rules = stored.game.rules
-    again = f"again:{rules.difficulty}:{rules.length}:{rules.boards}:{rules.mode}:{rules.language}:{board.list_name}"
+    again: actions.Action = actions.NewGame(
+        rules.difficulty, rules.length, rules.boards, rules.mode, rules.language, board.list_name
+    )
     if policy_of(stored.kind).players == Players.ALL_BUT_STARTER:
-        again = "new-challenge"
+        again = actions.NewChallenge()
     review = [buttons.review(stored.id, say)] if stored.guesses else []
     return [Button(say("Play again"), again, ButtonStyle.success), *review]
 

@@ -1,32 +1,33 @@
-"""The buttons that several features show. An id names its game, so that it can never play in the next one."""
+"""The buttons that several features show."""
 
 from discord import ButtonStyle
 
+from bot.ui import actions
 from bot.ui.card import Button
 from wordle.catalogue import Catalogue
 
 
 def new_game(say: Catalogue) -> Button:
-    return Button(say("New game"), "again", ButtonStyle.success)
+    return Button(say("New game"), actions.NewGame(), ButtonStyle.success)
 
 
 def guess(game_id: int, say: Catalogue) -> Button:
     # Translators: a button; a verb.
-    return Button(say("Guess"), f"guess:{game_id}", ButtonStyle.primary)
+    return Button(say("Guess"), actions.OpenForm(game_id), ButtonStyle.primary)
 
 
 def review(game_id: int, say: Catalogue) -> Button:
     # Translators: a button that rates each guess of a finished game.
-    return Button(say("Review"), f"review:{game_id}")
+    return Button(say("Review"), actions.Review(game_id))
 
 
 def play_daily(say: Catalogue) -> Button:
-    return Button(say("Play"), "daily", ButtonStyle.success)
+    return Button(say("Play"), actions.OpenDaily(), ButtonStyle.success)
 
 
 def open_daily(say: Catalogue) -> Button:
-    return Button(say("Open my daily"), "daily", ButtonStyle.primary)
+    return Button(say("Open my daily"), actions.OpenDaily(), ButtonStyle.primary)
 
 
 def todays_daily(say: Catalogue) -> Button:
-    return Button(say("Today's puzzle"), "daily", ButtonStyle.primary)
+    return Button(say("Today's puzzle"), actions.OpenDaily(), ButtonStyle.primary)

@@ -10,6 +10,7 @@ import discord
 from discord import ui
 
 from bot.store.records import Style
+from bot.ui.actions import Action
 from wordle.catalogue import Catalogue, catalogue_for
 
 BLURPLE, GREEN, ORANGE, GREY = 0x5865F2, 0x57A35B, 0xF5793A, 0x80848E
@@ -32,7 +33,7 @@ class Look(NamedTuple):
 
 class Button(NamedTuple):
     label: str
-    custom_id: str  # "route" or "route:argument:...", and never a secret word
+    action: Action
     style: discord.ButtonStyle = discord.ButtonStyle.secondary
 
 
@@ -70,11 +71,12 @@ class Card:
         view.stop()  # or the library would keep it. Presses are routed by id, and so work after a restart
         return view
 
-    async def files(self) -> list[discord.File]:
-        if self.file is None:
-            return []
-        data = await asyncio.to_thread(self.file.make)
-        return [discord.File(io.BytesIO(data), self.file.name, description=self.file.alt)]
+    async def make_file(self) -> bytes:
+        return await asyncio.to_thread(self.file.make) if self.file else b""
+
+    def files(self, made: bytes) -> list[discord.File]:
+        """Ask again for each attempt, because sending uses a file up."""
+        return [discord.File(io.BytesIO(made), self.file.name, description=self.file.alt)] if self.file else []
 
 
 class Alert(NamedTuple):
@@ -94,7 +96,7 @@ class Alert(NamedTuple):
 class Form(NamedTuple):
     """A modal that asks for one word."""
 
-    custom_id: str
+    action: Action
     title: str
     label: str
     description: str = ""
@@ -102,7 +104,7 @@ class Form(NamedTuple):
 
     def modal(self, interaction_id: int) -> ui.Modal:
         # A phone may show what it first saw under an id, so no id is used twice.
-        modal = ui.Modal(title=self.title, custom_id=f"{self.custom_id}{UNIQUE_MARK}{interaction_id}")
+        modal = ui.Modal(title=self.title, custom_id=f"{self.action.custom_id}{UNIQUE_MARK}{interaction_id}")
         if self.above:
             modal.add_item(ui.TextDisplay(self.above))
         box = ui.TextInput[Any](custom_id="word", max_length=LONGEST_INPUT)
@@ -126,7 +128,7 @@ def with_chart(card: Card, chart: File, style: Style) -> Card:
 
 
 def _pressable(button: Button) -> ui.Button[Any]:
-    return ui.Button(label=button.label, custom_id=button.custom_id, style=button.style)
+    return ui.Button(label=button.label, custom_id=button.action.custom_id, style=button.style)
 
 
 def _attached(file: File) -> ui.Item[Any]:

@@ -1,6 +1,7 @@
 """The champion role, as a server's admins see it."""
 
 from bot.service.champion import ChampionStatus, RoleFault, UnfitRole
+from bot.ui import actions
 from bot.ui.card import Button, Card, note
 from bot.ui.refusals import refusal_card
 from bot.ui.text import lines
@@ -43,7 +44,7 @@ def champion_lines(status: ChampionStatus, fault: RoleFault | None, say: Catalog
 
 
 def champion_buttons(status: ChampionStatus, say: Catalogue) -> list[Button]:
-    return [Button(say("Turn off the champion role"), "champion-off")] if status.role_id else []
+    return [Button(say("Turn off the champion role"), actions.TurnOffChampion())] if status.role_id else []
 
 
 def ask_to_confirm(role_id: int, say: Catalogue) -> Card:
@@ -53,7 +54,7 @@ def ask_to_confirm(role_id: int, say: Catalogue) -> Card:
         role=f"<@&{role_id}>",
     )
     waiting = say("It is not the champion role until you confirm. Any other settings that you gave are saved.")
-    return note(lines(checked, waiting), Button(say("Confirm the champion role"), f"champion-confirm:{role_id}"))
+    return note(lines(checked, waiting), Button(say("Confirm the champion role"), actions.ConfirmChampion(role_id)))
 
 
 def turned_off(say: Catalogue) -> Card:

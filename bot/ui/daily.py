@@ -5,14 +5,14 @@ from discord import ButtonStyle
 from bot.service.daily import AlreadyShared, DailyBoard, DailyNeedsServer, TryErased
 from bot.store.dailies import Finishers
 from bot.store.records import Outcome, StoredGame, Style
-from bot.ui import buttons
+from bot.ui import actions, buttons
 from bot.ui.board import board_card
 from bot.ui.card import Button, Card, Look, note
 from bot.ui.hint import hint_button
-from bot.ui.refusals import refusal_card
+from bot.ui.refusals import refusal_card, word_refusals
 from bot.ui.text import lines, player, relative, small
 from bot.ui.titles import title
-from wordle.catalogue import Catalogue
+from wordle.catalogue import Catalogue, translatable
 from wordle.feedback import GREEN, YELLOW
 from wordle.game import Game
 from wordle.render.squares import row_squares
@@ -68,7 +68,7 @@ def _buttons(daily: DailyBoard, say: Catalogue) -> list[Button]:
         return [buttons.guess(stored.id, say), *hint]
     review = [buttons.review(stored.id, say)] if stored.guesses else []
     todays = [] if daily.is_today else [buttons.todays_daily(say)]
-    return [Button(say("Share"), f"share:{stored.id}", ButtonStyle.success), *review, *todays]
+    return [Button(say("Share"), actions.Share(stored.id), ButtonStyle.success), *review, *todays]
 
 
 def _others(others: Finishers, masked: frozenset[str], say: Catalogue) -> str:
@@ -89,11 +89,9 @@ def _(refusal: TryErased, say: Catalogue) -> Card:
     return note(f"{erased} {next_puzzle}")
 
 
-@refusal_card.register
-def _(refusal: DailyNeedsServer, say: Catalogue) -> Card:
-    return note(say("The daily puzzle belongs to a server. Use `/daily` in one that has added me."))
-
-
-@refusal_card.register
-def _(refusal: AlreadyShared, say: Catalogue) -> Card:
-    return note(say("You have already shared this puzzle in this channel."))
+word_refusals(
+    {
+        DailyNeedsServer: translatable("The daily puzzle belongs to a server. Use `/daily` in one that has added me."),
+        AlreadyShared: translatable("You have already shared this puzzle in this channel."),
+    }
+)

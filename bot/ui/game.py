@@ -1,5 +1,6 @@
 """The forms, questions and refusals of a game. Its board is in `board.py`."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from discord import ButtonStyle
@@ -10,36 +11,43 @@ from bot.service.hint import HintKind
 from bot.service.policy import policy_of
 from bot.service.routing import HeldForChoice, WhichGame
 from bot.store.records import Kind, Outcome, StoredGame
-from bot.ui import buttons
+from bot.ui import actions, buttons
+from bot.ui.actions import Action
 from bot.ui.board import board_card
 from bot.ui.card import Button, Card, Form, Look, note
 from bot.ui.letters import known_letters
-from bot.ui.refusals import refusal_card
+from bot.ui.refusals import refusal_card, word_refusals
 from bot.ui.text import lines, player, relative, small
 from wordle.catalogue import Catalogue, translatable
 from wordle.lexicon import LENGTHS
 from wordle.render.refusals import explain
 
 
-class _PrivateWording(NamedTuple):
+class _PrivateGame(NamedTuple):
     is_open: str
     play_there: str
     go_there: str
-    button_id: str
+    open: Callable[[int], Action]  # this and the next two are given the game's id last
+    submit: Callable[[int], Action]
+    play_held: Callable[[int, int], Action]
 
 
 _PRIVATE_GAMES = {
-    Kind.DAILY: _PrivateWording(
+    Kind.DAILY: _PrivateGame(
         translatable("Your daily puzzle is open."),
         translatable("In my daily"),
         translatable("Open my daily"),
-        "daily",
+        lambda _: actions.OpenDaily(),
+        actions.SubmitDailyGuess,
+        actions.PlayHeldInDaily,
     ),
-    Kind.RACE: _PrivateWording(
+    Kind.RACE: _PrivateGame(
         translatable("You are in a race."),
         translatable("In my race"),
         translatable("Guess in my race"),
-        "race-guess:{game}",
+        actions.OpenRaceForm,
+        actions.SubmitRaceGuess,
+        actions.PlayHeldInRace,
     ),
 }
 
@@ -48,17 +56,18 @@ def guess_form(stored: StoredGame, look: Look) -> Form:
     """It repeats what is known, because on a phone it hides the board."""
     position, say = stored.game.position, look.private
     rules, played = position.rules, len(position.guesses)
-    custom_id = f"word:{stored.id}:{played}" if policy_of(stored.kind).public else f"{stored.kind}-word:{stored.id}"
+    private = _PRIVATE_GAMES.get(stored.kind)
+    action = private.submit(stored.id) if private else actions.SubmitGuess(stored.id, played)
     title = say("Guess {turn} of {turns}", turn=played + 1, turns=rules.turns)
     label = say.plural("Your {count}-letter word", "Your {count}-letter word", rules.length)
-    return Form(custom_id, title, label, above=known_letters(position, look.style, say))
+    return Form(action, title, label, above=known_letters(position, look.style, say))
 
 
 def moved_on(moved: MovedOn, look: Look) -> Card:
     say, stored = look.private, moved.board.stored
     word = stored.game.rules.capitals(moved.word)
     above = say("The board changed, so **{word}** was not played.", word=word)
-    anyway = Button(say("Play it anyway"), f"held:{moved.held_id}", ButtonStyle.success)
+    anyway = Button(say("Play it anyway"), actions.PlayHeld(moved.held_id), ButtonStyle.success)
     another = buttons.guess(stored.id, say)._replace(label=say("Another word"))
     return board_card(moved.board, look.style, say, [anyway, another], above=above)
 
@@ -67,31 +76,30 @@ def where_to_guess(held: HeldForChoice, say: Catalogue) -> Card:
     private, question = held.choice.private, say("Where should this guess go? In this channel, everyone will see it.")
     if held.choice.channel.outcome:
         question = say("This guess has not been played. Was it meant for there?")
-    ids = f"{private.kind}-held:{held.held_id}:{private.id}", f"held:{held.held_id}"
-    return _which_game(held.choice, question, *ids, say)
+    in_private = _PRIVATE_GAMES[private.kind].play_held(held.held_id, private.id)
+    return _which_game(held.choice, question, in_private, actions.PlayHeld(held.held_id), say)
 
 
 def where_to_hint(choice: WhichGame, kind: HintKind, say: Catalogue) -> Card:
     question = say("Do you want a hint there?") if choice.channel.outcome else say("Which game is the hint for?")
-    return _which_game(
-        choice, question, f"hint-in:{choice.private.id}:{kind}", f"hint-in:{choice.channel.id}:{kind}", say
-    )
+    in_private, in_channel = (actions.ChooseGameForHint(stored.id, kind) for stored in choice)
+    return _which_game(choice, question, in_private, in_channel, say)
 
 
-def _which_game(choice: WhichGame, question: str, private_id: str, channel_id: str, say: Catalogue) -> Card:
+def _which_game(choice: WhichGame, question: str, in_private: Action, in_channel: Action, say: Catalogue) -> Card:
     wording = _PRIVATE_GAMES[choice.private.kind]
     text, private = (
         f"{say(wording.is_open)} {question}",
-        Button(say(wording.play_there), private_id, ButtonStyle.primary),
+        Button(say(wording.play_there), in_private, ButtonStyle.primary),
     )
     if choice.channel.outcome:
         return note(lines(_how_it_ended(choice.channel, say), text), private, buttons.new_game(say))
-    return note(text, private, Button(say("In this channel"), channel_id))
+    return note(text, private, Button(say("In this channel"), in_channel))
 
 
 def challenge_form(say: Catalogue) -> Form:
     description = say("{least} to {most} letters. Nobody else sees it.", least=LENGTHS[0], most=LENGTHS[-1])
-    return Form("challenge", say("Set a challenge"), say("Your secret word"), description)
+    return Form(actions.SubmitChallenge(), say("Set a challenge"), say("Your secret word"), description)
 
 
 def already_running(say: Catalogue) -> str:
@@ -119,18 +127,13 @@ def _(refusal: game.OffensiveGuess, say: Catalogue) -> Card:
 
 
 @refusal_card.register
-def _(refusal: game.NothingHeld, say: Catalogue) -> Card:
-    return note(say("That guess was already played, or waited too long. See `/wordle board`."))
-
-
-@refusal_card.register
 def _(refusal: game.NoGame, say: Catalogue) -> Card:
     state = _how_it_ended(refusal.just_ended, say) if refusal.just_ended else say("No game is running here.")
     text = f"{state} {say('Start one with `/wordle start`.')}"
     if not (private := refusal.private):
         return note(text, buttons.new_game(say))
     wording = _PRIVATE_GAMES[private.kind]
-    go_there = Button(say(wording.go_there), wording.button_id.format(game=private.id), ButtonStyle.primary)
+    go_there = Button(say(wording.go_there), wording.open(private.id), ButtonStyle.primary)
     return note(lines(text, say(wording.is_open)), go_there, buttons.new_game(say))
 
 
@@ -148,26 +151,6 @@ def _(refusal: game.GameEnded, say: Catalogue) -> Card:
 
 
 @refusal_card.register
-def _(refusal: game.GameNotStored, say: Catalogue) -> Card:
-    return note(say("That game is over and no longer stored. Start a new one with `/wordle start`."))
-
-
-@refusal_card.register
-def _(refusal: game.SentBeforeGame, say: Catalogue) -> Card:
-    return note(say("That was sent before this game began, so it was not played. See `/wordle board`."))
-
-
-@refusal_card.register
-def _(refusal: game.MoveAlreadyMade, say: Catalogue) -> Card:
-    return note(say("That move was already dealt with. See `/wordle board`."))
-
-
-@refusal_card.register
-def _(refusal: game.SetterCannotPlay, say: Catalogue) -> Card:
-    return note(say("You set this word, so the guesses and hints are for the others."))
-
-
-@refusal_card.register
 def _(refusal: game.TooSoonToGiveUp, say: Catalogue) -> Card:
     who = say("Only the player who started this game, or a moderator, can give up now.")
     # Translators: {when} reads like "in 3 minutes".
@@ -180,16 +163,6 @@ def _(refusal: game.TooSoonToGiveUp, say: Catalogue) -> Card:
     return note(f"{who} {when}")
 
 
-@refusal_card.register
-def _(refusal: starting.NobodyToChallenge, say: Catalogue) -> Card:
-    return note(say("A challenge needs others to guess it. Set one in a server's channel."))
-
-
-@refusal_card.register
-def _(refusal: starting.BarredAsAnswer, say: Catalogue) -> Card:
-    return note(say("That word cannot be an answer here: it may offend, or an admin vetoed it. Choose another."))
-
-
 def _how_it_ended(stored: StoredGame, say: Catalogue) -> str:
     name = player(stored.moves[-1].player_name, say)
     if stored.outcome == Outcome.WON:
@@ -198,3 +171,24 @@ def _how_it_ended(stored: StoredGame, say: Catalogue) -> str:
     if stored.outcome == Outcome.LOST:
         return say("That game is over: it ran out of turns.")
     return say("That game is over: **{name}** gave up.", name=name)
+
+
+word_refusals(
+    {
+        game.NothingHeld: translatable("That guess was already played, or waited too long. See `/wordle board`."),
+        game.GameNotStored: translatable(
+            "That game is over and no longer stored. Start a new one with `/wordle start`."
+        ),
+        game.SentBeforeGame: translatable(
+            "That was sent before this game began, so it was not played. See `/wordle board`."
+        ),
+        game.MoveAlreadyMade: translatable("That move was already dealt with. See `/wordle board`."),
+        game.SetterCannotPlay: translatable("You set this word, so the guesses and hints are for the others."),
+        starting.NobodyToChallenge: translatable(
+            "A challenge needs others to guess it. Set one in a server's channel."
+        ),
+        starting.BarredAsAnswer: translatable(
+            "That word cannot be an answer here: it may offend, or an admin vetoed it. Choose another."
+        ),
+    }
+)

@@ -1,12 +1,12 @@
 """How to play: one phone screen, with the rest a tap away."""
 
-from bot.ui import buttons
+from bot.ui import actions, buttons
 from bot.ui.card import Button, Card, Look
 from bot.ui.style import legend
 from bot.ui.text import lines
 from wordle.catalogue import Catalogue, translatable
 
-_TOPICS = {
+_TOPICS: dict[actions.HelpTopic, tuple[str, str]] = {
     "games": (
         translatable("More games"),
         translatable(
@@ -50,10 +50,10 @@ def help_card(look: Look, *, in_server: bool) -> Card:
         "**Every day:** `/daily` gives you one private try at the server's word. Fewer guesses earn more points."
     )
     play = [buttons.new_game(say), *([buttons.todays_daily(say)] if in_server else [])]
-    return Card([rules, together, daily if in_server else ""], [*play, Button(say("More"), "help:games")])
+    return Card([rules, together, daily if in_server else ""], [*play, Button(say("More"), actions.ShowHelp("games"))])
 
 
-def topic_card(topic: str, say: Catalogue) -> Card:
+def topic_card(topic: actions.HelpTopic, say: Catalogue) -> Card:
     name, text = _TOPICS[topic]
-    others = [Button(say(label), f"help:{other}") for other, (label, _) in _TOPICS.items() if other != topic]
-    return Card([lines(f"### {say(name)}", say(text))], [*others, Button(say("Back"), "help")])
+    others = [Button(say(label), actions.ShowHelp(other)) for other, (label, _) in _TOPICS.items() if other != topic]
+    return Card([lines(f"### {say(name)}", say(text))], [*others, Button(say("Back"), actions.ShowHelp())])

@@ -6,16 +6,14 @@ from bot.service import hint
 from bot.service.hint import Charge, Cost, HintKind
 from bot.service.wordlists import HintWords
 from bot.store.records import Kind, StoredGame
-from bot.ui import buttons
+from bot.ui import actions, buttons
 from bot.ui.card import Button, Card, note
-from bot.ui.refusals import refusal_card
+from bot.ui.refusals import refusal_card, word_refusals
 from bot.ui.text import lines, small
 from bot.ui.titles import name_among_others
 from wordle.catalogue import Catalogue, translatable
 from wordle.game import Position
 from wordle.render.hints import HintText, letters_hint, nudge_hint, words_hint
-
-FREE = "free"  # in the id of a button that says so
 
 _LABELS: dict[HintKind, str] = {
     "nudge": translatable("Hint"),
@@ -78,11 +76,13 @@ def how_to_reveal(say: Catalogue) -> str:
 def _button(stored: StoredGame, kind: HintKind, say: Catalogue, *, no_help: bool = False) -> Button:
     label, cost = say(_LABELS[kind]), Cost.NO_HELP if no_help else hint.cost_of(stored, kind)
     if cost == Cost.POINT:
-        return Button(f"{label} · {say.plural('{count} point', '{count} points', 1)}", f"hint:{stored.id}:{kind}")
+        return Button(
+            f"{label} · {say.plural('{count} point', '{count} points', 1)}", actions.TakeHint.of(stored.id, kind)
+        )
     if cost != Cost.COUNTED and hint.is_for_points(stored):
         # Translators: the price on a hint's button.
-        return Button(f"{label} · {say('free')}", f"hint:{stored.id}:{FREE}:{kind}")
-    return Button(label, f"hint:{stored.id}:{kind}")
+        return Button(f"{label} · {say('free')}", actions.TakeHint.of(stored.id, kind, free=True))
+    return Button(label, actions.TakeHint.of(stored.id, kind))
 
 
 @refusal_card.register
@@ -93,16 +93,18 @@ def _(refusal: hint.HintsOff, say: Catalogue) -> Card:
 
 
 @refusal_card.register
-def _(refusal: hint.NoDictionary, say: Catalogue) -> Card:
-    return note(say("I have no dictionary for words of this language and length, so this challenge has no hints."))
-
-
-@refusal_card.register
 def _(refusal: hint.HintOutOfDate, say: Catalogue) -> Card:
     text = say("The board has changed, so that hint was not given or counted. Ask again for the board as it is now.")
     return note(text, _button(refusal.stored, refusal.kind, say))
 
 
-@refusal_card.register
-def _(refusal: hint.NothingToHint, say: Catalogue) -> Card:
-    return note(say("No word in this server's list fits the board, so I have nothing to offer. No hint was counted."))
+word_refusals(
+    {
+        hint.NoDictionary: translatable(
+            "I have no dictionary for words of this language and length, so this challenge has no hints."
+        ),
+        hint.NothingToHint: translatable(
+            "No word in this server's list fits the board, so I have nothing to offer. No hint was counted."
+        ),
+    }
+)

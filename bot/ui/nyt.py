@@ -6,8 +6,9 @@ from datetime import date
 from bot.service.nyt_counting import NobodysResult, NothingToRemove, NotYourResult, NotYoursToRemove, Picked, Removal
 from bot.service.nyt_ranking import Verdict
 from bot.store.nyt import NytResult
+from bot.ui import actions
 from bot.ui.card import GREEN, GREY, Button, Card, note
-from bot.ui.refusals import refusal_card
+from bot.ui.refusals import refusal_card, word_refusals
 from bot.ui.text import lines, player, small, storable
 from wordle.catalogue import Catalogue, translatable
 from wordle.render.shares import explain_no_result
@@ -102,7 +103,7 @@ def _remove_buttons(picked: Picked, say: Catalogue) -> list[Button]:
         puzzle = puzzle_of_day(result.day)
         # Translators: a button that takes a player's own result off the leaderboard.
         label = say("Remove") if len(picked.days) == 1 else say("Remove {number}", number=puzzle)
-        return Button(label, f"remove-result:{result.player_id}:{puzzle}:{result.guesses or 'X'}")
+        return Button(label, actions.RemoveResult(result.player_id, puzzle, result.guesses))
 
     return [button(result) for result in picked.removable[-_MOST_BUTTONS:]]
 
@@ -130,23 +131,15 @@ def _(error: NotAResult, say: Catalogue) -> Card:
     return note(explain_no_result(error, say))
 
 
-@refusal_card.register
-def _(refusal: NotYourResult, say: Catalogue) -> Card:
-    return note(
-        say("You can count your own results. Someone else's, or a summary, needs the Manage Server permission.")
-    )
-
-
-@refusal_card.register
-def _(refusal: NotYoursToRemove, say: Catalogue) -> Card:
-    return note(say("Only the player whose result it is can remove it."))
-
-
-@refusal_card.register
-def _(refusal: NothingToRemove, say: Catalogue) -> Card:
-    return note(say("That result has already been removed or replaced."))
-
-
-@refusal_card.register
-def _(refusal: NobodysResult, say: Catalogue) -> Card:
-    return note(say("An app posted that, and I can't tell whose result it is. Count the player's own message."))
+word_refusals(
+    {
+        NotYourResult: translatable(
+            "You can count your own results. Someone else's, or a summary, needs the Manage Server permission."
+        ),
+        NotYoursToRemove: translatable("Only the player whose result it is can remove it."),
+        NothingToRemove: translatable("That result has already been removed or replaced."),
+        NobodysResult: translatable(
+            "An app posted that, and I can't tell whose result it is. Count the player's own message."
+        ),
+    }
+)

@@ -5,6 +5,7 @@ import json
 
 from discord import ButtonStyle
 
+from bot.ui import actions
 from bot.ui.card import Button, Card, File, in_place, note
 from bot.ui.text import lines, small
 from wordle.catalogue import Catalogue
@@ -25,7 +26,10 @@ def erase_question(say: Catalogue) -> Card:
         "This erases your games, races, New York Times results, statistics, reminders and style in **every server**, "
         "and takes your name off shared games. It cannot be undone, and gives no second try at today's puzzle."
     )
-    erase, keep = Button(say("Delete"), "erase", ButtonStyle.danger), Button(say("Cancel"), "keep")
+    erase, keep = (
+        Button(say("Delete"), actions.EraseData(), ButtonStyle.danger),
+        Button(say("Cancel"), actions.KeepData()),
+    )
     return note(lines(f"### {say('Delete your data?')}", warning), erase, keep)
 
 

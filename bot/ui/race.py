@@ -5,11 +5,11 @@ from discord import ButtonStyle
 from bot.service import race
 from bot.service.race import RoundBoard
 from bot.service.race_scoreboard import TOKEN_MINUTES
-from bot.ui import buttons
+from bot.ui import actions, buttons
 from bot.ui.board import board_card
 from bot.ui.card import Button, Card, Look, note
 from bot.ui.race_scoreboard import end_button, ends, round_of
-from bot.ui.refusals import refusal_card
+from bot.ui.refusals import refusal_card, word_refusals
 from bot.ui.text import small
 from wordle.catalogue import Catalogue, translatable
 
@@ -33,19 +33,14 @@ def race_over(say: Catalogue) -> str:
 
 def _buttons(played: RoundBoard, say: Catalogue) -> list[Button]:
     this_race, racer, stored = played.race, played.racer, played.board.stored
-    scores = Button(say("Scoreboard"), f"race-scores:{this_race.id}")
+    scores = Button(say("Scoreboard"), actions.ShowScoreboard(this_race.id))
     if not stored.outcome:
-        return [buttons.guess(stored.id, say)._replace(custom_id=f"race-guess:{stored.id}"), scores]
+        return [buttons.guess(stored.id, say)._replace(action=actions.OpenRaceForm(stored.id)), scores]
     if not (racer.finished or this_race.ended):
-        return [Button(say("Next round"), f"race:{this_race.id}", ButtonStyle.primary), scores]
+        return [Button(say("Next round"), actions.JoinRace(this_race.id), ButtonStyle.primary), scores]
     review = [buttons.review(stored.id, say)] if stored.guesses else []
     may_end = racer.player_id == this_race.starter_id and not this_race.ended
     return [scores, *review, *([end_button(this_race, say)] if may_end else [])]
-
-
-@refusal_card.register
-def _(refusal: race.RaceNotStored, say: Catalogue) -> Card:
-    return note(say("That race is no longer stored. Start a new one with `/race`."))
 
 
 @refusal_card.register
@@ -57,16 +52,6 @@ def _(refusal: race.RaceFull, say: Catalogue) -> Card:
             race.MOST_PLAYERS,
         )
     )
-
-
-@refusal_card.register
-def _(refusal: race.RaceTryErased, say: Catalogue) -> Card:
-    return note(say("You had your try at this race before you erased your data. You can join the next one."))
-
-
-@refusal_card.register
-def _(refusal: race.NotRaceStarter, say: Catalogue) -> Card:
-    return note(say("Only the player who started this race, or a moderator, can end it early."))
 
 
 @refusal_card.register
@@ -89,3 +74,14 @@ def _(refusal: race.TooFewWordsForRounds, say: Catalogue) -> Card:
             refusal.words,
         )
     )
+
+
+word_refusals(
+    {
+        race.RaceNotStored: translatable("That race is no longer stored. Start a new one with `/race`."),
+        race.RaceTryErased: translatable(
+            "You had your try at this race before you erased your data. You can join the next one."
+        ),
+        race.NotRaceStarter: translatable("Only the player who started this race, or a moderator, can end it early."),
+    }
+)

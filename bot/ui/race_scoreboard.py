@@ -7,6 +7,7 @@ from discord import ButtonStyle
 from bot.service.race_scoreboard import Scoreboard
 from bot.store.races import Race, Racer
 from bot.store.records import Style
+from bot.ui import actions
 from bot.ui.card import BLURPLE, GREY, Button, Card, Look
 from bot.ui.text import MEDALS, escaped, lines, player, relative, small
 from wordle.catalogue import Catalogue, translatable
@@ -26,7 +27,7 @@ def public_scoreboard(scoreboard: Scoreboard, say: Catalogue, above: str = "") -
     offered = [_rematch(race, say)] if race.ended else [_join(race, say), end_button(race, say)]
     if len(scoreboard.racers) > _SHOWN_RACERS:
         # Translators: a button that shows the player their own rank in a race.
-        offered.insert(1, Button(say("My place"), f"race-scores:{race.id}"))
+        offered.insert(1, Button(say("My place"), actions.ShowScoreboard(race.id)))
     how = say("Press **Join** for a private board, or to get yours back. Everyone has the same words.")
     return replace(_card(scoreboard, race.style, say, above=above, how=how), buttons=offered, public=True)
 
@@ -36,13 +37,13 @@ def private_scoreboard(scoreboard: Scoreboard, viewer_id: int, look: Look, above
     race, say = scoreboard.race, look.private
     play = _join(race, say)
     if any(racer.player_id == viewer_id for racer in scoreboard.racers):
-        play = Button(say("My board"), play.custom_id, ButtonStyle.primary)
+        play = Button(say("My board"), play.action, ButtonStyle.primary)
     offered = [_rematch(race, say)] if race.ended else [play, end_button(race, say)]
     return replace(_card(scoreboard, look.style, say, viewer_id=viewer_id, above=above), buttons=offered)
 
 
 def end_button(race: Race, say: Catalogue) -> Button:
-    return Button(say("End race"), f"race-end:{race.id}")
+    return Button(say("End race"), actions.AskToEndRace(race.id))
 
 
 def end_question(scoreboard: Scoreboard, say: Catalogue) -> Card:
@@ -54,10 +55,10 @@ def end_question(scoreboard: Scoreboard, say: Catalogue) -> Card:
             scoreboard.still_playing,
         )
     race_id = scoreboard.race.id
-    end = Button(say("End race"), f"race-end-now:{race_id}", ButtonStyle.danger)
+    end = Button(say("End race"), actions.EndRace(race_id), ButtonStyle.danger)
     return Card(
         [lines(f"### {say('End the race for everyone?')}", effect)],
-        [end, Button(say("Cancel"), f"race-scores:{race_id}")],
+        [end, Button(say("Cancel"), actions.ShowScoreboard(race_id))],
     )
 
 
@@ -163,8 +164,8 @@ def _footer(scoreboard: Scoreboard, listed: int, say: Catalogue) -> str:
 
 def _join(race: Race, say: Catalogue) -> Button:
     # Translators: a button that enters a race.
-    return Button(say("Join"), f"race:{race.id}", ButtonStyle.success)
+    return Button(say("Join"), actions.JoinRace(race.id), ButtonStyle.success)
 
 
 def _rematch(race: Race, say: Catalogue) -> Button:
-    return Button(say("Rematch"), f"race-again:{race.id}", ButtonStyle.success)
+    return Button(say("Rematch"), actions.Rematch(race.id), ButtonStyle.success)

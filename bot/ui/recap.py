@@ -1,6 +1,8 @@
 """The daily recap, and the private pages that name the players whom it could only count."""
 
+from collections.abc import Callable
 from datetime import date
+from functools import partial
 from itertools import groupby
 from math import ceil
 from typing import NamedTuple
@@ -8,7 +10,7 @@ from typing import NamedTuple
 from bot.service.calendar import sunday_of
 from bot.service.leaderboard import Podium, Score
 from bot.service.recap import Yesterday
-from bot.ui import buttons
+from bot.ui import actions, buttons
 from bot.ui.card import GREEN, Button, Card
 from bot.ui.leaderboard import count_players, count_points
 from bot.ui.text import MEDALS, lines, player, small
@@ -37,24 +39,30 @@ def recap_card(yesterday: Yesterday | None, podium: Podium | None, say: Catalogu
         nobody = say("Nobody finished it.") if yesterday.word else say("Nobody has finished yet.")
         blocks += [_heading(yesterday, say), results or nobody]
         if not names_all:
-            more.append(Button(say("All results"), f"scores:{yesterday.day}"))
+            more.append(Button(say("All results"), actions.ListScores(yesterday.day)))
     if podium and podium.steps:
         steps, names_all = _listed(_podium_groups(podium, say), _ROOM_FOR_WEEKS_WINNERS, say)
         may_change = "" if podium.is_final else small(say("Someone is still playing, so this may change."))
         blocks.append(lines("### " + say("Last week's podium"), steps, may_change))
         if not names_all:
-            more.append(Button(say("Whole podium"), f"podium:{podium.monday}"))
+            more.append(Button(say("Whole podium"), actions.ListPodium(podium.monday)))
     blocks.append(_invitation(yesterday, say))
     return Card(blocks, [buttons.play_daily(say), *more], GREEN)
 
 
 def scores_page(day: date, scores: dict[Score, list[str | None]], page: int, say: Catalogue) -> Card:
-    return _page(f"{say('All results')} · {say.day(day)}", _score_groups(scores, say), f"scores:{day}", page, say)
+    return _page(
+        f"{say('All results')} · {say.day(day)}",
+        _score_groups(scores, say),
+        partial(actions.ListScores, day),
+        page,
+        say,
+    )
 
 
 def podium_page(podium: Podium, page: int, say: Catalogue) -> Card:
     title = f"{say('Whole podium')} · {say.day(podium.monday)} \N{EN DASH} {say.day(sunday_of(podium.monday))}"
-    return _page(title, _podium_groups(podium, say), f"podium:{podium.monday}", page, say)
+    return _page(title, _podium_groups(podium, say), partial(actions.ListPodium, podium.monday), page, say)
 
 
 def _heading(yesterday: Yesterday, say: Catalogue) -> str:
@@ -103,7 +111,9 @@ def _listed(groups: list[_Group], room_for_first: int, say: Catalogue) -> tuple[
     return lines(*told), fits
 
 
-def _page(title: str, groups: list[_Group], route: str, page: int, say: Catalogue) -> Card:
+def _page(
+    title: str, groups: list[_Group], turn_to: Callable[[int], actions.Action], page: int, say: Catalogue
+) -> Card:
     everyone = [(group.label, name) for group in groups for name in group.names]
     pages = ceil(len(everyone) / _NAMES_A_PAGE) or 1
     page = min(page, pages - 1)  # players may have erased their results since the button was made
@@ -112,5 +122,5 @@ def _page(title: str, groups: list[_Group], route: str, page: int, say: Catalogu
     turns = [(say("Previous page"), page - 1), (say("Next page"), page + 1)]
     return Card(
         [lines(f"### {title}", *told, small(f"{page + 1}/{pages}"))],
-        [Button(label, f"{route}:{to}") for label, to in turns if 0 <= to < pages],
+        [Button(label, turn_to(to)) for label, to in turns if 0 <= to < pages],
     )

@@ -1,5 +1,6 @@
-"""Refusals and errors in words. Each feature's view adds its own refusals with `@refusal_card.register`."""
+"""Refusals and errors in words. A feature's view adds its own with `word_refusals` or `@refusal_card.register`."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import singledispatch
 
@@ -9,7 +10,7 @@ from bot.service.lookup import UnplayableLength
 from bot.service.wordlists import AllVetoed
 from bot.ui.card import Card, note
 from bot.ui.text import lines, small
-from wordle.catalogue import Catalogue
+from wordle.catalogue import Catalogue, translatable
 from wordle.errors import WordleError
 from wordle.lexicon import LENGTHS
 from wordle.render.refusals import explain
@@ -18,6 +19,12 @@ from wordle.render.refusals import explain
 @singledispatch
 def refusal_card(refusal: Exception, say: Catalogue) -> Card:
     raise NotImplementedError(f"No view words {type(refusal).__name__}.")
+
+
+def word_refusals(sentences: Mapping[type[Exception], str]) -> None:
+    """For refusals that are one sentence each."""
+    for kind, sentence in sentences.items():
+        refusal_card.register(kind, lambda _, say, sentence=sentence: note(say(sentence)))
 
 
 def error_card(error: Exception, error_id: str, say: Catalogue, *, has_written: bool) -> Card:
@@ -33,15 +40,9 @@ def error_card(error: Exception, error_id: str, say: Catalogue, *, has_written: 
     return note(lines(text, small(say("Error id: {id}", id=error_id))))
 
 
-def maybe_unseen(card: Card, say: Catalogue) -> Card:
-    """A public card, for its player alone."""
-    card = card.without_file()
-    return replace(card, blocks=[*card.blocks, small(say("This went through, but the others may not have seen it."))])
-
-
-def only_for_you(card: Card, say: Catalogue, *, by_automod: bool) -> Card:
-    """A public card that Discord would not show, with the reason."""
-    why = say("This went through, but Discord would not let me show it to the others.")
+def only_for_player(card: Card, say: Catalogue, *, by_automod: bool) -> Card:
+    """A public card that Discord did not take, with the reason."""
+    card, why = card.without_file(), say("This went through, but the others may not have seen it.")
     if by_automod:
         why = say("This went through, but the others can't see it: this server's AutoMod blocks a word or name in it.")
     return replace(card, blocks=[*card.blocks, small(why)], public=False, in_place=False)
@@ -58,21 +59,6 @@ def invitation_needed(invite_link: str, say: Catalogue) -> str:
 @refusal_card.register
 def _(refusal: refusals.BotNotMember, say: Catalogue) -> Card:
     return note(invitation_needed(refusal.invite_link, say))
-
-
-@refusal_card.register
-def _(refusal: AllVetoed, say: Catalogue) -> Card:
-    return note(
-        say(
-            "This server's vetoes leave too few words to draw from. "
-            "An admin can allow some again with `/wordle-admin unveto`, or choose another word list."
-        )
-    )
-
-
-@refusal_card.register
-def _(refusal: refusals.Busy, say: Catalogue) -> Card:
-    return note(say("I'm too busy just now, so nothing has changed. Please try again in a moment."))
 
 
 @refusal_card.register
@@ -93,41 +79,6 @@ def _(refusal: UnplayableLength, say: Catalogue) -> Card:
 
 
 @refusal_card.register
-def _(refusal: refusals.Restarting, say: Catalogue) -> Card:
-    return note(say("The bot is restarting. Nothing is lost: try again in a moment."))
-
-
-@refusal_card.register
-def _(refusal: refusals.UnknownButton, say: Catalogue) -> Card:
-    return note(say("That button no longer works. See `/wordle help`."))
-
-
-@refusal_card.register
-def _(refusal: refusals.CommandChanged, say: Catalogue) -> Card:
-    return note(say("That command has changed. Restart Discord to refresh it, then try again."))
-
-
-@refusal_card.register
-def _(refusal: refusals.UnusableChoice, say: Catalogue) -> Card:
-    return note(say("I can't use that choice. Check that I can see it, or pick another."))
-
-
-@refusal_card.register
-def _(refusal: refusals.FormTooLate, say: Catalogue) -> Card:
-    return note(say("That took too long to open. Please try again."))
-
-
-@refusal_card.register
-def _(refusal: refusals.CannotPostHere, say: Catalogue) -> Card:
-    return note(say("You can't post in this channel. Use `/daily` or `/wordle start` in one where you can."))
-
-
-@refusal_card.register
-def _(refusal: refusals.NotAdmin, say: Catalogue) -> Card:
-    return note(say("You need the Manage Server permission for this."))
-
-
-@refusal_card.register
 def _(refusal: refusals.TooOften, say: Catalogue) -> Card:
     limit = say.plural(
         "You can do that {count} time a minute.", "You can do that {count} times a minute.", refusal.per_minute
@@ -136,11 +87,27 @@ def _(refusal: refusals.TooOften, say: Catalogue) -> Card:
     return note(f"{limit} {wait}")
 
 
-@refusal_card.register
-def _(refusal: refusals.StillSearching, say: Catalogue) -> Card:
-    return note(say("The solver is still working on your last requests. Ask again when they arrive."))
-
-
-@refusal_card.register
-def _(refusal: refusals.SolverBusy, say: Catalogue) -> Card:
-    return note(say("The solver is busy: its queue is full. Try again in a moment."))
+word_refusals(
+    {
+        AllVetoed: translatable(
+            "This server's vetoes leave too few words to draw from. "
+            "An admin can allow some again with `/wordle-admin unveto`, or choose another word list."
+        ),
+        refusals.Busy: translatable("I'm too busy just now, so nothing has changed. Please try again in a moment."),
+        refusals.Restarting: translatable("The bot is restarting. Nothing is lost: try again in a moment."),
+        refusals.UnknownButton: translatable("That button no longer works. See `/wordle help`."),
+        refusals.CommandChanged: translatable(
+            "That command has changed. Restart Discord to refresh it, then try again."
+        ),
+        refusals.UnusableChoice: translatable("I can't use that choice. Check that I can see it, or pick another."),
+        refusals.FormTooLate: translatable("That took too long to open. Please try again."),
+        refusals.CannotPostHere: translatable(
+            "You can't post in this channel. Use `/daily` or `/wordle start` in one where you can."
+        ),
+        refusals.NotAdmin: translatable("You need the Manage Server permission for this."),
+        refusals.StillSearching: translatable(
+            "The solver is still working on your last requests. Ask again when they arrive."
+        ),
+        refusals.SolverBusy: translatable("The solver is busy: its queue is full. Try again in a moment."),
+    }
+)

@@ -1,7 +1,8 @@
 """A player's daily reminder, and the DM that it sends."""
 
 from bot.service import timezones
-from bot.service.remind import ReminderClaim, ReminderStatus
+from bot.service.remind import DueReminder, ReminderStatus
+from bot.ui import actions
 from bot.ui.card import Alert, Button, Card, note
 from bot.ui.text import escaped, lines, relative, small
 from wordle.catalogue import Catalogue
@@ -31,17 +32,17 @@ def status_card(status: ReminderStatus, server_id: int, say: Catalogue) -> Card:
     return note(lines(f"{promise} {own_time}", needs), _off_button(server_id, say))
 
 
-def reminder_alert(claim: ReminderClaim, say: Catalogue) -> Alert:
-    reminder = claim.reminder
+def reminder_alert(due: DueReminder, say: Catalogue) -> Alert:
+    reminder = due.reminder
     waiting = say(
         "Today's puzzle is waiting in **{server}**. Play it with `/daily` in {channel}.",
         server=escaped(reminder.server_name),
         channel=f"<#{reminder.channel_id}>",
     )
-    next_puzzle = small(say("The next puzzle opens {when}.", when=relative(claim.day_ends_at)))
+    next_puzzle = small(say("The next puzzle opens {when}.", when=relative(due.day_ends_at)))
     return Alert(lines(f"⏰ {waiting}", next_puzzle), [_off_button(reminder.server_id, say)])
 
 
 def _off_button(server_id: int, say: Catalogue) -> Button:
     # Translators: a button that stops the daily reminder.
-    return Button(say("Turn off"), f"remind-off:{server_id}")
+    return Button(say("Turn off"), actions.TurnOffReminder(server_id))

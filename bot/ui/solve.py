@@ -4,10 +4,10 @@ from bot.service.solve import OwnGameOpen, UnknownAnswer
 from bot.store.records import Style
 from bot.ui.card import Card, Look, note
 from bot.ui.hint import behind_bar, how_to_reveal
-from bot.ui.refusals import refusal_card
+from bot.ui.refusals import refusal_card, word_refusals
 from bot.ui.text import lines
 from wordle.advice import Advice
-from wordle.catalogue import Catalogue
+from wordle.catalogue import Catalogue, translatable
 from wordle.elsewhere import Fitting
 from wordle.game import Position
 from wordle.render.hints import elsewhere_hint
@@ -37,8 +37,10 @@ def _(refusal: UnknownAnswer, say: Catalogue) -> Card:
     return note(say("The answer {word} is not in the word list. Check its spelling and language.", word=refusal.word))
 
 
-@refusal_card.register
-def _(refusal: OwnGameOpen, say: Catalogue) -> Card:
-    return note(
-        say("One of those rows is also in a daily or race that you are still playing. Finish that, then ask again.")
-    )
+word_refusals(
+    {
+        OwnGameOpen: translatable(
+            "One of those rows is also in a daily or race that you are still playing. Finish that, then ask again."
+        ),
+    }
+)

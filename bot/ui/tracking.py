@@ -7,8 +7,9 @@ from discord.utils import format_dt, snowflake_time
 
 from bot.service.tracking import NotTracked, ReadingIsOff
 from bot.store.tracking import History, TrackedChannel
+from bot.ui import actions
 from bot.ui.card import Button, Card, note
-from bot.ui.refusals import refusal_card
+from bot.ui.refusals import refusal_card, word_refusals
 from bot.ui.text import lines, small
 from wordle.catalogue import Catalogue, translatable
 
@@ -69,11 +70,11 @@ def _progress(tracked: TrackedChannel, say: Catalogue) -> list[str]:
 def _buttons(tracked: TrackedChannel, say: Catalogue) -> list[Button]:
     if tracked.history == History.READING:
         return [
-            Button(say("Refresh"), f"history-show:{tracked.channel_id}"),
-            Button(say("Pause"), f"history-pause:{tracked.channel_id}"),
+            Button(say("Refresh"), actions.ShowHistory(tracked.channel_id)),
+            Button(say("Pause"), actions.PauseHistory(tracked.channel_id)),
         ]
     style = ButtonStyle.secondary if tracked.history == History.READ else ButtonStyle.primary
-    return [Button(say(_READ_LABELS[tracked.history]), f"history-read:{tracked.channel_id}", style)]
+    return [Button(say(_READ_LABELS[tracked.history]), actions.ReadHistory(tracked.channel_id), style)]
 
 
 @refusal_card.register
@@ -85,6 +86,8 @@ def _(refusal: ReadingIsOff, say: Catalogue) -> Card:
     return note(lines(how, small(say("**Count Wordle result**, on a message's Apps menu, works without it."))))
 
 
-@refusal_card.register
-def _(refusal: NotTracked, say: Catalogue) -> Card:
-    return note(say("That channel is no longer tracked. Choose one with `/wordle-admin track channel:`."))
+word_refusals(
+    {
+        NotTracked: translatable("That channel is no longer tracked. Choose one with `/wordle-admin track channel:`."),
+    }
+)

@@ -8,9 +8,9 @@ from bot.service import uploads
 from bot.service.wordlists import NoSuchList
 from bot.store.server_lists import ServerList
 from bot.ui.card import Card, note
-from bot.ui.refusals import refusal_card
+from bot.ui.refusals import refusal_card, word_refusals
 from bot.ui.text import escaped, lines, small
-from wordle.catalogue import Catalogue
+from wordle.catalogue import Catalogue, translatable
 from wordle.file_errors import BadWordFile
 from wordle.language import LANGUAGES
 from wordle.render.wordfile import describe_upload, explain_upload, warn_of_english_guesses
@@ -71,24 +71,9 @@ def _(error: BadWordFile, say: Catalogue) -> Card:
 
 
 @refusal_card.register
-def _(refusal: NoSuchList, say: Catalogue) -> Card:
-    return note(say("There is no list of that name here. An admin can add one with `/wordle-admin add-list`."))
-
-
-@refusal_card.register
 def _(refusal: uploads.FileTooLarge, say: Catalogue) -> Card:
     size, limit = say.number(ceil(refusal.size / 1e5) / 10, 1), say.number(uploads.MOST_BYTES / 1e6)
     return note(say("That file has {size} MB, and the limit is {limit} MB. Use a smaller one.", size=size, limit=limit))
-
-
-@refusal_card.register
-def _(refusal: uploads.DownloadFailed, say: Catalogue) -> Card:
-    return note(say("I couldn't fetch that file from Discord. Please send it again."))
-
-
-@refusal_card.register
-def _(refusal: uploads.UnusableName, say: Catalogue) -> Card:
-    return note(say("Choose another name: `default` stands for the language's own words."))
 
 
 @refusal_card.register
@@ -111,3 +96,14 @@ def _(refusal: uploads.TooManyRemovals, say: Catalogue) -> Card:
             uploads.MOST_REMOVALS,
         )
     )
+
+
+word_refusals(
+    {
+        NoSuchList: translatable(
+            "There is no list of that name here. An admin can add one with `/wordle-admin add-list`."
+        ),
+        uploads.DownloadFailed: translatable("I couldn't fetch that file from Discord. Please send it again."),
+        uploads.UnusableName: translatable("Choose another name: `default` stands for the language's own words."),
+    }
+)

@@ -110,7 +110,7 @@ async def test_vetoes_are_real_words_and_few_enough_to_list(world):
     shown = await world.admin.slash("wordle-admin show")
     assert "CRANE" in shown and "SLOTH" not in shown and len(shown.text) <= 4000
 
-    names = [f"{number:_>{lists.LONGEST_NAME}}" for number in range(uploads.MOST_LISTS)]
+    names = [f"{number:_>{uploads.LONGEST_NAME}}" for number in range(uploads.MOST_LISTS)]
     own = {"server_id": world.guild.id, "language": "en", "size": uploads.MOST_WORDS, "words": "abide"}
     await store(
         world, schema.word_lists, [own | {"number": n, "name": s, "lookup_name": s} for n, s in enumerate(names)]

@@ -7,6 +7,7 @@ from functools import cache
 import pytest
 
 from bot.service.refusals import Refusal
+from bot.ui.actions import Action
 from bot.ui.refusals import refusal_card
 from scripts import catalogues
 from tests.tour import TOURS
@@ -100,3 +101,8 @@ async def test_every_refusal_has_a_view(database_url):
 
     async with running(database_url):  # which loads every feature
         assert [kind for kind in kinds(Refusal) if refusal_card.dispatch(kind) is refusal_card.dispatch(object)] == []
+
+
+async def test_every_action_has_a_handler(database_url):
+    async with running(database_url) as world:
+        assert set(world.bot.router._handlers) == set(Action.__subclasses__())

@@ -130,7 +130,7 @@ async def test_confirming_checks_everything_again(world):
     assert await everything(world) == before
 
 
-async def test_a_role_that_gained_rights_is_not_given_and_the_trouble_shows_until_it_is_fixed(world):
+async def test_a_role_that_gained_rights_is_not_given_and_the_trouble_shows_until_it_is_fixed(world, one_attempt):
     await configure(world, champion=world.role)
     await win(world.alice)
     edit_role(world, world.role.id, permissions=discord.Permissions(ban_members=True).value)

@@ -114,7 +114,7 @@ async def test_a_game_keeps_the_vetoes_that_it_began_with(start):
 
 
 async def test_a_refund_and_the_undoing_of_a_share_are_never_dropped(world, monkeypatch):
-    monkeypatch.setattr(Workload, "chore", lambda _: pytest.fail("work that may be dropped"))
+    monkeypatch.setattr(Workload, "optional_work", lambda _: pytest.fail("work that may be dropped"))
     board = await play(world.alice, "crane")
     world.env.inject_error("POST", "/interactions/*", status=404, code=10062)
     await world.alice.actor.click(board.message, custom_id=board.button("hint"))

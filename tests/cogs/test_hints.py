@@ -2,7 +2,6 @@ import re
 
 import pytest
 
-from bot.runtime.solver import REQUESTS_A_MINUTE
 from bot.service import hint as hints
 from bot.service.game import guess_by_button
 from bot.service.wordlists import WordLists
@@ -207,11 +206,11 @@ async def test_a_hint_for_a_turn_that_has_passed_is_neither_shown_nor_counted(st
 async def test_one_player_has_a_limit_and_a_refused_hint_is_not_counted(world):
     await world.alice.slash("wordle start")
     await world.alice.slash("hint", kind="nudge")
-    for _ in range(REQUESTS_A_MINUTE - 1):
-        with world.bot.solver.serving(request_of(world, world.alice)):
+    for _ in range(30 - 1):
+        async with world.bot.limits.hints.turn(request_of(world, world.alice)):
             pass
     refusal = await world.alice.slash("hint")
-    assert refusal.private and f"{REQUESTS_A_MINUTE} times a minute" in refusal and "60 seconds" in refusal
+    assert refusal.private and f"{30} times a minute" in refusal and "60 seconds" in refusal
     assert "1 hint taken" in await world.alice.slash("wordle board")
     assert spoilers(await world.bob.slash("hint")) == ["abide"]
     world.clock.advance(seconds=60)

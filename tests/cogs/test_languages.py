@@ -143,7 +143,7 @@ async def test_replacing_or_removing_a_list_harms_no_open_game(world):
 
 
 async def test_an_upload_that_cannot_be_used_says_why_and_stores_nothing(world, monkeypatch):
-    monkeypatch.setattr(word_lists, "MOST_WORDS", 3)
+    monkeypatch.setattr(uploads, "MOST_WORDS", 3)
     table = "ID,Name,Type1\n1,Zubat,Poison\n2,Lotad,Water\n"
     for name, text, cause in (
         ("default", "zubat", "another name"),
@@ -156,14 +156,14 @@ async def test_an_upload_that_cannot_be_used_says_why_and_stores_nothing(world, 
     assert await rows(world, schema.word_lists) == []
     assert "no list of that name" in await world.admin.slash("wordle-admin remove-list", name="table")
 
-    monkeypatch.setattr(word_lists, "MOST_LISTS", 1)
+    monkeypatch.setattr(uploads, "MOST_LISTS", 1)
     assert "ZUBAT, LOTAD" in await upload(world.admin, "table", table, column="name")
     assert "can have 1 list" in await upload(world.admin, "second", "zubat")
     assert "not English" in await upload(world.admin, "table", "perro\ngatos\nárbol")
 
 
 async def test_the_weekly_limit_stops_replacing_and_removing_but_not_adding(world, monkeypatch):
-    monkeypatch.setattr(word_lists, "MOST_REMOVALS", 1)
+    monkeypatch.setattr(uploads, "MOST_REMOVALS", 1)
     await upload(world.admin, "theme", "zubat")
     assert "Replaced" in await upload(world.admin, "theme", "lotad")
     assert "in a week" in await upload(world.admin, "theme", "eevee")

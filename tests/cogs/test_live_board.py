@@ -1,13 +1,15 @@
 """One board in the channel, and no turn or secret lost by accident."""
 
+from dataclasses import replace
 from unittest import mock
 
 import discord
+import pytest
 
 from bot.service import game, hint, live_board
-from bot.store import schema
-from bot.store.boards import BoardMessage
-from tests.cogs.days import overlapped, play, request_of, rows, tidy, win
+from bot.store import games, schema
+from bot.store.messages import SentMessage
+from tests.cogs.days import overlapped, play, request_of, rows, tick, tidy, win
 from tests.world import Seen
 
 
@@ -30,7 +32,7 @@ async def test_a_game_leaves_one_board_however_it_is_played(world):
     await world.bob.guess("bulky")
     world.clock.advance(minutes=15)
     await tidy(world, None)
-    assert [board.token for board in await rows(world, schema.live_boards)] == [None]
+    assert [board.token for board in await rows(world, schema.messages)] == [None]
     await world.alice.guess("fudge")
     assert deletions(world) == ["webhooks", "webhooks", "channels"]
 
@@ -42,46 +44,69 @@ async def test_a_game_leaves_one_board_however_it_is_played(world):
     await world.bob.click(board, "again")
     assert len(public(world)) == 2
     await tidy(world, "2026-03-05T12:00Z")
-    assert len(await rows(world, schema.live_boards)) == 1
+    assert len(await rows(world, schema.messages)) == 1
 
 
-async def test_a_board_that_could_not_be_removed_still_works(world):
+async def test_a_board_that_could_not_be_removed_still_works_and_then_goes(world):
     old = await world.alice.slash("wordle start")
     world.env.inject_error("DELETE", "*", status=403, code=50001, times=2)
     assert not (await world.alice.guess("crane")).private
     await world.bob.submit(await world.bob.click(old, "guess"), "moist")
-    stale, live = public(world)
-    assert stale.message.id == old.message.id and "`CRANE`" in live and "`MOIST`" in live
+    (live,) = public(world)
+    assert "`CRANE`" in live and "`MOIST`" in live
 
 
 async def test_whatever_order_replies_arrive_in_the_board_with_most_moves_stays(world):
     game_id = int((await world.alice.slash("wordle start")).button("guess").split(":")[1])
     await world.alice.guess("crane", "moist")
-    write, word_lists = world.database.write, world.bot.word_lists
-    later, earlier = BoardMessage(1, 4, None, True, None), BoardMessage(2, 3, None, True, None)
+    later, now = await world.database.read(games.by_id, game_id), world.bot.now()
+    earlier, live = replace(later, moves=later.moves[:1]), public(world)[0].message.id
 
-    def posting(message):
-        return lambda connection: live_board.posted(connection, game_id, message)
+    def posting(stored, message_id):
+        return lambda connection: live_board.posted(connection, game_id, stored, SentMessage(message_id, 1), now)
 
-    assert await overlapped(world, posting(later), posting(earlier)) == earlier
-    for overtaken in (later._replace(moves_shown=1), earlier):
-        redraw = await write(live_board.edited, game_id, overtaken, word_lists)
-        assert redraw.message.message_id == 1 and redraw.board.stored.game.guesses == ("crane", "moist")
+    assert (await overlapped(world, posting(later, live + 1), posting(earlier, live + 2))).message_id == live + 2
+    assert not await rows(world, schema.timers)
+    assert await world.database.write(posting(earlier, live + 1)) is None  # an edit that landed late
+    assert [timer.kind for timer in await rows(world, schema.timers)] == ["board"]
 
 
 async def test_a_move_whose_reply_is_lost_is_drawn_on_the_board_that_is_there(world):
     await world.alice.slash("wordle start")
     world.env.inject_error("POST", "*", status=404, code=10062, times=9)
     await world.alice.actor.slash(world.channel, "guess", word="crane")
+    await tick(world)
     (board,) = public(world)
-    assert "`CRANE`" in board
+    assert "`CRANE`" in board and not await rows(world, schema.timers)
 
 
-async def test_a_redraw_is_repeated_only_if_the_game_moved_on_meanwhile(world):
-    game_id = int((await world.alice.slash("wordle start")).button("guess").split(":")[1])
-    await world.alice.guess("crane", "moist")
-    again = [await world.database.write(live_board.redraw, game_id, world.bot.word_lists, drawn) for drawn in (1, 2)]
-    assert len(again[0].board.stored.moves) == 2 and again[1] is None
+@pytest.mark.parametrize("next_guess", [None, "moist"])
+async def test_a_board_that_was_never_noted_leaves_one_board_in_the_end(world, next_guess):
+    await world.alice.slash("wordle start")
+    with mock.patch("bot.interactions.tidying.tidy", mock.AsyncMock()):  # as if the process died after its reply
+        await world.alice.guess("crane")
+    if next_guess:
+        await world.bob.guess(next_guess)
+    else:
+        await tidy(world, "2026-03-04T12:02Z")
+    assert len(public(world)) == 2
+    for _ in range(2):
+        await tick(world)
+    (board,) = public(world)
+    assert "`CRANE`" in board and not await rows(world, schema.timers)
+    await world.bob.guess("abide")
+    assert len(public(world)) == 1
+
+
+async def test_an_old_board_is_removed_after_an_outage_of_discord(world, one_attempt):
+    await world.alice.slash("wordle start")
+    world.env.inject_error("DELETE", "*", status=503, times=2)
+    await world.alice.guess("crane")
+    await tick(world)
+    assert len(public(world)) == 2
+    await world.restart()
+    await tick(world, "2026-03-04T12:30Z")
+    assert len(public(world)) == 1 and len(await rows(world, schema.messages)) == 1
 
 
 async def test_a_reply_that_discord_makes_private_leaves_the_public_board(world):
@@ -93,6 +118,7 @@ async def test_a_reply_that_discord_makes_private_leaves_the_public_board(world)
 
     with mock.patch.object(discord.InteractionResponse, "send_message", privately):
         assert (await world.bob.guess("crane")).private
+    await tick(world)
     (board,) = public(world)
     assert board.message.id == start.message.id and "`CRANE`" in board
 

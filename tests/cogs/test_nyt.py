@@ -2,7 +2,7 @@ from datetime import date
 from functools import partial
 from itertools import permutations
 
-from bot.interactions.messages import post_of
+from bot.interactions.posts import post_of
 from bot.service import nyt, nyt_counting, privacy
 from bot.service.calendar import Calendar
 from bot.service.nyt_counting import Counted, Picked
@@ -10,6 +10,7 @@ from bot.service.nyt_ranking import Verdict
 from bot.store import schema, servers
 from bot.store.nyt import NytResult
 from bot.store.stats import Total
+from bot.ui.actions import Action
 from bot.ui.card import Button, Card
 from bot.ui.nyt import counted_card
 from tests.cogs.days import another_server, configure, everything, overlapped, plain, request_of, store, win
@@ -223,7 +224,7 @@ async def test_remove_is_for_its_owner_works_after_a_restart_and_does_no_harm_tw
     mistake = await count(alice, message)
     await count_own(world, bob, share(1))
     await world.restart()
-    view = Card(["A copy"], [Button("Remove", mistake.button("remove-result"))]).view()
+    view = Card(["A copy"], [Button("Remove", Action.read(mistake.button("remove-result")))]).view()
     copy = Seen(await world.bot.get_partial_messageable(world.channel.id).send(view=view))
     assert "Only the player" in await bob.click(copy, "remove-result") and len(await stored(world)) == 2
 

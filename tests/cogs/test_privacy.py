@@ -27,8 +27,8 @@ from wordle.catalogue import ENGLISH
 TABLES_WITHOUT_PLAYERS = {
     "servers", "puzzles", "vetoes", "lifted_vetoes", "excused_days", "word_lists", "champion_roles", "gates",
     "tracked_channels", "nyt_summaries",
-    "live_boards", "posted_grids",  # by game
-    "spent_tries", "nyt_opt_outs",  # digests
+    "messages", "claims", "posted_grids",  # by game
+    "digests",
 }  # fmt: skip
 
 
@@ -154,7 +154,7 @@ async def test_erasing_acts_everywhere_and_leaves_shared_games_readable(world):
         await alice.slash("hint")
         await alice.guess("crane")
         await world.bob.guess(last_word)
-    assert await remains(world, alice) == {"games", "moves", "results", "players"}
+    assert await remains(world, alice) == {"games", "moves", "results", "players", "messages"}
     bobs = await exported(world.bob)
 
     done = await erase(in_dm)
@@ -197,7 +197,7 @@ async def test_the_note_of_a_spent_try_outlasts_the_longest_date_and_goes_three_
     await win(world.alice)
     assert await rows(world, schema.games) == []
     await tidy(world, "2026-03-09T00:00+14:00")
-    assert await rows(world, schema.spent_tries) == []
+    assert [digest.expires_at for digest in await rows(world, schema.digests)] == [None]  # that of shared results
 
 
 async def test_a_guess_sent_while_erasing_is_no_free_try(world):

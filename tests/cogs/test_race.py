@@ -1,13 +1,15 @@
 import re
+from unittest import mock
 
 import discord
 import pytest
 
+from bot.errors import Unavailable
 from bot.service import race, race_scoreboard
 from bot.service.calendar import DAY, Calendar
-from bot.store import schema
+from bot.store import messages, schema
 from bot.store.races import export
-from bot.store.schema import racers, races
+from bot.store.schema import racers
 from bot.store.timers import Timer
 from tests.cogs.days import MISSES, everything, overlapped, plain, posts, request_of, rows, tick
 from tests.tour.race import guess, updated, words_of
@@ -110,7 +112,7 @@ async def test_a_race_from_its_start_to_a_rematch(world):
     assert "🥈 **Alice**" in results and "🥉" not in results and results.buttons == ["race-again"]
     assert not posts(world.channel) and not await rows(world, schema.timers)
     assert [game.kind for game in await rows(world, schema.games) if not game.outcome] == ["channel"]
-    assert [stored.token for stored in await rows(world, races)] == [None]
+    assert [message.kind for message in await rows(world, schema.messages)] == ["board"]
     assert await standings(world) == {
         "Bob": (3, 1, 2),
         "Alice": (2, 1, 2),
@@ -189,9 +191,9 @@ async def test_the_scoreboard_outlives_its_token_and_its_message(world):
     assert "Bob won the race" in plain(results) and not await rows(world, schema.timers)
 
 
-async def test_results_get_through_when_discord_fails_or_the_message_was_never_noted(world):
+async def test_results_get_through_when_discord_fails_or_the_message_was_never_noted(world, one_attempt):
     posted = await world.alice.slash("race")
-    await world.database.write(race_scoreboard.set_message, id_in(posted, "race"), None)  # as after a kill
+    await world.database.write(messages.forget_all_in, world.guild.id)  # as after a kill
     await enter(world.alice, posted, "abide")
     await end(world.alice, posted)
     world.env.inject_error("PATCH", "*", status=500)
@@ -236,8 +238,7 @@ async def test_requests_that_overlap_or_repeat(world):
         made = request_of(world, player)
         return lambda connection: work(connection, made, *arguments, word_lists)
 
-    reply = race.ReplyDetails("token", True)
-    first, second = (request(player, race.start, options, reply) for player in (world.alice, world.bob))
+    first, second = (request(player, race.start, options, True) for player in (world.alice, world.bob))
     started = (await overlapped(world, first, second)).race
     assert started.starter_id == world.alice.id
     join = request(world.bob, race.join, started.id, None)
@@ -273,3 +274,14 @@ async def test_a_crowd_fits_and_each_can_see_their_place(world):
     live = await updated(world, posted)
     assert names(live) == [f"Player{number}" for number in range(10)] and "12 players · 12 have finished" in live
     assert "`12.` **Player11**" in await everyone[-1].click(live, "race-scores")
+
+
+async def test_results_in_doubt_are_not_posted_again_once_discord_has_forgotten_their_nonce(world):
+    posted = await world.alice.slash("race")
+    world.env.backend.delete_message(world.channel.id, posted.message.id)
+    with mock.patch("bot.delivery.once._settle", side_effect=Unavailable):  # as if the process died after posting
+        await tick(world, "2026-03-04T12:05Z")
+    world.env.http_requests.clear()
+    await tick(world, "2026-03-04T12:30Z")
+    assert len(posts(world.channel)) == 1 and routes_called(world) == []
+    assert not await rows(world, schema.timers) and not await rows(world, schema.claims)

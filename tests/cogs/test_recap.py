@@ -10,7 +10,7 @@ from sqlalchemy import update
 from bot.service import daily
 from bot.service import recap as recaps
 from bot.service.leaderboard import Podium, PodiumStep, Score
-from bot.store import gates, schema, timers
+from bot.store import claims, gates, schema, timers
 from bot.store.servers import ServerSettings
 from bot.store.timers import Timer
 from bot.ui.recap import recap_card
@@ -31,7 +31,7 @@ from tests.cogs.days import (
     tick,
     win,
 )
-from wordle.catalogue import ENGLISH
+from wordle.catalogue import ENGLISH, catalogue_for
 
 SENDS = ("POST", "/channels/*/messages")
 
@@ -108,8 +108,8 @@ async def test_a_recap_at_two_has_the_daily_that_ran_out_at_two(world):
     await configure(world, hour=2)
     await play(world.bob, "crane")
     world.clock.set("2026-03-04T02:00Z")
-    claim = await world.database.write(recaps.claim, world.guild.id, world.bot.now(), world.bot.word_lists)
-    assert list(claim.yesterday.scores.values()) == [["Bob"]]
+    due = await world.database.write(recaps.due, world.guild.id, world.bot.now(), world.bot.word_lists)
+    assert list(due.yesterday.scores.values()) == [["Bob"]]
 
 
 async def test_one_tick_a_year_ahead_stops_neither_the_daily_nor_the_recap(world):
@@ -139,8 +139,8 @@ async def test_a_date_whose_word_was_posted_cannot_be_opened_again(world):
 async def test_a_move_west_while_the_post_is_on_its_way_does_not_reopen_its_date(world):
     await win(world.alice)
     world.clock.set("2026-03-04T09:00Z")
-    claim = await world.database.write(recaps.claim, world.guild.id, world.bot.now(), world.bot.word_lists)
-    assert claim.yesterday.word == "ABIDE"
+    due = await world.database.write(recaps.due, world.guild.id, world.bot.now(), world.bot.word_lists)
+    assert due.yesterday.word == "ABIDE"
     await configure(world, timezone="Honolulu")
     assert number(await world.bob.slash("daily")) == 2
 
@@ -204,9 +204,9 @@ async def test_mondays_recap_has_last_weeks_podium_even_if_nobody_played_on_sund
 
 async def test_the_recap_is_in_the_servers_language(world):
     await world.admin.slash("wordle-admin rules", language="de")
-    with mock.patch("cogs.recap.catalogue_for", return_value=ENGLISH) as catalogue_for:
-        await wait(world, days=1)
-    catalogue_for.assert_called_once_with("de")
+    await wait(world, days=1)
+    german = catalogue_for("de")("Today's puzzle is ready.")
+    assert german in posts(world.channel)[-1] and german != "Today's puzzle is ready."
 
 
 async def test_a_podium_that_can_still_change_says_so(world):
@@ -251,13 +251,13 @@ async def test_a_crash_before_the_claim_loses_nothing_however_long_the_bot_is_do
 
 async def test_a_crash_after_the_claim_is_made_good_by_a_quick_restart_and_only_once(world):
     world.clock.set("2026-03-04T09:00Z")
-    await world.database.write(recaps.claim, world.guild.id, world.bot.now(), world.bot.word_lists)
+    await world.database.write(claims.claim, Timer("recap", world.guild.id), "2026-03-04", world.bot.now())
     await wait(world, seconds=30)
     assert len(posts(world.channel)) == 1
-    assert await world.database.write(recaps.claim, world.guild.id, world.bot.now(), world.bot.word_lists) is None
+    assert await world.database.write(recaps.due, world.guild.id, world.bot.now(), world.bot.word_lists) is None
 
 
-async def test_a_post_in_doubt_is_repeated_only_while_discord_remembers_its_nonce(world):
+async def test_a_post_in_doubt_is_repeated_only_while_discord_remembers_its_nonce(world, one_attempt):
     world.env.inject_error(*SENDS, status=502, times=1)
     world.env.inject_error(*SENDS, status=503, times=1)  # certain, but no proof that the first did not arrive
     await tick(world, "2026-03-04T09:00Z")
@@ -271,7 +271,7 @@ async def test_a_post_in_doubt_is_repeated_only_while_discord_remembers_its_nonc
     assert len(posts(world.channel)) == 1 and tries(world)[-1].json["nonce"] != first.json["nonce"]
 
 
-async def test_a_post_that_surely_did_not_arrive_is_tried_until_it_does(world):
+async def test_a_post_that_surely_did_not_arrive_is_tried_until_it_does(world, one_attempt):
     unreachable = aiohttp.ClientConnectorError(mock.Mock(), OSError())
     with mock.patch.object(world.bot.http, "request", side_effect=unreachable):
         await tick(world, "2026-03-04T09:00Z")

@@ -2,7 +2,7 @@ import gettext
 from unittest import mock
 
 from bot.service import remind
-from bot.store import schema
+from bot.store import claims, schema
 from bot.store.remind import TIMER
 from bot.store.schema import reminders
 from bot.store.timers import Timer
@@ -76,7 +76,7 @@ async def test_after_downtime_only_a_fresh_reminder_goes_out(world):
     assert [len(dms(player)) for player in (world.alice, world.bob, world.admin)] == [0, 1, 0]
 
 
-async def test_a_dm_in_doubt_is_repeated_only_while_discord_remembers_its_nonce(world):
+async def test_a_dm_in_doubt_is_repeated_only_while_discord_remembers_its_nonce(world, one_attempt):
     await world.alice.slash("remind", hour=18)
     world.env.inject_error(*OPENS, status=400, code=40003, times=1)
     world.env.inject_error(*SENDS, status=503, times=1)
@@ -87,7 +87,7 @@ async def test_a_dm_in_doubt_is_repeated_only_while_discord_remembers_its_nonce(
 
     world.clock.set("2026-03-05T18:00Z")
     timer = Timer(TIMER, world.guild.id, world.alice.id)
-    assert await world.database.write(remind.claim, timer, world.bot.now())  # and the process dies
+    await world.database.write(claims.claim, timer, "2026-03-05", world.bot.now())  # and the process dies
     await tick(world, "2026-03-05T18:00:30Z")
     assert len(dms(world.alice)) == 1 and tries(world)[-1].json["nonce"] != tries(world)[0].json["nonce"]
 
@@ -96,9 +96,11 @@ async def test_a_process_that_is_late_with_a_timer_finds_it_done(world):
     await world.alice.slash("remind", hour=18)
     world.clock.set("2026-03-04T18:00Z")
     timer, now = Timer(TIMER, world.guild.id, world.alice.id), world.bot.now()
-    await world.database.write(remind.claim, timer, now)
+    due = await world.database.write(remind.due, timer, now)
     late = await overlapped(
-        world, lambda connection: remind.sent(connection, timer, now), lambda other: remind.claim(other, timer, now)
+        world,
+        lambda connection: remind.settle(connection, timer, claims.Sending(1), now, due.day),
+        lambda other: remind.due(other, timer, now),
     )
     assert late is None
 

@@ -3,7 +3,6 @@ from unittest import mock
 import pytest
 
 from bot.store import schema
-from bot.store.schema import tracked_channels
 from bot.store.timers import LEASE_SECONDS
 from tests.cogs.days import configure, everything, figures, rows, tick
 from tests.cogs.shares import (
@@ -27,7 +26,7 @@ from tests.world import Seen
 
 @pytest.fixture(autouse=True)
 def small_pages(monkeypatch):
-    monkeypatch.setattr("bot.service.tracking.PAGE_SIZE", 2)
+    monkeypatch.setattr("bot.delivery.history.PAGE_SIZE", 2)
 
 
 def as_it_is_now(world, shown):
@@ -89,7 +88,7 @@ async def test_history_is_read_with_progress_and_resumes_after_a_pause_or_a_rest
     assert figures(as_it_is_now(world, reading), "Messages read") == [2]
     paused = await admin.click(reading, "history-pause")
     await tick(world)
-    assert len(await stored(world)) == 2 and (await rows(world, tracked_channels))[0].progress_token is None
+    assert len(await stored(world)) == 2 and await rows(world, schema.messages) == []
 
     await admin.click(paused, "history-read")
     world.env.inject_error("GET", "/channels/*/messages", status=503, times=1)
@@ -103,7 +102,7 @@ async def test_history_is_read_with_progress_and_resumes_after_a_pause_or_a_rest
     assert "whole history" in done
     assert [figures(done, label) for label in ("Messages read", "Results added", "could not match")] == [[6], [4], [1]]
     assert await stored(world) == {(alice.id, n): score for n, score in {412: None, 1718: 2, 1719: 5, 1720: 4}.items()}
-    assert await rows(world, schema.timers) == [] and (await rows(world, tracked_channels))[0].progress_token is None
+    assert await rows(world, schema.timers) == [] and await rows(world, schema.messages) == []
 
     await admin.click(done, "history-read")
     await tick(world)
@@ -180,6 +179,6 @@ async def test_history_that_the_bot_cannot_see_is_never_taken_for_read(world):
 
     world.clock.advance(minutes=15)
     await tick(world)
-    assert (await rows(world, tracked_channels))[0].progress_token is None
+    assert await rows(world, schema.messages) == []
     await tick(world)
     assert len(await stored(world)) == 5

@@ -10,7 +10,7 @@ import discord
 import yarl
 
 from bot.client import WordleBot
-from bot.runtime import rest
+from bot.delivery import calls
 from bot.service.wordlists import WordLists
 from bot.store.database import Database
 
@@ -21,7 +21,7 @@ from .server import API
 @asynccontextmanager
 async def logged_in(stand_in: LoopbackDiscord, **options: Any) -> AsyncIterator[discord.Client]:
     """The client does not open the gateway until its `connect` is run."""
-    options = {"intents": discord.Intents(guilds=True), "http_trace": rest.tracing(), **options}
+    options = {"intents": discord.Intents(guilds=True), "http_trace": calls.tracing(), **options}
     with _pointed_at(stand_in):
         async with discord.Client(**options) as client:
             await client.login(stand_in.token)

@@ -49,7 +49,9 @@ class Crowd:
         for interaction, seen in self._boards.items():
             assert interaction in boards, f"interaction {interaction} showed {seen}, and is lost"
             assert boards[interaction][: len(seen)] == seen, f"a player saw {seen}, but {boards[interaction]} is stored"
-        ended = {game for (game,) in sql(url, "SELECT id FROM games WHERE outcome IS NOT NULL AND seat IS NULL")}
+        ended = {
+            game for (game,) in sql(url, "SELECT id FROM games WHERE outcome IS NOT NULL AND open_in_channel IS NULL")
+        }
         assert ended == {game for game, words in games.items() if len(words) == 6}
         assert ended == {game for (game,) in sql(url, "SELECT DISTINCT game_id FROM results")}
 

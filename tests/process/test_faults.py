@@ -131,7 +131,7 @@ async def test_one_board_remains_after_a_kill_and_a_quarter_of_an_hour(discord, 
     await discord.slash("wordle start")
     await asyncio.gather(*(discord.slash("guess", word=word, user=USER + 2 * n) for n, word in enumerate(MISSES[:3])))
     await one_board_shows(3)
-    await discord.until(lambda: sql(postgres_url, "SELECT moves_shown FROM live_boards") == [(3,)])
+    await discord.until(lambda: sql(postgres_url, "SELECT moves_shown FROM messages") == [(3,)])
     await restart(bot, postgres_url)
     await discord.slash("guess", word=MISSES[3])
     await one_board_shows(4)

@@ -35,7 +35,7 @@ async def test_a_scoreboard_outlives_its_token_a_kill_and_its_message(discord, s
     await discord.until(lambda: sql(database_url, "SELECT id FROM races WHERE version = shown_version"))
     await bots[0].kill()
     scoreboard.deleted = True
-    await discord.click(await discord.slash("race"), "End race")
+    await discord.click(await discord.click(await discord.slash("race"), "End race"), "End race")
     await discord.until(lambda: not sql(database_url, "SELECT * FROM timers"))
     (results,) = discord.messages()
     assert "Race results" in results.text and discord.calls["POST /channels/{channel}/messages"] == 1

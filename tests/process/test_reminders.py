@@ -29,8 +29,8 @@ async def test_a_kill_in_the_middle_of_a_dm_and_two_processes_after_it_give_one_
 
     await asyncio.gather(start(database_url), start(database_url))
     sql(database_url, "UPDATE timers SET due_at = 0")  # which also spares the wait for the lease
-    settled = "SELECT count(*) FROM reminders WHERE last_day IS NOT NULL AND claimed_at IS NULL"
+    settled = "SELECT count(*) FROM reminders WHERE last_day IS NOT NULL"
     await discord.until(lambda: sql(database_url, settled) == [(len(PLAYERS),)])
     assert [len(discord.dms(player)) for player in PLAYERS] == [1] * 7 + [0]
     # Discord's nonce would hide a second DM, so count the requests too.
-    assert discord.calls[SENDS] == len(PLAYERS) + 1 and discord.calls["POST /users/@me/channels"] == len(PLAYERS)
+    assert discord.calls[SENDS] == discord.calls["POST /users/@me/channels"] == len(PLAYERS) + 1

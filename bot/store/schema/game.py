@@ -12,7 +12,7 @@ games = Table(
     Column("server_id", BigInteger, nullable=False),  # see `Request`
     Column("place", Text, nullable=False, server_default="server"),
     Column("channel_id", BigInteger),  # a daily has none
-    Column("seat", BigInteger),  # the channel while the game is open: unique, so a channel has one
+    Column("open_in_channel", BigInteger),  # until the game ends. It is unique, so a channel has one open game
     Column("starter_id", BigInteger),
     Column("starter_name", Text),
     Column("started_at", BigInteger, nullable=False),
@@ -28,7 +28,7 @@ games = Table(
     Column("opened_at", BigInteger),  # when its player last opened a private game
     Column("opened_by", BigInteger),  # that interaction
     Column("locale", Text),  # of its public board, unless an admin has set a language
-    sparse_index("games_seat", "seat", unique=True),
+    sparse_index("games_open_in_channel", "open_in_channel", unique=True),
     sparse_index("games_closing", "server_id", "closes_at"),
     sparse_index("games_open_of_player", "starter_id", "closes_at"),
     Index("games_one_try", "starter_id", "server_id", "day", unique=True),
@@ -78,18 +78,6 @@ def _game_key() -> Column[int]:
     )
 
 
-# The one message that shows a game in its channel.
-live_boards = Table(
-    "live_boards",
-    metadata,
-    _game_key(),
-    Column("message_id", BigInteger, nullable=False),
-    Column("moves_shown", Integer, nullable=False),
-    Column("token", Text),
-    Column("is_original", Boolean, nullable=False),
-    Column("token_expires_at", BigInteger),
-)
-
 # A typed word that waits for its player to press a button. The button's id must not hold it.
 held_guesses = Table(
     "held_guesses",
@@ -113,10 +101,11 @@ players = Table(
     Column("style", Text, nullable=False),
 )
 
-# Dailies that were erased while they could still be played again.
-spent_tries = Table(
-    "spent_tries",
+# See `bot.store.digests`.
+digests = Table(
+    "digests",
     metadata,
     Column("digest", Text, primary_key=True),
-    Column("expires_at", BigInteger, nullable=False),
+    Column("expires_at", BigInteger),
+    sparse_index("digests_expiring", "expires_at"),
 )

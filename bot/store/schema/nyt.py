@@ -61,9 +61,6 @@ nyt_names = Table(
     Index("nyt_names_of_player", "player_id"),
 )
 
-# Players who erased their data, and whose results nobody else may count.
-nyt_opt_outs = Table("nyt_opt_outs", metadata, Column("digest", Text, primary_key=True))
-
 # See `TrackedChannel`.
 tracked_channels = Table(
     "tracked_channels",
@@ -75,8 +72,4 @@ tracked_channels = Table(
     Column("messages_read", Integer, nullable=False),
     Column("results_added", Integer, nullable=False),
     Column("names_unmatched", Integer, nullable=False),
-    Column("progress_token", Text),
-    Column("progress_message_id", BigInteger),
-    Column("progress_locale", Text),
-    Column("progress_until", BigInteger),
 )

@@ -10,7 +10,7 @@ races = Table(
     Column("id", BigInteger, primary_key=True, autoincrement=False),  # of the interaction that started it
     Column("server_id", BigInteger, ForeignKey("servers.id", ondelete="CASCADE"), nullable=False),
     Column("channel_id", BigInteger, nullable=False),
-    Column("seat", BigInteger),  # the channel until the race has ended: unique, so a channel has one
+    Column("open_in_channel", BigInteger),  # until the race ends. It is unique, so a channel has one race
     Column("starter_id", BigInteger),
     Column("started_at", BigInteger, nullable=False),
     Column("ends_at", BigInteger, nullable=False),  # brought forward if it is ended early
@@ -21,8 +21,6 @@ races = Table(
     Column("list_name", Text, nullable=False),  # empty unless the list is a server's
     Column("last_veto", BigInteger, nullable=False),
     Column("style", Text, nullable=False),  # of the scoreboard
-    Column("message_id", BigInteger),  # of the scoreboard
-    Column("token", Text),  # of the interaction, while it may be needed to edit the scoreboard
     Column("version", Integer, nullable=False),  # counts the changes that the scoreboard should show
     Column("shown_version", Integer, nullable=False),
     Column("locale", Text),  # of the scoreboard, unless an admin has set a language
@@ -30,7 +28,7 @@ races = Table(
     Column("ender_name", Text),  # empty once they have erased their data
     Column("earns_points", Boolean, nullable=False, server_default=true()),
     sparse_index("races_of_ender", "ender_id"),
-    sparse_index("races_seat", "seat", unique=True),
+    sparse_index("races_open_in_channel", "open_in_channel", unique=True),
     sparse_index("races_of_starter", "starter_id"),
     Index("races_of_channel", "channel_id", "id"),
     Index("races_of_server", "server_id", "ends_at"),

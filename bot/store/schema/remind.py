@@ -16,7 +16,6 @@ reminders = Table(
     Column("channel_id", BigInteger, nullable=False),
     Column("dm_channel_id", BigInteger),
     Column("last_day", Date),
-    Column("claimed_at", BigInteger),
     Column("refused_at", BigInteger),
     Index("reminders_of_player", "player_id"),
 )

@@ -14,7 +14,6 @@ servers = Table(
     Column("recap_channel_id", BigInteger),
     Column("recap_hour", Integer, nullable=False),
     Column("recap_day", Date),  # the date on which the last recap was dealt with
-    Column("recap_claimed_at", BigInteger),  # set while it is unknown whether a post arrived
     Column("recap_refusals", Integer, nullable=False),
     Column("recap_problem", Text),  # Discord's error code, or "unconfirmed"
     Column("left_at", BigInteger),

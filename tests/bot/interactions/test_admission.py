@@ -9,6 +9,7 @@ import pytest
 
 from bot.runtime import admission, workload
 from bot.runtime.limits import WorkQueue
+from bot.ui.actions import OpenForm
 from bot.ui.card import note
 from tests.loopback import GUILD, USER
 from tests.process.rig import MISSES, rows, sql
@@ -43,7 +44,7 @@ async def test_past_its_bound_the_bot_tells_some_and_drops_the_rest_unplayed(wir
             await release.wait()
             return note("released")
 
-        w.bot.router.add({"guess": held})
+        w.bot.router.add(OpenForm, held)
         in_hand = asyncio.gather(*(w.discord.click(board, "Guess") for _ in range(3)))
         await w.discord.until(w.bot.admission.is_behind)
         for word in MISSES[:2]:
@@ -91,28 +92,17 @@ async def test_a_long_queue_counts_only_while_the_event_loop_is_slow(monkeypatch
         assert not gate.is_behind()
 
 
-async def test_work_after_replies_is_bounded_and_keeps_nobody_out(wired, monkeypatch):
+async def test_removals_that_discord_holds_up_are_bounded_keep_nobody_out_and_are_made_later(wired, monkeypatch):
     monkeypatch.setattr(admission, "MOST_UNANSWERED", 2)
+    monkeypatch.setattr(workload, "MOST_OPTIONAL", 1)
     async with wired() as w:
-        board, waiting = await w.settled(w.discord.slash("wordle start")), []
-        monkeypatch.setattr(workload, "MOST_CHORES", 3)
-
-        async def handler(ctx, *_):
-            async def wait_for_ever(_sent):
-                await ctx.write(lambda *_: None)
-                waiting.append(asyncio.Future())
-                await waiting[-1]
-
-            ctx.after_reply = wait_for_ever
-            return note("played")
-
-        w.bot.router.add({"guess": handler})
-        for count in range(1, 6):
-            assert (await w.discord.click(board, "Guess")).text == "played"
-            await w.discord.until(lambda count=count: len(waiting) == count)
-        assert [wait.cancelled() for wait in waiting] == [True, True, False, False, False]
-        for wait in waiting:
-            wait.cancel()
+        await w.settled(w.discord.slash("wordle start"))
+        hang = w.discord.fail("DELETE /webhooks/*", "timeout", seconds=60, times=2)
+        for left, word in zip((1, 0, 0), MISSES, strict=False):
+            assert word in rows(await w.discord.slash("guess", word=word))
+            await w.discord.until(lambda left=left: hang.remaining == left)
+        await w.discord.until(lambda: len(w.discord.messages()) == 1)
+        assert w.count("work_dropped") == 2
 
 
 async def test_a_patient_write_goes_on_only_after_a_defer(wired, monkeypatch):

@@ -5,8 +5,11 @@ from dataclasses import replace
 
 import pytest
 
+from bot.delivery import calls
 from bot.errors import Damaged, Unavailable, Uncertain
-from bot.interactions import retrying
+from bot.interactions.responder import Fate
+from bot.service import live_board
+from bot.ui.actions import KeepData, OpenForm
 from bot.ui.card import Button, Card, File, note
 from tests.loopback import GUILD, SEND_MESSAGES, USER, openapi
 from tests.process.rig import CALLBACK
@@ -24,9 +27,9 @@ class Scene:
         self.wired, self.discord, self.channel = wired, wired.discord, GUILD + 1
 
     async def press(self, card, *faults, deferred=False, question=False, gone=False):
-        async def handler(ctx):
-            async def note_sent(sent):
-                self.sent = sent
+        async def handler(ctx, _):
+            async def note_sent(delivery):
+                self.fate, self.sent = delivery
 
             ctx.after_reply = note_sent
             if deferred:
@@ -36,10 +39,12 @@ class Scene:
         self.channel += 1
         self.discord.add_channel(self.channel, GUILD)
         self.pressed = self.discord.say("", user=self.wired.bot.user.id, channel=self.channel, recipient=USER)
-        self.pressed.write({"flags": 1 << 15, "components": note("?", Button("Go", "go")).view().to_components()}, {})
+        self.pressed.write(
+            {"flags": 1 << 15, "components": note("?", Button("Go", KeepData())).view().to_components()}, {}
+        )
         self.pressed.flags |= 1 << 6 if question else 0
         self.pressed.deleted = gone
-        self.wired.bot.router.add({"go": handler})
+        self.wired.bot.router.add(KeepData, handler)
         injected = [self.discord.fail(pattern, outcome, **how) for pattern, outcome, how in faults]
         await self.wired.settled(self.discord.click(self.pressed, "Go"))
         for fault in injected:
@@ -60,15 +65,15 @@ def once(pattern, outcome, **how):
 async def test_a_reply_survives_faults_without_a_double(wired, monkeypatch):
     async with wired() as w:
         scene, shown = Scene(w), [("public", "the move")]
-        monkeypatch.setattr(retrying, "_FIRST_PAUSE_SECONDS", 0.001)
-        assert await scene.press(PUBLIC, (CALLBACK, 502, {"times": 4})) == shown and scene.sent.is_original
+        monkeypatch.setattr(calls, "_FIRST_PAUSE_SECONDS", 0.001)
+        assert await scene.press(PUBLIC, (CALLBACK, 502, {"times": 4})) == shown and scene.sent.token
         for outcome in (502, "timeout"):
-            assert await scene.press(PUBLIC, once(CALLBACK, outcome, lands=True)) == shown and scene.sent.is_original
+            assert await scene.press(PUBLIC, once(CALLBACK, outcome, lands=True)) == shown and scene.sent.token
             assert await scene.press(PUBLIC, once(CALLBACK, outcome, lands=True), deferred=True) == shown
         assert await scene.press(PUBLIC, once(EDIT, 502), once(FOLLOW_UP, 503), deferred=True) == shown
-        assert scene.sent.token and not scene.sent.is_original and not w.discord.posted
+        assert scene.sent.token and not w.discord.posted
 
-        monkeypatch.setattr(retrying, "_FIRST_PAUSE_SECONDS", 99)  # so that the first failure uses up the time
+        monkeypatch.setattr(calls, "_FIRST_PAUSE_SECONDS", 99)  # so that the first failure uses up the time
         assert await scene.press(PUBLIC, always(CALLBACK, 502, lands=True)) == shown and not w.discord.posted
         assert await scene.press(PUBLIC, always(CALLBACK, 502)) == shown and scene.sent.token is None
         assert await scene.press(PUBLIC, always(CALLBACK, 404, code=10062)) == shown
@@ -78,7 +83,7 @@ async def test_a_reply_survives_faults_without_a_double(wired, monkeypatch):
 
         unseen = [("private", "the move\n-# This went through, but the others may not have seen it.")]
         assert await scene.press(PUBLIC, always(FOLLOW_UP, 502), deferred=True) == unseen
-        assert scene.sent.stayed_private
+        assert scene.fate == Fate.PLAYER_ONLY
         w.discord.denied[scene.channel + 1] = SEND_MESSAGES
         assert await scene.press(PUBLIC, always(FOLLOW_UP, 503), deferred=True) == unseen
         assert not [error for error in w.discord.refused if error.status == 403]
@@ -126,7 +131,7 @@ async def test_try_again_is_said_only_if_nothing_was_stored(wired):
                 await asyncio.sleep(0)
                 raise error
 
-            w.bot.router.add({"guess": handler})
+            w.bot.router.add(OpenForm, handler)
             return (await w.discord.click(board, board.buttons[0]["custom_id"])).text.lower()
 
         assert "safe: please try again" in await told(Unavailable())
@@ -135,3 +140,27 @@ async def test_try_again_is_said_only_if_nothing_was_stored(wired):
             assert "may have been saved" in text and "try again" not in text
         text = await told(Damaged())
         assert "damaged" in text and "try again" not in text and "safe" not in text
+
+
+async def test_one_board_remains_after_an_unconfirmed_follow_up_or_an_outage_of_the_database(wired, monkeypatch):
+    async with wired() as w:
+        discord = w.discord
+        await w.settled(discord.slash("wordle start"))
+        with monkeypatch.context() as patch:
+            patch.setattr("bot.interactions.responder._DEFER_AT_SECONDS", 0)
+            discord.fail(FOLLOW_UP, 502, lands=True)
+            await w.settled(discord.slash("guess", word="crane"))
+        assert len(discord.messages()) == 2
+        await discord.until(lambda: ["CRANE" in board.text for board in discord.messages()] == [True])
+
+        outage = [Unavailable(), Unavailable()]
+        posted = live_board.posted
+
+        def while_down(*arguments):
+            if outage:
+                raise outage.pop()
+            return posted(*arguments)
+
+        monkeypatch.setattr(live_board, "posted", while_down)
+        await w.settled(discord.slash("guess", word="moist"))
+        assert ["MOIST" in board.text for board in discord.messages()] == [True] and not outage

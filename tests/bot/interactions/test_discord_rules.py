@@ -79,7 +79,7 @@ async def test_a_reminder_has_a_notification_and_stops_only_for_closed_dms(wired
         await discord.slash("remind", hour=w.bot.now() % 86400 // 3600)
         refusal = discord.fail("POST /channels/*/messages", 403, code=code)
         for _ in range(1 if stops else 2):
-            await w.bot.timers._jobs[TIMER].work(timer)
+            await w.bot.timers._run(w.bot.timers._jobs[TIMER], timer)
         assert not refusal.remaining and ("refused my DM" in (await discord.slash("remind")).text) == stops
         assert len(discord.dms()) == (not stops)
         for dm in discord.dms():

@@ -75,7 +75,7 @@ async def test_commands_that_discord_refuses_come_with_its_reason(tree, database
         await register(tree, database)
 
 
-async def test_a_registration_whose_answer_is_held_up_is_a_success(stand_in, tree, database, monkeypatch):
+async def test_a_registration_whose_answer_is_held_up_is_a_success(stand_in, tree, database, monkeypatch, one_attempt):
     put_commands = discord_internals.put_commands
 
     async def put_and_time_out(*arguments):

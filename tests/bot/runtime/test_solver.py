@@ -7,8 +7,7 @@ from dataclasses import replace
 import pytest
 
 from bot.errors import Unavailable
-from bot.runtime import solver as limits
-from bot.runtime.remembered import Remembered
+from bot.runtime.limits import Limits
 from bot.runtime.solver import Solver
 from bot.service.refusals import SolverBusy, StillSearching, TooOften
 from bot.service.solve import LikelyWords
@@ -41,7 +40,8 @@ class Rig:
         self.started, self.runs, self.result = 0, [], PROVEN
         self.may_search, self.may_prove = threading.Event(), threading.Event()
         self.may_search.set()
-        self.solver = Solver(self._new_worker, workers)
+        self.limits = Limits()
+        self.solver = Solver(self.limits.searches, self._new_worker, workers)
 
     def ask(self, subject, player=1, words=WORDS):
         return asyncio.ensure_future(self.solver.best_move(request(player), subject, words, lambda: None))
@@ -72,7 +72,7 @@ def rig(request):
 
 
 async def test_a_position_is_searched_once_for_each_list_and_rules(rig):
-    crowd = [rig.ask(position(), player) for player in range(3 * limits.QUEUE_LIMIT)]
+    crowd = [rig.ask(position(), player) for player in range(3 * 12)]
     assert set(await asyncio.gather(*crowd)) == {await rig.ask(position())} == {PROVEN} and len(rig.runs) == 1
     await rig.ask(position(difficulty="hard"))
     await rig.ask(position(), words=replace(WORDS, vetoed=frozenset({"abide"})))
@@ -88,11 +88,13 @@ async def test_a_failure_reaches_all_who_wait_and_is_not_remembered(rig):
     assert await rig.ask(position()) == PROVEN
 
 
-async def test_the_least_used_result_is_forgotten():
-    remembered = Remembered(2)
-    for key in "abac":
-        await remembered.get(key, lambda: asyncio.sleep(0))
-    assert [key for key in "abc" if remembered.is_ready(key)] == ["a", "c"]
+async def test_the_least_used_result_is_forgotten(monkeypatch):
+    monkeypatch.setattr("bot.runtime.solver._RESULTS_REMEMBERED", 2)
+    rig = Rig(1)
+    for number in (0, 1, 0, 2, 0, 1):
+        await rig.ask(position(number))
+    assert len(rig.runs) == 4
+    rig.solver.close()
 
 
 @pytest.mark.parametrize("rig", [3], indirect=True)
@@ -101,14 +103,14 @@ async def test_workers_start_only_when_needed_and_the_queue_is_bounded(rig):
     await rig.ask(position(101))
     assert rig.started == 1
     rig.may_search.clear()
-    waiting = [rig.ask(position(number), number) for number in range(limits.QUEUE_LIMIT)]
+    waiting = [rig.ask(position(number), number) for number in range(12)]
     await until(lambda: len(rig.runs) == 5)
     with pytest.raises(SolverBusy):
         await rig.ask(position(99))
     assert await rig.ask(position(100)) == PROVEN
     rig.may_search.set()
     await asyncio.gather(*waiting)
-    assert rig.started == 3 and not rig.solver.queue
+    assert rig.started == 3 and not rig.limits.searches.players
 
 
 @pytest.mark.parametrize("rig", [1, 2], indirect=True)
@@ -126,24 +128,12 @@ async def test_an_idle_worker_finishes_a_proof_and_gives_way_to_a_player(rig):
 
 
 async def test_one_player_cannot_take_more_than_a_share(rig):
-    serving = rig.solver.serving
-    with serving(request()), serving(request()), serving(request(2)), pytest.raises(StillSearching), serving(request()):
-        pass
-    for number in range(limits.SEARCHES_A_MINUTE):
+    turn = rig.limits.hints.turn
+    async with turn(request()), turn(request()), turn(request(2)):
+        with pytest.raises(StillSearching):
+            await turn(request()).__aenter__()
+    for number in range(15):
         await rig.ask(position(number))
     with pytest.raises(TooOften):
         await rig.ask(position(99))
     assert await rig.ask(position(0)) == await rig.ask(position(99), player=2) == PROVEN
-
-
-async def test_quick_work_has_a_bounded_queue(rig):
-    rig.may_search.clear()
-    waiting = [
-        asyncio.ensure_future(rig.solver.run_quick(rig.may_search.wait)) for _ in range(limits.QUICK_QUEUE_LIMIT + 1)
-    ]
-    try:
-        with pytest.raises(SolverBusy):
-            await waiting.pop()
-    finally:
-        rig.may_search.set()
-    assert all(await asyncio.gather(*waiting))
