@@ -13,7 +13,7 @@ from bot.interactions.boundary import answered
 from bot.interactions.context import Context
 from bot.interactions.options import LanguageCode, Typed, suggest_lists, suggest_zones
 from bot.service import admin, lookup, timezones
-from bot.service.champion import UnfitRole
+from bot.service.champion import UnfitRole, set_role
 from bot.service.refusals import UnusableChoice
 from bot.ui import actions
 from bot.ui import admin as views
@@ -119,7 +119,8 @@ async def _confirm_champion_role(ctx: Context, action: actions.ConfirmChampion) 
     """The role, the bot's rights and the admin's own may all have changed since the question."""
     ctx.check_admin()
     _check_champion_role(ctx, action.role_id)
-    return in_place(_settings(ctx, await ctx.write(admin.set_up_daily, None, None, None, None, None, action.role_id)))
+    await ctx.write(set_role, action.role_id)
+    return in_place(_settings(ctx, await ctx.read(admin.overview)))
 
 
 def _check_champion_role(ctx: Context, role_id: int) -> bool:

@@ -9,6 +9,7 @@ from bot.client import WordleBot
 from bot.interactions.boundary import answered
 from bot.interactions.context import Context
 from bot.interactions.options import Typed
+from bot.interactions.private_boards import after_guess
 from bot.interactions.registration import server_only
 from bot.interactions.router import typed_word
 from bot.service import daily
@@ -17,7 +18,7 @@ from bot.store.database import PATIENT
 from bot.store.timers import Timer
 from bot.ui import actions
 from bot.ui.card import Card, in_place
-from bot.ui.daily import daily_board, shared_grid
+from bot.ui.daily import shared_grid
 from wordle.catalogue import translatable
 
 
@@ -32,7 +33,7 @@ class DailyCommands(commands.Cog):
 
 async def _open(ctx: Context, word: str | None) -> Card:
     try:
-        return daily_board(*await ctx.write_with_look(daily.open_or_guess, word, ctx.bot.word_lists))
+        return after_guess(ctx, *await ctx.write_with_look(daily.open_or_guess, word, ctx.bot.word_lists))
     except GuessRefused:
         await ctx.write(
             daily.open_or_guess, None, ctx.bot.word_lists
@@ -46,12 +47,14 @@ async def _press_play(ctx: Context, _: actions.OpenDaily) -> Card:
 
 async def _take_guess(ctx: Context, action: actions.SubmitDailyGuess) -> Card:
     played = await ctx.write_with_look(daily.guess, action.game_id, typed_word(ctx), ctx.bot.word_lists)
-    return in_place(daily_board(*played))
+    return in_place(after_guess(ctx, *played))
 
 
 async def _play_held(ctx: Context, action: actions.PlayHeldInDaily) -> Card:
     return in_place(
-        daily_board(*await ctx.write_with_look(daily.guess_held, action.held_id, action.game_id, ctx.bot.word_lists))
+        after_guess(
+            ctx, *await ctx.write_with_look(daily.guess_held, action.held_id, action.game_id, ctx.bot.word_lists)
+        )
     )
 
 

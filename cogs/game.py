@@ -12,12 +12,11 @@ from bot.interactions import tidying
 from bot.interactions.boundary import Reply, answered
 from bot.interactions.context import Context
 from bot.interactions.options import LanguageCode, Typed, suggest_lists
+from bot.interactions.private_boards import after_guess
 from bot.interactions.router import typed_word
 from bot.service import game, lookup, routing, starting
-from bot.service.daily import DailyBoard
 from bot.service.game import Board, MovedOn
 from bot.service.policy import policy_of
-from bot.service.race import RoundBoard
 from bot.service.routing import HeldForChoice
 from bot.service.starting import Variant
 from bot.store.records import Place
@@ -25,9 +24,7 @@ from bot.ui import actions
 from bot.ui import game as views
 from bot.ui.board import private_board, public_board
 from bot.ui.card import Card, Form, Look, in_place
-from bot.ui.daily import daily_board
 from bot.ui.help import help_card, topic_card
-from bot.ui.race import round_board
 from wordle.catalogue import translatable
 from wordle.game import Difficulty, Mode
 
@@ -64,13 +61,10 @@ class GameCommands(commands.Cog):
     @answered
     async def guess(self, ctx: Context, word: Typed) -> Card:
         result, look = await ctx.write_with_look(routing.guess, word, ctx.bot.word_lists)
-        match result:
-            case HeldForChoice():
-                return views.where_to_guess(result, ctx.say)
-            case DailyBoard():
-                return daily_board(result, look)
-            case RoundBoard():
-                return round_board(result, look)
+        if isinstance(result, HeldForChoice):
+            return views.where_to_guess(result, ctx.say)
+        if not isinstance(result, Board):
+            return after_guess(ctx, result, look)
         return _show(ctx, result, look)
 
     @wordle.command(description=translatable("Show this channel's game again, to you, in your own style"))

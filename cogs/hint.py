@@ -10,7 +10,7 @@ from discord.ext import commands
 from bot.client import WordleBot
 from bot.interactions.boundary import answered
 from bot.interactions.context import Context
-from bot.service import hint
+from bot.service import game, hint
 from bot.service.hint import Asked, HintKind, Prices
 from bot.service.routing import WhichGame
 from bot.ui import actions
@@ -35,7 +35,11 @@ class HintCommands(commands.Cog):
 
 
 async def _pressed(ctx: Context, action: actions.TakeHint) -> Card:
-    asked = await ctx.read(hint.for_button, action.game_id, action.kind, ctx.bot.word_lists)
+    try:
+        asked = await ctx.read(hint.for_button, action.game_id, action.kind, ctx.bot.word_lists)
+    except hint.HintsOff as refusal:
+        await ctx.write(game.touch, refusal.stored)  # so that a /guess that follows is not made public
+        raise
     return await _give(ctx, asked, shown_free=action.offer != action.kind)
 
 

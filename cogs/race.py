@@ -9,11 +9,12 @@ from bot.client import WordleBot
 from bot.interactions.boundary import Reply, answered
 from bot.interactions.context import Context
 from bot.interactions.options import LanguageCode, Typed, suggest_lists
+from bot.interactions.private_boards import after_guess
 from bot.interactions.registration import server_only
 from bot.interactions.router import typed_word
 from bot.service import game, race, race_scoreboard
 from bot.service.race import MOST_MINUTES, MOST_ROUNDS, RaceOptions
-from bot.service.race_scoreboard import Scoreboard
+from bot.service.race_scoreboard import TOKEN_MINUTES, Scoreboard
 from bot.ui import actions
 from bot.ui.board import list_changed_note
 from bot.ui.card import Card, Look, in_place
@@ -49,6 +50,8 @@ class RaceCommands(commands.Cog):
         language: LanguageCode | None = None,
         list_name: Typed | None = None,
     ) -> Card:
+        if minutes > TOKEN_MINUTES:
+            ctx.check_bot_is_member()
         options = RaceOptions(minutes, rounds, Difficulty(difficulty), language, list_name)
         return _new_or_running(
             ctx, *await ctx.write_with_look(race.start, options, _sees_channel(ctx), ctx.bot.word_lists)
@@ -92,18 +95,20 @@ async def _ask_for_guess(ctx: Context, action: actions.OpenRaceForm) -> Reply:
 
 async def _take_guess(ctx: Context, action: actions.SubmitRaceGuess) -> Card:
     return in_place(
-        round_board(*await ctx.write_with_look(race.guess, action.game_id, typed_word(ctx), ctx.bot.word_lists))
+        after_guess(ctx, *await ctx.write_with_look(race.guess, action.game_id, typed_word(ctx), ctx.bot.word_lists))
     )
 
 
 async def _play_held(ctx: Context, action: actions.PlayHeldInRace) -> Card:
     return in_place(
-        round_board(*await ctx.write_with_look(race.guess_held, action.held_id, action.game_id, ctx.bot.word_lists))
+        after_guess(
+            ctx, *await ctx.write_with_look(race.guess_held, action.held_id, action.game_id, ctx.bot.word_lists)
+        )
     )
 
 
 async def _show_scoreboard(ctx: Context, action: actions.ShowScoreboard) -> Card:
-    scoreboard, look = await ctx.read_with_look(race.scoreboard, action.race_id, ctx.bot.word_lists)
+    scoreboard, look = await ctx.write_with_look(race.scoreboard, action.race_id, ctx.bot.word_lists)
     return _privately(ctx, private_scoreboard(scoreboard, ctx.request.player_id, look))
 
 
@@ -117,7 +122,10 @@ async def _ask_before_ending(ctx: Context, action: actions.AskToEndRace) -> Card
 
 
 async def _end(ctx: Context, action: actions.EndRace) -> Card:
-    scoreboard, look = await ctx.write_with_look(race.end_early, action.race_id, ctx.is_moderator, ctx.bot.word_lists)
+    asked = action.race_id, action.unfinished, ctx.is_moderator
+    scoreboard, look = await ctx.write_with_look(race.end_early, *asked, ctx.bot.word_lists)
+    if not scoreboard.race.ended:
+        return in_place(end_question(scoreboard, ctx.say))
     return in_place(private_scoreboard(scoreboard, ctx.request.player_id, look))
 
 

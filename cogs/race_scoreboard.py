@@ -24,7 +24,9 @@ async def _update(bot: WordleBot, timer: Timer) -> None:
 
     edited = await bot.messages.update(timer, card)
     if race.ended and edited != Edited.DONE:  # only the results are worth a new message
-        await bot.once.send(timer, "results", race.channel_id, card, partial(race_scoreboard.results_posted, race=race))
+        if not await bot.database.read(race_scoreboard.was_shown, race):  # by a run that overlapped this one
+            settle = partial(race_scoreboard.results_posted, race=race)
+            await bot.once.send(timer, "results", race.channel_id, card, settle)
     elif edited != Edited.REFUSED:  # a refusal must not be repeated often, so it waits for the lease to end
         await bot.database.write(race_scoreboard.shown, race, bot.now(), seconds=PATIENT)
 

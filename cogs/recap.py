@@ -20,7 +20,6 @@ async def _post(bot: WordleBot, timer: Timer) -> None:
     if due:
         card = recap_card(due.yesterday, due.podium, catalogue_for(due.locale))
         await bot.once.send(timer, str(due.day), due.channel_id, card, partial(recap.settle, day=due.day))
-    # Otherwise the post may have arrived, so the claim stands.
 
 
 async def _list_scores(ctx: Context, action: actions.ListScores) -> Card:

@@ -53,7 +53,6 @@ async def _remind(bot: WordleBot, timer: Timer) -> None:
         to = Dm(timer.subject_id, due.reminder.dm_channel_id)
         alert = reminder_alert(due, catalogue_for(due.reminder.locale))
         await bot.once.send(timer, str(due.day), to, alert, partial(remind.settle, day=due.day))
-    # Otherwise the DM may have arrived, so the claim stands.
 
 
 async def setup(bot: WordleBot) -> None:

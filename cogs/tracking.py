@@ -1,5 +1,6 @@
 """/wordle-admin track: counts the results in one channel as they are posted, and reads its history."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -26,6 +27,7 @@ from wordle.catalogue import catalogue_for, translatable
 
 _PAGES_A_SECOND = 5  # over all servers, which leaves most of Discord's 50 requests for everything else
 _STEP_SECONDS = LEASE_SECONDS / 3
+_POSTS_A_WRITE = 10  # a whole page of summaries would hold up other servers' guesses
 _NEEDED = ("view_channel", "read_message_history")
 
 
@@ -42,6 +44,7 @@ class TrackCommands(commands.Cog):
             before = await ctx.write(tracking.stop)
             self._channels -= {before}
             return stopped(before, ctx.say)
+        ctx.check_bot_is_member()
         tracked, before = await ctx.write(tracking.track, channel.id)
         self._channels -= {before}
         self._channels.add(channel.id)
@@ -110,8 +113,10 @@ async def _read_page(bot: WordleBot, timer: Timer) -> None:
     database, server_id = bot.database, timer.server_id
     tracked, message = await database.read(tracking.progress, timer)
     if tracked and tracked.history == History.READING:
-        page = await _fetch_page(bot, tracked)
-        await database.write(tracking.count_page, server_id, tracked, page, bot.now(), seconds=_STEP_SECONDS)
+        for part in await _fetch_page(bot, tracked):
+            tracked = tracked and await database.write(
+                tracking.count_page, server_id, tracked, part, bot.now(), seconds=_STEP_SECONDS
+            )
         tracked, message = await database.read(tracking.progress, timer)
     if tracked and message:
         say = catalogue_for(message.locale or "en")
@@ -120,12 +125,14 @@ async def _read_page(bot: WordleBot, timer: Timer) -> None:
     await database.write(tracking.after_showing, server_id, tracked, bot.now(), seconds=_STEP_SECONDS)
 
 
-async def _fetch_page(bot: WordleBot, asked: TrackedChannel) -> tracking.Page | None:
-    """None if the bot may not see the messages. Without the intent, they would all come blank."""
+async def _fetch_page(bot: WordleBot, asked: TrackedChannel) -> Sequence[tracking.Page | None]:
+    """In parts. None if the bot may not see the messages: without the intent, they would all come blank."""
     found = await history.page_before(bot, asked.channel_id, asked.oldest_read) if bot.intents.message_content else None
-    if found is None:
-        return None
-    return tracking.Page(list(map(post_of, found)), found[-1].id if found else None, len(found) == history.PAGE_SIZE)
+    if not found:
+        return [None if found is None else tracking.Page([], None, more_follow=False)]
+    parts = [found[start : start + _POSTS_A_WRITE] for start in range(0, len(found), _POSTS_A_WRITE)]
+    is_full = len(found) == history.PAGE_SIZE
+    return [tracking.Page(list(map(post_of, part)), part[-1].id, is_full or part is not parts[-1]) for part in parts]
 
 
 def _lacking(bot: WordleBot, server_id: int, channel_id: int) -> list[str]:

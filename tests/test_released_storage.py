@@ -5,9 +5,14 @@ from contextlib import asynccontextmanager
 from types import SimpleNamespace
 
 import pytest
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import MetaData
 
+from bot.store import migrate
 from bot.store.copying import copy_database
 from bot.store.database import Database
+from bot.store.engine import open_engine
 from bot.ui.card import Button, Card
 from tests.cogs.days import posts, tick
 from tests.released import FIXTURES, gather, restore
@@ -173,3 +178,19 @@ def test_offensive_guesses_are_refused_unless_the_server_had_set_its_rules():
     execute(url, f"INSERT INTO servers ({columns}) VALUES (1, 'UTC', 1, 9, 0, NULL), (2, 'UTC', 1, 9, 0, 'text')")
     Database(url).close()
     assert {server.id for server in contents(url)["servers"] if not server.refuse_offensive} == {2}
+
+
+def test_postgres_is_upgraded_to_the_same_rows_as_sqlite(release, postgres_url):
+    sqlite_url = restore("released.db", release)
+    old = MetaData()
+    with open_engine(sqlite_url).connect() as source, open_engine(postgres_url).begin() as target:
+        config = Config(attributes={"connection": target})
+        config.set_main_option("script_location", str(migrate._SCRIPTS))
+        command.upgrade(config, migrate.revision(source))
+        old.reflect(source, only=lambda name, _: name != "alembic_version")
+        for table in old.sorted_tables:
+            if rows := [row._asdict() for row in source.execute(table.select())]:
+                target.execute(table.insert(), rows)
+    for url in (sqlite_url, postgres_url):
+        Database(url).close()
+    assert contents(postgres_url) == contents(sqlite_url)

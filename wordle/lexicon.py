@@ -1,10 +1,11 @@
 """Word lists, and reading a word as people type it."""
 
+import re
 import unicodedata
 from collections import ChainMap, Counter
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Self
 
 from wordle import _shipped, errors
@@ -79,7 +80,7 @@ class Lexicon:
     @cached_property
     def alphabet(self) -> str:
         """The letters that the words use, in alphabetical order."""
-        return "".join(self.language.sorted(_letters(self.guesses)))
+        return "".join(self.language.sorted(set(self._text) - {"\n"}))
 
     @cached_property
     def everyday(self) -> tuple[str, ...]:
@@ -142,17 +143,21 @@ class Lexicon:
         """The one word that differs only by accents that were left off, since many keyboards lack them."""
         if self.language.folds_accents:  # the accents that remain make letters of their own
             raise errors.UnknownWord(word)
-        plain = self.language.unaccented
-        alike = set(_accented(self.guesses).get(plain(word), ()))
-        alike.update(secret for secret in also if plain(secret) == plain(word))
-        meant = sorted(other for other in alike if all(a in (b, plain(b)) for a, b in zip(word, other, strict=False)))
+        letters = self.alphabet + "".join(also)
+        choices = ("".join(other for other in letters if char in (other, _ENGLISH.unaccented(other))) for char in word)
+        pattern = re.compile("".join(f"[{each or char}]" for each, char in zip(choices, word, strict=True)))
         # The choices must not give away a secret that the lists have dropped.
-        meant = [other for other in meant if other in self.guesses] or meant[:1]
+        meant = sorted(pattern.findall(self._text)) or sorted(filter(pattern.fullmatch, also))[:1]
         if len(meant) > 1:
             raise errors.AmbiguousWord(word, tuple(meant))
         if not meant:
             raise errors.UnknownWord(word)
         return meant[0]
+
+    @cached_property
+    def _text(self) -> str:
+        """Every accepted word on a line of its own, which is quick to make and to search."""
+        return "\n".join(self.guesses)
 
     def _usable(self, words: Iterable[str]) -> tuple[str, ...]:
         return tuple(word for word in dict.fromkeys(words) if word in self.guesses and word not in self.barred)
@@ -212,18 +217,3 @@ def _of_length(length: int, words: Iterable[str]) -> frozenset[str]:
 def _with(guesses: frozenset[str], words: Collection[str]) -> frozenset[str]:
     """The very same set if it has them all, so that the lists of a language can share one."""
     return guesses if guesses.issuperset(words) else guesses.union(words)
-
-
-@lru_cache(maxsize=16)
-def _letters(words: frozenset[str]) -> frozenset[str]:
-    return frozenset("".join(words))
-
-
-@lru_cache(maxsize=16)
-def _accented(words: frozenset[str]) -> dict[str, list[str]]:
-    """The words that have accents, by how they read without them."""
-    found: dict[str, list[str]] = {}
-    for word in words:
-        if not word.isascii() and (plain := _ENGLISH.unaccented(word)) != word:
-            found.setdefault(plain, []).append(word)
-    return found

@@ -15,10 +15,13 @@ from typing import Any, Generic, TypeVar
 import aiohttp
 import discord
 
+from bot.store.timers import LEASE_SECONDS
+
 Value = TypeVar("Value")
 
 MESSAGE_GONE, ALREADY_ANSWERED, _INTERACTION_GONE = 10008, 40060, 10062  # Discord's codes
 
+TIMER_CALL_SECONDS = LEASE_SECONDS / 4  # a timer's work may take a few calls, and should end within its lease
 _FIRST_PAUSE_SECONDS = 0.1
 _REQUESTS_A_SECOND = 40  # over all processes; Discord allows a bot 50
 _MOST_CALLS = 1000  # as the bot, counting those that the library holds after their time is up

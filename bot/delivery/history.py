@@ -5,10 +5,8 @@ from collections.abc import Collection
 import discord
 
 from bot.delivery import calls
-from bot.store.timers import LEASE_SECONDS
 
 PAGE_SIZE = 100  # the most that Discord gives
-_CALL_SECONDS = LEASE_SECONDS / 4
 
 
 async def page_before(client: discord.Client, channel_id: int, message_id: int | None) -> list[discord.Message] | None:
@@ -19,7 +17,7 @@ async def page_before(client: discord.Client, channel_id: int, message_id: int |
         channel = client.get_partial_messageable(channel_id)
         return [message async for message in channel.history(limit=PAGE_SIZE, before=before)]
 
-    answer = calls.answer_of(await calls.as_bot(fetch, seconds=_CALL_SECONDS))
+    answer = calls.answer_of(await calls.as_bot(fetch, seconds=calls.TIMER_CALL_SECONDS))
     if isinstance(answer, calls.Refused):
         return None
     # Either that is the end, or Read Message History was taken away, which empties the newest page too.

@@ -13,10 +13,8 @@ from bot.delivery.calls import Done, Refused
 from bot.store import messages
 from bot.store.database import Database
 from bot.store.messages import SentMessage
-from bot.store.timers import LEASE_SECONDS, Timer
+from bot.store.timers import Timer
 from bot.ui.card import Card
-
-_CALL_SECONDS = LEASE_SECONDS / 4  # a timer's work must end within its lease, and may take three calls
 
 
 class Edited(Enum):
@@ -37,7 +35,7 @@ class Messages:
         if message is None:
             return Edited.NO_MESSAGE
         answer = await self._edit(timer, message, card)
-        if card.file and isinstance(answer, Refused):
+        if card.file and isinstance(answer, Refused) and answer.code != calls.MESSAGE_GONE:
             answer = await self._edit(timer, message, card.without_file())
         if isinstance(answer, Done):
             return Edited.DONE
@@ -81,8 +79,8 @@ class Messages:
 
 
 async def _with_token(request: Callable[[], Awaitable[object]]) -> Done[object] | Refused:
-    return calls.answer_of(await calls.with_token(request, seconds=_CALL_SECONDS))
+    return calls.answer_of(await calls.with_token(request, seconds=calls.TIMER_CALL_SECONDS))
 
 
 async def _as_bot(request: Callable[[], Awaitable[object]]) -> Done[object] | Refused:
-    return calls.answer_of(await calls.as_bot(request, seconds=_CALL_SECONDS))
+    return calls.answer_of(await calls.as_bot(request, seconds=calls.TIMER_CALL_SECONDS))

@@ -16,13 +16,12 @@ from bot.delivery.calls import Done, Failed, NotSent, Refused, TryLater, Unknown
 from bot.store import claims
 from bot.store.claims import UNCONFIRMED, Sending
 from bot.store.database import PATIENT, Connection, Database
-from bot.store.timers import LEASE_SECONDS, Timer
+from bot.store.timers import Timer
 from bot.ui.card import Alert, Card
 
 _log = logging.getLogger(__name__)
 
 NONCE_SECONDS = 120  # how long Discord surely drops a repeated message. It says "a few minutes"
-_CALL_SECONDS = LEASE_SECONDS / 4
 _DMS_CLOSED = (50007, 50278, 10013)  # by the player's settings; no server in common; no such user
 _CHANNEL_GONE = 10003
 _DM_PAUSE_SECONDS = 300  # after any other refusal, such as when Discord has disabled sending for a while
@@ -72,15 +71,17 @@ class Once:
         channel = self._client.get_partial_messageable(channel_id)
         if isinstance(message, Alert):
             return await calls.as_bot(
-                lambda: channel.send(message.text, view=message.view(), nonce=nonce), seconds=_CALL_SECONDS
+                lambda: channel.send(message.text, view=message.view(), nonce=nonce), seconds=calls.TIMER_CALL_SECONDS
             )
-        return await calls.as_bot(lambda: channel.send(view=message.view(), nonce=nonce), seconds=_CALL_SECONDS)
+        return await calls.as_bot(
+            lambda: channel.send(view=message.view(), nonce=nonce), seconds=calls.TIMER_CALL_SECONDS
+        )
 
     async def _dm(self, to: Dm, message: Card | Alert, nonce: str) -> Done[discord.Message] | Failed:
         outcome = await self._post(to.channel_id, message, nonce) if to.channel_id else None
         if outcome is None or calls.code_of(outcome) == _CHANNEL_GONE:
             opened = await calls.as_bot(
-                lambda: self._client.create_dm(discord.Object(to.user_id)), seconds=_CALL_SECONDS
+                lambda: self._client.create_dm(discord.Object(to.user_id)), seconds=calls.TIMER_CALL_SECONDS
             )
             if isinstance(opened, Unknown):
                 return NotSent(opened.error)

@@ -19,12 +19,12 @@ async def tidy(ctx: Context, stored: StoredGame, pressed_id: int | None, deliver
         return
     if new is None:
         await persistently(partial(bot.database.write, live_board.not_posted, stored, bot.now(), seconds=PATIENT))
-        return
-    stale = await persistently(partial(bot.batches.write, live_board.posted, stored.id, stored, new, bot.now()))
-    if stale:
+    elif new.message_id == pressed_id:
+        await persistently(partial(bot.batches.write, live_board.edited, stored.id, stored, new, bot.now()))
+    elif stale := await persistently(partial(bot.batches.write, live_board.posted, stored.id, stored, new, bot.now())):
         await _delete(ctx, stale)
-    if pressed_id and new.channel_id and pressed_id not in (new.message_id, stale and stale.message_id):
-        await _delete(ctx, SentMessage(pressed_id, new.channel_id))
+        if pressed_id and new.channel_id and stale.message_id not in (new.message_id, pressed_id):
+            await _delete(ctx, SentMessage(pressed_id, new.channel_id))
 
 
 async def _delete(ctx: Context, message: SentMessage) -> None:

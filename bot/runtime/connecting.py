@@ -34,8 +34,8 @@ def point_at_discord(settings: Settings) -> None:
 
 
 def invite_link(application_id: int) -> str:
-    # Replies need no permission. These three are for the recap and for pictures.
-    needed = discord.Permissions(view_channel=True, send_messages=True, attach_files=True)
+    # Replies need no permission. These are for the recap, for pictures, and to find a board that a fault left behind.
+    needed = discord.Permissions(view_channel=True, send_messages=True, attach_files=True, read_message_history=True)
     return discord.utils.oauth_url(application_id, permissions=needed)
 
 

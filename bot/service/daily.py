@@ -62,9 +62,13 @@ def open_or_guess(connection: Connection, request: Request, typed: str | None, w
 
 
 def guess(connection: Connection, request: Request, game_id: int, typed: str, word_lists: WordLists) -> DailyBoard:
-    return _daily_board(
-        connection, request, game.guess_by_button(connection, request, game_id, typed, word_lists), word_lists
-    )
+    """A guess that comes too late is not played, and gets the board with its ending."""
+    stored = game.game_for_button(connection, request, game_id)
+    if stored.is_over(request.at):
+        board = game.board_of(connection, game.close(connection, stored, request.at), word_lists)
+    else:
+        board = game.play(connection, request, stored, typed, word_lists)
+    return _daily_board(connection, request, board, word_lists)
 
 
 def guess_held(
@@ -164,6 +168,7 @@ def _daily_board(connection: Connection, request: Request, board: Board, word_li
     calendar = Calendar.of(settings)
     today, others, masked = calendar.today(request.at), None, frozenset[str]()
     if stored.outcome and stored.day:
+        games.set_unseen_until(connection, stored.id, None)
         others = dailies.finishers(connection, request.server_id, stored.day, _SHOWN_FINISHERS, besides=stored.id)
         if settings.refuse_offensive:
             played = {word for other in others.best for word in other.game.guesses}.difference(stored.game.secrets)

@@ -19,7 +19,7 @@ from wordle.lexicon import Lexicon
 IDLE_MINUTES = 10  # after which anyone may give up
 TURN_SECONDS = 30  # for which the last guesser waits, where turns alternate
 _HELD_SECONDS = 3600
-_JUST_ENDED_SECONDS = 300
+JUST_ENDED_SECONDS = 300
 
 
 class Board(NamedTuple):
@@ -119,10 +119,6 @@ def guess_held(connection: Connection, request: Request, held_id: int, word_list
     return guess_if_unchanged(connection, request, held.game_id, held.guesses_seen, held.typed, word_lists)
 
 
-def guess_by_button(connection: Connection, request: Request, game_id: int, typed: str, word_lists: WordLists) -> Board:
-    return play(connection, request, game_for_button(connection, request, game_id), typed, word_lists)
-
-
 def take_held(connection: Connection, request: Request, held_id: int) -> HeldGuess:
     # Erasing a player locks their games before their held guesses. Without this, each could wait for the other.
     players.lock(connection, request.player_id)
@@ -168,19 +164,26 @@ def begun_before(request: Request, stored: StoredGame) -> StoredGame:
 def just_ended(connection: Connection, request: Request) -> StoredGame | None:
     """The channel's last game, while someone may still think that it is running."""
     last = games.latest(connection, request.channel_id)
-    return last if last and last.outcome and request.at - last.active_at < _JUST_ENDED_SECONDS else None
+    return last if last and last.outcome and request.at - last.active_at < JUST_ENDED_SECONDS else None
 
 
-def private_game(connection: Connection, request: Request) -> StoredGame | None:
+def private_game(connection: Connection, request: Request, *, or_just_over: bool = False) -> StoredGame | None:
     """Of the player's open private games in this server, the one that they touched last."""
-    here = (stored for stored in games.open_private(connection, request) if stored.server_id == request.server_id)
-    return max(here, key=lambda stored: stored.last_touch_by(request.player_id), default=None)
+    found = games.private_in_mind(connection, request, request.at - JUST_ENDED_SECONDS)
+    here = [stored for stored in found if stored.server_id == request.server_id]
+    wanted = (stored for stored in here if or_just_over or not stored.is_over(request.at))
+    return max(wanted, key=lambda stored: stored.last_touch_by(request.player_id), default=None)
 
 
 def touch(connection: Connection, request: Request, stored: StoredGame) -> None:
     """Note that the player has a private game in mind, although they made no move in it."""
-    if not (policy_of(stored.kind).public or stored.outcome):
+    if not policy_of(stored.kind).public:
         games.note_opened(connection, stored.id, request)
+
+
+def note_unseen(connection: Connection, request: Request, game_id: int) -> None:
+    """The reply to a private game's last guess was lost, so its player may well type the word again."""
+    games.set_unseen_until(connection, game_id, request.at + JUST_ENDED_SECONDS)
 
 
 def game_for_button(connection: Connection, request: Request, game_id: int) -> StoredGame:
@@ -254,9 +257,11 @@ def close(connection: Connection, stored: StoredGame, now: int) -> StoredGame:
         return replace(before, outcome=Outcome.EXPIRED, moves=(*before.moves, closing))
 
     try:
-        return advance(connection, stored, None, step)
+        closed = advance(connection, stored, None, step)
     except GameEnded as ended:
         return ended.stored
+    games.set_unseen_until(connection, closed.id, closed.active_at + JUST_ENDED_SECONDS)
+    return closed
 
 
 def advance(
@@ -334,5 +339,5 @@ def _check_offensive_allowed(connection: Connection, request: Request) -> None:
 
 
 def _check_open(request: Request, stored: StoredGame) -> None:
-    if stored.outcome or (stored.closes_at and request.at >= stored.closes_at):
+    if stored.is_over(request.at):
         raise GameEnded(stored)

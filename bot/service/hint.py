@@ -16,7 +16,7 @@ from bot.service.routing import WhichGame
 from bot.service.wordlists import HintWords, WordLists
 from bot.store import games, hints, servers, vetoes
 from bot.store.database import Connection
-from bot.store.records import Kind, Move, MoveKind, Request, StoredGame
+from bot.store.records import Move, MoveKind, Request, StoredGame
 from wordle.game import Position
 
 _MOST_MOVES = 100  # past this, repeated hints are no longer stored
@@ -55,7 +55,7 @@ class Prices(NamedTuple):
 
 @dataclass(eq=False)
 class HintsOff(Refusal):
-    kind: Kind
+    stored: StoredGame
 
 
 class NoDictionary(Refusal):
@@ -78,7 +78,11 @@ def for_command(
     connection: Connection, request: Request, game_id: int | None, kind: HintKind, word_lists: WordLists
 ) -> Asked | Prices | WhichGame:
     """/hint, in the game that its player chose, or else the one that they must mean. It never spends a point."""
-    meant = game.game_for_button(connection, request, game_id) if game_id else routing.game_meant(connection, request)
+    meant: StoredGame | WhichGame
+    if game_id:
+        meant = game.game_for_button(connection, request, game_id)
+    else:
+        meant = routing.game_meant(connection, request, game.private_game(connection, request))
     if isinstance(meant, WhichGame):
         return meant
     asked = _asked(connection, request, meant, kind, word_lists)
@@ -209,4 +213,4 @@ def _check_may_hint(connection: Connection, request: Request, stored: StoredGame
     game.check_may_play(request, stored)
     turned_off = is_for_points(stored) and not servers.settings(connection, request.server_id).daily_hints
     if turned_off or not policy_of(stored.kind).hints:
-        raise HintsOff(stored.kind)
+        raise HintsOff(stored)

@@ -27,23 +27,32 @@ class Redraw(NamedTuple):
 
 
 def posted(connection: Connection, game_id: int, stored: StoredGame, new: SentMessage, now: int) -> SentMessage | None:
-    """Note a new or edited board. Of it and the live one, the one that shows fewer moves is returned, to be deleted."""
+    """Note a new board. Of it and the live one, the one that shows fewer moves is returned, to be deleted."""
     timer, new = Timer(boards.TIMER, stored.server_id, game_id), new._replace(moves_shown=len(stored.moves))
     live = messages.find(connection, timer, lock=True)
     while not (live or messages.keep_if_first(connection, timer, new)):
         live = messages.find(connection, timer, lock=True)
     *earlier, _ = _moves_to_show(stored)
-    if earlier and (live is None or live.moves_shown < earlier[-1]):  # the board before this one was never noted
+    # Either the board before this one was never noted, or this write is a repeat, which no longer knows that board.
+    if earlier and (live is None or live.moves_shown < earlier[-1] or live.message_id == new.message_id):
         timers.set_no_later_than(connection, timer, now)
-    if live is None:
+    if live is None or live.message_id == new.message_id:
         return None
-    if (new.moves_shown, new.message_id) >= (live.moves_shown, live.message_id):
-        messages.keep(connection, timer, new)
-        return None if live.message_id == new.message_id else live
-    if live.message_id != new.message_id:
+    if (new.moves_shown, new.message_id) < (live.moves_shown, live.message_id):
         return new
-    timers.set_no_later_than(connection, timer, now)  # this edit may have landed on top of a later one
-    return None
+    messages.keep(connection, timer, new)
+    return live
+
+
+def edited(connection: Connection, game_id: int, stored: StoredGame, new: SentMessage, now: int) -> None:
+    """Note an edit in place. Meanwhile its message may have been replaced, or a later edit overwritten."""
+    timer = Timer(boards.TIMER, stored.server_id, game_id)
+    live, (*_, before, _) = messages.find(connection, timer, lock=True), _moves_to_show(stored)
+    if live and live.message_id == new.message_id and before <= live.moves_shown <= len(stored.moves):
+        messages.keep(connection, timer, new._replace(moves_shown=len(stored.moves)))
+    else:
+        messages.keep_if_first(connection, timer, new)
+        not_posted(connection, stored, now)
 
 
 def not_posted(connection: Connection, stored: StoredGame, now: int) -> None:
@@ -73,19 +82,21 @@ def channel_to_search(connection: Connection, timer: Timer) -> int | None:
 def repair(
     connection: Connection, timer: Timer, found: Collection[int], now: int, word_lists: WordLists
 ) -> Redraw | None:
-    """Make the newest of the game's messages its live board. `found` are those that the channel had a moment ago."""
+    """Choose the game's one board. `found` are those that the channel had a moment ago."""
     live, stored = messages.find(connection, timer, lock=True), games.by_id(connection, timer.subject_id)
     if stored is None or not (live or found):
         timers.set_to(connection, timer, None)
         return None
-    if (live.moves_shown if live else 0) < _moves_to_show(stored)[-1] and 0 <= now - stored.active_at < REPLY_SECONDS:
+    is_current = live is not None and live.moves_shown >= _moves_to_show(stored)[-1]
+    if not is_current and 0 <= now - stored.active_at < REPLY_SECONDS:
         timers.set_to(connection, timer, now + REPLY_SECONDS)  # a newer board may be on its way
         return None
     known = {message_id: SentMessage(message_id, stored.channel_id) for message_id in found}
-    *others, newest = sorted((known | {live.message_id: live} if live else known).values())
-    for other in others:
+    known |= {live.message_id: live} if live else {}
+    kept = known.pop(live.message_id if live and is_current else max(known))  # a newer one may be being deleted
+    for other in known.values():
         delete_later(connection, other.message_id, timer.server_id, other, now)
-    messages.keep(connection, timer, newest._replace(moves_shown=len(stored.moves)))
+    messages.keep(connection, timer, kept._replace(moves_shown=len(stored.moves)))
     player_id = next((move.player_id for move in reversed(stored.guesses)), stored.starter_id)
     return Redraw(
         board_of(connection, stored, word_lists), style.preferences(connection, player_id or 0, stored.server_id)

@@ -1,4 +1,4 @@
-"""What differs between the kinds of game. Each has one policy, and no other code asks which kind a game is."""
+"""What differs between the kinds of game. Each has one policy."""
 
 from dataclasses import dataclass
 from enum import Enum, auto

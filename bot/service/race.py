@@ -4,10 +4,10 @@ A player's round is a game of its own, created when they reach it. So no board, 
 they have yet to play.
 """
 
-import secrets
 from collections import Counter
 from dataclasses import dataclass, replace
 from datetime import date
+from random import SystemRandom
 from typing import NamedTuple
 
 from bot.service import game, race_scoreboard, style
@@ -22,8 +22,7 @@ from bot.store.messages import SentMessage
 from bot.store.races import Race, Racer
 from bot.store.records import Kind, Outcome, Request, StoredGame
 from bot.store.stats import Total
-from wordle.game import Difficulty, Game, Rules
-from wordle.lexicon import Lexicon
+from wordle.game import Difficulty, Game
 
 MOST_MINUTES, MOST_ROUNDS, MOST_PLAYERS = 60, 5, 500
 _RECENT_RACES = 100  # whose words a channel does not meet again
@@ -112,6 +111,7 @@ def join(
         return _begin_round(connection, request, race, Racer(race.id, request.player_id, request.name, 0), word_lists)
     stored = game.game_for_button(connection, request, racer.game_id)
     if stored.outcome and not racer.finished and not games.by_id(connection, request.id):
+        games.set_unseen_until(connection, stored.id, None)
         return _begin_round(connection, request, race, racer._replace(round=racer.round + 1), word_lists)
     game.touch(connection, request, stored)
     return RoundBoard(race, racer, game.board_of(connection, stored, word_lists))
@@ -127,6 +127,8 @@ def round_for_button(connection: Connection, request: Request, game_id: int, wor
         raise GameEnded(stored)
     if race.ended:
         stored = game.close(connection, stored, race.ends_at)
+    if stored.outcome and (race.ended or racer.finished):
+        games.set_unseen_until(connection, stored.id, None)
     return RoundBoard(race, racer, game.board_of(connection, stored, word_lists))
 
 
@@ -138,6 +140,8 @@ def guess(connection: Connection, request: Request, game_id: int, typed: str, wo
         racer = _after_guess(racer, race, request, board.stored)
         races.save_racer(connection, racer)
         race_scoreboard.note_change(connection, race, request.at)
+        if board.stored.outcome and not racer.finished:  # a /guess before Next round is still meant for the race
+            games.set_unseen_until(connection, game_id, race.ends_at)
     return RoundBoard(race, racer, board)
 
 
@@ -148,7 +152,12 @@ def guess_held(
 
 
 def scoreboard(connection: Connection, request: Request, race_id: int, word_lists: WordLists) -> Scoreboard:
-    return race_scoreboard.scoreboard_of(connection, _here(request, races.by_id(connection, race_id)), word_lists)
+    race = _here(request, races.by_id(connection, race_id))
+    if racer := races.racer(connection, race_id, request.player_id):
+        games.note_opened(connection, racer.game_id, request)
+        if race.ended:
+            games.set_unseen_until(connection, racer.game_id, None)
+    return race_scoreboard.scoreboard_of(connection, race, word_lists)
 
 
 def before_ending(
@@ -162,11 +171,12 @@ def before_ending(
 
 
 def end_early(
-    connection: Connection, request: Request, race_id: int, is_moderator: bool, word_lists: WordLists
+    connection: Connection, request: Request, race_id: int, unfinished: int, is_moderator: bool, word_lists: WordLists
 ) -> Scoreboard:
+    """It goes on if the player was told that none were `unfinished`, and someone has joined since."""
     players.lock(connection, request.player_id)  # their name is stored, so erasing them must not overlap
     standing = before_ending(connection, request, race_id, is_moderator, word_lists)
-    if standing.race.ended:
+    if standing.race.ended or (standing.still_playing and not unfinished):
         return standing
     race = replace(
         standing.race, ender_id=request.player_id, ender_name=request.name, earns_points=not standing.still_playing
@@ -200,8 +210,7 @@ def _new_race(
         raise RaceOutlastsToken
     word_list = word_lists.choose(connection, request, options.language, options.list_name)
     vetoed, last_veto = vetoes.in_force(connection, request.server_id)
-    length = _draw_length(word_list.answers_to_draw(vetoed), options.rounds)
-    lexicon = word_list.lexicon_to_draw_from(length, vetoed)
+    recent = races.recent_words(connection, request.channel_id, _RECENT_RACES)
     return Race(
         id=request.id,
         server_id=request.server_id,
@@ -211,7 +220,7 @@ def _new_race(
         ends_at=request.at + options.minutes * 60,
         minutes=options.minutes,
         difficulty=options.difficulty,
-        words=_draw(lexicon, options.rounds, races.recent_words(connection, request.channel_id, _RECENT_RACES)),
+        words=_draw(word_list.answers_to_draw(vetoed), options.rounds, recent),
         word_list=word_list.id,
         list_name=word_list.name,
         last_veto=last_veto,
@@ -220,21 +229,17 @@ def _new_race(
     )
 
 
-def _draw_length(answers: list[str], rounds: int) -> int:
-    """All rounds have one length: that of a random word, among the lengths that have enough words."""
+def _draw(answers: list[str], rounds: int, recent: list[str]) -> tuple[str, ...]:
+    """Different words of one length, since a repeat would give a round away. `recent` ones wait while others remain."""
     counts = Counter(map(len, answers))
-    enough = min(rounds, max(counts.values()))
-    return len(secrets.choice([word for word in answers if counts[len(word)] >= enough]))
-
-
-def _draw(lexicon: Lexicon, rounds: int, recent: list[str]) -> tuple[str, ...]:
-    """Different words, since a repeat would give a round away."""
-    if len(lexicon.answers) < rounds:
-        raise TooFewWordsForRounds(len(lexicon.answers))
-    words: list[str] = []
-    for _ in range(rounds):
-        words += Game.start(Rules(length=lexicon.length), lexicon, recent=words + recent).secrets
-    return tuple(words)
+    if (most := max(counts.values())) < rounds:
+        raise TooFewWordsForRounds(most)
+    (length,) = SystemRandom().choices(list(counts), [count * (count >= rounds) for count in counts.values()])
+    fresh = {word for word in answers if len(word) == length}
+    for word in recent:
+        if len(fresh) > rounds:
+            fresh.discard(word)
+    return tuple(SystemRandom().sample(list(fresh), rounds))
 
 
 def _running(connection: Connection, request: Request) -> Race | None:

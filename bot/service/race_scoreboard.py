@@ -101,6 +101,11 @@ def shown(connection: Connection, drawn: Race, now: int) -> None:
     timers.set_to(connection, timer_of(race), next_at)
 
 
+def was_shown(connection: Connection, drawn: Race) -> bool:
+    race = races.by_id(connection, drawn.id)
+    return race is None or race.shown_version >= drawn.version
+
+
 def results_posted(connection: Connection, timer: Timer, _: Sending, now: int, race: Race) -> None:
     """As a new message. Whatever became of it, it is not sent again."""
     shown(connection, race, now)

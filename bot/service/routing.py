@@ -1,15 +1,19 @@
 """Which game a typed /guess or /hint is meant for. The rule never depends on the word."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.service import daily, game, race
 from bot.service.daily import DailyBoard
 from bot.service.game import Board
+from bot.service.policy import policy_of
 from bot.service.race import RoundBoard
 from bot.service.wordlists import WordLists
 from bot.store import games
 from bot.store.database import Connection
 from bot.store.records import Kind, Request, StoredGame
+
+_PRIVATE_GUESSES: dict[Kind, Callable[..., DailyBoard | RoundBoard]] = {Kind.DAILY: daily.guess, Kind.RACE: race.guess}
 
 
 class WhichGame(NamedTuple):
@@ -24,34 +28,36 @@ class HeldForChoice(NamedTuple):
     choice: WhichGame
 
 
-def game_meant(connection: Connection, request: Request) -> StoredGame | WhichGame:
-    channel = games.running(connection, request)
-    if channel and channel.has_move_from(request):
-        return channel
-    private, player_id = game.private_game(connection, request), request.player_id
+def game_meant(connection: Connection, request: Request, private: StoredGame | None) -> StoredGame | WhichGame:
+    """`private` is the private game that the player touched last."""
+    running, player_id = games.running(connection, request), request.player_id
+    if running and running.has_move_from(request):
+        return running
+    if running and (private is None or running.last_touch_by(player_id) > private.last_touch_by(player_id)):
+        meant = private if private and game.is_setter(request, running) else running
+        return game.begun_before(request, meant)
     if private is None:
-        return game.begun_before(request, channel) if channel else game.current(connection, request)
-    channel = channel or game.just_ended(connection, request)
-    if channel is None or game.is_setter(request, channel):
-        return game.begun_before(request, private)
-    if channel.outcome:
-        # A player who has guessed in private since it ended is asked no more.
-        ended_by = channel.moves[-1].interaction_id or 0
-        is_settled = any((move.interaction_id or 0) > ended_by for move in private.guesses)
-        return private if is_settled else WhichGame(private, channel)
-    if channel.last_touch_by(player_id) > private.last_touch_by(player_id):
-        return game.begun_before(request, channel)
-    return WhichGame(private, channel)
+        return game.current(connection, request)
+    rival = running or _missed_ending(connection, request, private)
+    if rival and not game.is_setter(request, rival) and not private.is_over(request.at):
+        return WhichGame(private, rival)
+    return game.begun_before(request, private)
 
 
 def guess(
     connection: Connection, request: Request, typed: str, word_lists: WordLists
 ) -> Board | DailyBoard | RoundBoard | HeldForChoice:
-    meant = game_meant(connection, request)
+    """A word for a private game that has just ended is played nowhere. Its player is shown that ending."""
+    meant = game_meant(connection, request, game.private_game(connection, request, or_just_over=True))
     if isinstance(meant, WhichGame):
         return HeldForChoice(game.hold(connection, request, meant.channel, typed), meant)
-    if meant.kind == Kind.DAILY:
-        return daily.guess(connection, request, meant.id, typed, word_lists)
-    if meant.kind == Kind.RACE:
-        return race.guess(connection, request, meant.id, typed, word_lists)
-    return game.play(connection, request, meant, typed, word_lists)
+    if policy_of(meant.kind).public:
+        return game.play(connection, request, meant, typed, word_lists)
+    return _PRIVATE_GUESSES[meant.kind](connection, request, meant.id, typed, word_lists)
+
+
+def _missed_ending(connection: Connection, request: Request, private: StoredGame) -> StoredGame | None:
+    """The channel's game that has just ended, unless the player has guessed in private since."""
+    ended = game.just_ended(connection, request)
+    ended_by = (ended and ended.moves[-1].interaction_id) or 0
+    return None if any((move.interaction_id or 0) > ended_by for move in private.guesses) else ended

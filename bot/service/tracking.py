@@ -28,7 +28,7 @@ class Page(NamedTuple):
 
     posts: Sequence[Post]
     oldest_id: int | None
-    is_full: bool  # so there may be more
+    more_follow: bool
 
 
 class ReadingIsOff(Refusal):
@@ -116,16 +116,18 @@ def after_showing(connection: Connection, server_id: int, shown: TrackedChannel 
         _rest(connection, server_id)
 
 
-def count_page(connection: Connection, server_id: int, asked: TrackedChannel, page: Page | None, now: int) -> None:
-    """Count the page that follows `asked`; None is a page that the bot may not see."""
+def count_page(
+    connection: Connection, server_id: int, asked: TrackedChannel, page: Page | None, now: int
+) -> TrackedChannel | None:
+    """Count the page that follows `asked`; None is one that the bot may not see. Gives the state if it reads on."""
     tracked = tracking.of_server(connection, server_id, lock=True)
     if tracked is None or tracked != asked:
-        return  # an admin, or another process, came in between
+        return None  # an admin, or another process, came in between
     if page is None:
         tracking.save(connection, server_id, tracked._replace(history=History.BLOCKED))
-        return
+        return None
     counted = nyt_counting.count_all(connection, server_id, reversed(page.posts), now)
-    is_last = not page.is_full or page.posts[-1].posted_at < _FIRST_PUZZLE_AT
+    is_last = not page.more_follow or page.posts[-1].posted_at < _FIRST_PUZZLE_AT
     tracked = tracked._replace(
         history=History.READ if is_last else History.READING,
         oldest_read=page.oldest_id or tracked.oldest_read,
@@ -134,6 +136,7 @@ def count_page(connection: Connection, server_id: int, asked: TrackedChannel, pa
         names_unmatched=tracked.names_unmatched + len(counted.unmatched),
     )
     tracking.save(connection, server_id, tracked)
+    return None if is_last else tracked
 
 
 def _rest(connection: Connection, server_id: int) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Select, bindparam, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Select, and_, bindparam, func, insert, or_, select, update
 
 from bot.store import direct
 from bot.store.engine import insert_new
@@ -13,7 +13,7 @@ from bot.store.schema import games, moves, results
 from wordle.game import Game, Rules
 
 _FURTHEST_DEADLINE_SECONDS = 4 * 86400  # a later one was set by a wrong clock
-_GAME_COLUMNS = [column for column in games.c if column.name not in ("open_in_channel", "opened_at")]
+_GAME_COLUMNS = [column for column in games.c if column.name not in ("open_in_channel", "opened_at", "unseen_until")]
 _GAME_NAMES = [column.name for column in _GAME_COLUMNS]
 _MOVE_COLUMNS = moves.c[Move._fields]
 
@@ -33,10 +33,13 @@ _BY_ID = where(games.c.id == bindparam("game"))
 _PLAYED_BY = where(games.c.id == _played_in)
 _RUNNING = where(games.c.id == func.coalesce(_played_in, _open_here))
 _LATEST = where(games.c.id == select(func.max(_other.c.id)).where(_in_channel).scalar_subquery())
-_OPEN_PRIVATE = where(
-    games.c.closes_at > bindparam("now"),
-    games.c.closes_at < bindparam("until"),
-    games.c.starter_id == bindparam("player"),
+_own, _soon = games.c.starter_id == bindparam("player"), games.c.closes_at < bindparam("until")
+_OPEN_PRIVATE = where(_own, games.c.closes_at > bindparam("now"), _soon)
+_IN_MIND = where(
+    or_(
+        and_(_own, games.c.closes_at > bindparam("lately"), _soon),
+        and_(_own, games.c.unseen_until > bindparam("now")),
+    )
 )
 _RECENT = select(_other.c.secrets).where(_in_channel).order_by(_other.c.id.desc()).limit(bindparam("most"))
 _UPDATE = update(games).where(games.c.id == bindparam("game"))
@@ -71,6 +74,16 @@ def open_private(connection: Connection, request: Request) -> list[StoredGame]:
     """The player's own games, in every server, that run until a deadline, such as a daily or a round of a race."""
     until = request.at + _FURTHEST_DEADLINE_SECONDS
     return load_all(connection, _OPEN_PRIVATE, player=request.player_id, now=request.at, until=until)
+
+
+def private_in_mind(connection: Connection, request: Request, lately: int) -> list[StoredGame]:
+    """Those, and any that the player may not know to be over: marked so, or past a deadline since `lately`."""
+    times = {"now": request.at, "lately": lately, "until": request.at + _FURTHEST_DEADLINE_SECONDS}
+    return load_all(connection, _IN_MIND, player=request.player_id, **times)
+
+
+def set_unseen_until(connection: Connection, game_id: int, until: int | None) -> None:
+    connection.execute(_UPDATE, {"game": game_id, "unseen_until": until})
 
 
 def note_opened(connection: Connection, game_id: int, request: Request) -> None:

@@ -85,7 +85,7 @@ def erase(connection: Connection, player_id: int, shared_kinds: Collection[Kind]
     connection.execute(still_open.order_by(games.c.id).with_for_update()).all()
     started = games.c.starter_id == player_id
     connection.execute(delete(games).where(started, or_(games.c.place == Place.DM, games.c.kind.not_in(shared_kinds))))
-    connection.execute(update(games).where(started).values(starter_id=None, starter_name=None))
+    connection.execute(update(games).where(started).values(starter_id=None, starter_name=None, locale=None))
     connection.execute(update(moves).where(moves.c.player_id == player_id).values(player_id=None, player_name=None))
     connection.execute(delete(results).where(results.c.player_id == player_id))
     connection.execute(delete(players).where(players.c.id == player_id))

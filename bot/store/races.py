@@ -184,6 +184,7 @@ def export(connection: Connection, player_id: int) -> list[dict[str, object]]:
             "channel_id": str(race.channel_id),
             "started_at": timestamp(race.started_at),
             "started_by_you": race.starter_id == player_id,
+            "your_look": {"locale": race.locale, "style": race.style} if race.starter_id == player_id else None,
             "ended_by_you_as": race.ender_name if race.ender_id == player_id else None,
             "your_result": parts.get(race.id),
         }
@@ -192,7 +193,9 @@ def export(connection: Connection, player_id: int) -> list[dict[str, object]]:
 
 
 def erase(connection: Connection, player_id: int) -> None:
-    connection.execute(update(races).where(races.c.starter_id == player_id).values(starter_id=None))
+    connection.execute(
+        update(races).where(races.c.starter_id == player_id).values(starter_id=None, locale=None, style=Style.EMOJI)
+    )
     connection.execute(update(races).where(races.c.ender_id == player_id).values(ender_id=None, ender_name=""))
     own = racers.c.player_id == player_id
     # A player with a rank keeps it, with no id or name. Otherwise the next would seem to have won.

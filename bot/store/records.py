@@ -123,6 +123,10 @@ class StoredGame:
         own = [move.interaction_id or 0 for move in self.moves if move.player_id == player_id]
         return max([0, *own, *((self.id, self.opened_by or 0) if self.starter_id == player_id else ())])
 
+    def is_over(self, now: int) -> bool:
+        """Its time may have run out before its timer closes it."""
+        return bool(self.outcome or (self.closes_at and now >= self.closes_at))
+
     def has_move_from(self, request: Request) -> bool:
         """Whether this interaction has arrived before."""
         return any(move.interaction_id == request.id for move in self.moves)

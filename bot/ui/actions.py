@@ -175,6 +175,7 @@ class AskToEndRace(Action, route="race-end"):
 
 class EndRace(Action, route="race-end-now"):
     race_id: int
+    unfinished: int  # how many players the question said were still playing
 
 
 class Rematch(Action, route="race-again"):

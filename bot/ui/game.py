@@ -75,13 +75,13 @@ def moved_on(moved: MovedOn, look: Look) -> Card:
 def where_to_guess(held: HeldForChoice, say: Catalogue) -> Card:
     private, question = held.choice.private, say("Where should this guess go? In this channel, everyone will see it.")
     if held.choice.channel.outcome:
-        question = say("This guess has not been played. Was it meant for there?")
+        question = say("Your guess has not been played yet.")
     in_private = _PRIVATE_GAMES[private.kind].play_held(held.held_id, private.id)
     return _which_game(held.choice, question, in_private, actions.PlayHeld(held.held_id), say)
 
 
 def where_to_hint(choice: WhichGame, kind: HintKind, say: Catalogue) -> Card:
-    question = say("Do you want a hint there?") if choice.channel.outcome else say("Which game is the hint for?")
+    question = "" if choice.channel.outcome else say("Which game is the hint for?")
     in_private, in_channel = (actions.ChooseGameForHint(stored.id, kind) for stored in choice)
     return _which_game(choice, question, in_private, in_channel, say)
 
@@ -89,11 +89,11 @@ def where_to_hint(choice: WhichGame, kind: HintKind, say: Catalogue) -> Card:
 def _which_game(choice: WhichGame, question: str, in_private: Action, in_channel: Action, say: Catalogue) -> Card:
     wording = _PRIVATE_GAMES[choice.private.kind]
     text, private = (
-        f"{say(wording.is_open)} {question}",
+        f"{say(wording.is_open)} {question}".rstrip(),
         Button(say(wording.play_there), in_private, ButtonStyle.primary),
     )
     if choice.channel.outcome:
-        return note(lines(_how_it_ended(choice.channel, say), text), private, buttons.new_game(say))
+        return note(lines(say("This channel's game has just ended."), text), private, buttons.new_game(say))
     return note(text, private, Button(say("In this channel"), in_channel))
 
 
@@ -175,14 +175,12 @@ def _how_it_ended(stored: StoredGame, say: Catalogue) -> str:
 
 word_refusals(
     {
-        game.NothingHeld: translatable("That guess was already played, or waited too long. See `/wordle board`."),
+        game.NothingHeld: translatable("That guess was already played, or waited too long."),
         game.GameNotStored: translatable(
             "That game is over and no longer stored. Start a new one with `/wordle start`."
         ),
-        game.SentBeforeGame: translatable(
-            "That was sent before this game began, so it was not played. See `/wordle board`."
-        ),
-        game.MoveAlreadyMade: translatable("That move was already dealt with. See `/wordle board`."),
+        game.SentBeforeGame: translatable("That was sent before this game began, so it was not played."),
+        game.MoveAlreadyMade: translatable("That move was already dealt with."),
         game.SetterCannotPlay: translatable("You set this word, so the guesses and hints are for the others."),
         starting.NobodyToChallenge: translatable(
             "A challenge needs others to guess it. Set one in a server's channel."

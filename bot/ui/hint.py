@@ -87,7 +87,7 @@ def _button(stored: StoredGame, kind: HintKind, say: Catalogue, *, no_help: bool
 
 @refusal_card.register
 def _(refusal: hint.HintsOff, say: Catalogue) -> Card:
-    if refusal.kind == Kind.RACE:
+    if refusal.stored.kind == Kind.RACE:
         return note(say("A race has no hints."))
     return note(say("Hints are turned off for this server's daily puzzle."))
 

@@ -55,7 +55,7 @@ def end_question(scoreboard: Scoreboard, say: Catalogue) -> Card:
             scoreboard.still_playing,
         )
     race_id = scoreboard.race.id
-    end = Button(say("End race"), actions.EndRace(race_id), ButtonStyle.danger)
+    end = Button(say("End race"), actions.EndRace(race_id, scoreboard.still_playing), ButtonStyle.danger)
     return Card(
         [lines(f"### {say('End the race for everyone?')}", effect)],
         [end, Button(say("Cancel"), actions.ShowScoreboard(race_id))],

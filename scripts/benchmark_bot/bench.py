@@ -41,30 +41,30 @@ class Bench:
     def mebibytes(self) -> float:
         return max(map(mebibytes, self.processes))
 
-    def command(self, name: str, seat: int, player: int = 0, /, **options: Any) -> Job:
-        """Each seat is a channel with players of its own."""
-        server = GUILD + (seat // _CHANNELS_A_SERVER << 22)
-        channel = server + 1 + seat % _CHANNELS_A_SERVER
+    def command(self, name: str, room: int, player: int = 0, /, **options: Any) -> Job:
+        """Each room is a channel with players of its own."""
+        server = GUILD + (room // _CHANNELS_A_SERVER << 22)
+        channel = server + 1 + room % _CHANNELS_A_SERVER
         return partial(
-            self.discord.slash, name, user=USER + seat * 16 + player, guild=server, channel=channel, **options
+            self.discord.slash, name, user=USER + room * 16 + player, guild=server, channel=channel, **options
         )
 
-    def guesses(self, seats: range, turns: int = TURNS) -> list[Job]:
+    def guesses(self, rooms: range, turns: int = TURNS) -> list[Job]:
         """Turn by turn, so that one channel's guesses are far apart."""
-        words = [list(itertools.islice(self._words, turns)) for _ in seats]
+        words = [list(itertools.islice(self._words, turns)) for _ in rooms]
         return [
-            self.command("guess", seat, turn % 3, word=own[turn])
+            self.command("guess", room, turn % 3, word=own[turn])
             for turn in range(turns)
-            for seat, own in zip(seats, words, strict=True)
+            for room, own in zip(rooms, words, strict=True)
         ]
 
-    async def start_games(self, seats: range) -> None:
-        played(await flood(self.command("wordle start", seat) for seat in seats))
+    async def start_games(self, rooms: range) -> None:
+        played(await flood(self.command("wordle start", room) for room in rooms))
         self.discord.forget()
 
-    async def cpu_per_guess(self, seats: range, drive: Drive) -> float:
+    async def cpu_per_guess(self, rooms: range, drive: Drive) -> float:
         """Milliseconds, over whole games, up to the removal of the board before each guess's."""
-        jobs, before, removed = self.guesses(seats), self.cpu_seconds(), self.discord.calls[_REMOVAL]
+        jobs, before, removed = self.guesses(rooms), self.cpu_seconds(), self.discord.calls[_REMOVAL]
         played(await drive(jobs))
         await self.discord.until(lambda: self.discord.calls[_REMOVAL] >= removed + len(jobs))
         self.discord.forget()

@@ -17,7 +17,7 @@ _HARD_POSITION = "qajaq:bbbbb"
 
 async def waiting() -> None:
     async with running() as bench:
-        seats = itertools.count()
+        rooms = itertools.count()
         await bench.command("solve", 0, rows="crane:ggggb")()  # starts a worker
         asking = [bench.command("solve", 0, player, rows=_HARD_POSITION) for player in range(_DOZEN)]
         before = _worker_seconds(bench)
@@ -29,8 +29,8 @@ async def waiting() -> None:
         easy = await bench.command("solve", 0, rows="crane:gggbb")()
         print(f"an easy position, while a worker is proving that one: {milliseconds([easy])[0]:.0f} ms")
 
-        greedy, other = [await _hard_game(bench, "challenge", next(seats)) for _ in range(2)]
-        await bench.command("hint", await _hard_game(bench, "challenge", next(seats)), 1)()  # a warm-up
+        greedy, other = [await _hard_game(bench, "challenge", next(rooms)) for _ in range(2)]
+        await bench.command("hint", await _hard_game(bench, "challenge", next(rooms)), 1)()  # a warm-up
         before = bench.cpu_seconds()
         hints = [bench.command("hint", greedy, 1)() for _ in range(_GREEDY_HINTS)]
         *flooded, last = await asyncio.gather(*hints, bench.command("hint", other, 1)())
@@ -47,10 +47,10 @@ async def beside_guesses() -> None:
         await bench.start_games(_GUESSING)
         guesses = iter(bench.guesses(_GUESSING))
         print(f"no hints: /guess {spread(await paced(itertools.islice(guesses, 250), _GUESSES_A_SECOND))}")
-        seats = itertools.count()
+        rooms = itertools.count()
         for game, kind in itertools.product(("five letters", "four boards", "challenge"), ("best", "words")):
-            asking = [await _hard_game(bench, game, next(seats)) for _ in range(_DOZEN)]
-            hints = asyncio.gather(*(bench.command("hint", seat, 1, kind=kind)() for seat in asking))
+            asking = [await _hard_game(bench, game, next(rooms)) for _ in range(_DOZEN)]
+            hints = asyncio.gather(*(bench.command("hint", room, 1, kind=kind)() for room in asking))
             replies = played(await paced(_until(hints.done, guesses), _GUESSES_A_SECOND))
             assert all("Hint for guess" in hint.text for hint in await hints)
             print(f"{kind}, {game}: /guess {spread(replies)}; last hint {max(milliseconds(await hints)) / 1000:.1f} s")
@@ -75,14 +75,14 @@ def _wasted_guesses(length: int) -> list[str]:
     return sorted(lexicon.guesses - lexicon.barred - set(lexicon.answers), key=lambda word: (len(set(word)), word))
 
 
-async def _hard_game(bench: Bench, game: str, seat: int) -> int:
-    """Each seat has a guess of its own, because one position would be searched only once."""
+async def _hard_game(bench: Bench, game: str, room: int) -> int:
+    """Each room has a guess of its own, because one position would be searched only once."""
     if game == "challenge":  # its word may be any of the 40,000 that are accepted
-        await bench.discord.submit(await bench.command("wordle challenge", seat)(), "material")
+        await bench.discord.submit(await bench.command("wordle challenge", room)(), "material")
     else:
-        await bench.command("wordle start", seat, boards=4 if game == "four boards" else 1)()
-    played([await bench.command("guess", seat, 1, word=_wasted_guesses(8 if game == "challenge" else 5)[seat])()])
-    return seat
+        await bench.command("wordle start", room, boards=4 if game == "four boards" else 1)()
+    played([await bench.command("guess", room, 1, word=_wasted_guesses(8 if game == "challenge" else 5)[room])()])
+    return room
 
 
 if __name__ == "__main__":

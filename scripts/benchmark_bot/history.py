@@ -15,7 +15,7 @@ from tests.process.rig import sql
 
 _GAMES, _IN_ONE_SERVER = 1_000_000, 100_000
 _DAYS, _PLAYERS = 1000, 3000
-_SEATS = range(100)
+_ROOMS = range(100)
 _ROUNDS = 3
 _ASKED = 6  # times each, since a player may ask for statistics 30 times a minute
 
@@ -98,6 +98,6 @@ async def _compare(full_url: str, empty_url: str) -> None:
 
 async def _guess_cost(bench: Bench) -> tuple[float, float]:
     """The bot's CPU, and the time taken, which also counts a database server and the disk."""
-    await bench.start_games(_SEATS)
+    await bench.start_games(_ROOMS)
     began = time.monotonic()
-    return await bench.cpu_per_guess(_SEATS, flood), time.monotonic() - began
+    return await bench.cpu_per_guess(_ROOMS, flood), time.monotonic() - began

@@ -11,7 +11,7 @@ from tests.postgres import Cluster
 
 _OPEN_GAMES = range(3000)
 _GUESSES = 200 * 15
-_MEMORY_SEATS = range(500)
+_MEMORY_ROOMS = range(500)
 _MEMORY_ROUNDS = 6
 _RECAPS = 200
 
@@ -57,12 +57,12 @@ async def memory_growth() -> None:
     async with running() as bench:
         sizes = []
         for _ in range(_MEMORY_ROUNDS):
-            boards = played(await flood(bench.command("wordle start", seat) for seat in _MEMORY_SEATS))
+            boards = played(await flood(bench.command("wordle start", room) for room in _MEMORY_ROOMS))
             forms = await flood(partial(bench.discord.click, board, "Guess") for board in boards * 2)
             assert all(form.modal for form in forms)
-            guesses = bench.guesses(_MEMORY_SEATS)
+            guesses = bench.guesses(_MEMORY_ROOMS)
             played(await flood(guesses[: len(guesses) // 2]))
-            hints = await flood((bench.command("hint", seat) for seat in _MEMORY_SEATS), at_once=5)
+            hints = await flood((bench.command("hint", room) for room in _MEMORY_ROOMS), at_once=5)
             assert all("Hint for guess" in hint.text for hint in hints)
             played(await flood(guesses[len(guesses) // 2 :]))
             bench.discord.forget()

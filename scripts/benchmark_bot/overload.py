@@ -18,7 +18,7 @@ from tests.process.rig import sql
 
 _SHARE_OF_A_CORE = 0.3
 _SLICE_SECONDS = 0.1  # CPU that was not used within this long is lost, as under Linux's own quota
-_SEATS = range(4000)
+_ROOMS = range(4000)
 _CAPACITY_GUESSES = 1000
 _OVERLOAD_SECONDS, _CALM_SECONDS = 60, 6
 _PROMPT_SECONDS = 1
@@ -33,8 +33,8 @@ class _Peaks:
 async def twice_its_capacity() -> None:
     with TemporaryDirectory() as folder:
         async with running(url := f"sqlite:///{folder}/wordle.db") as bench:
-            await bench.start_games(_SEATS)
-            guesses, idle = map(_even_unanswered, bench.guesses(_SEATS)), bench.mebibytes()
+            await bench.start_games(_ROOMS)
+            guesses, idle = map(_even_unanswered, bench.guesses(_ROOMS)), bench.mebibytes()
             with _throttled(bench.processes[0]) as peaks:
                 began = time.monotonic()
                 first = played(await flood(itertools.islice(guesses, _CAPACITY_GUESSES), at_once=20))

@@ -19,13 +19,13 @@ _in_turn = partial(paced, per_second=40)
 async def sixty_servers() -> None:
     with TemporaryDirectory() as folder:
         async with running(url := f"sqlite:///{folder}/wordle.db") as bench:
-            for seat in _OWN:
-                await _upload(bench, seat, 0)
+            for room in _OWN:
+                await _upload(bench, room, 0)
             costs, before = [], bench.mebibytes()
             for _ in range(_ROUNDS):  # by turns, so that a change in the machine's speed falls on both
                 await _start_games(bench)
                 await bench.start_games(_ORDINARY)
-                costs.append([await bench.cpu_per_guess(seats, _in_turn) for seats in (_OWN, _ORDINARY)])
+                costs.append([await bench.cpu_per_guess(rooms, _in_turn) for rooms in (_OWN, _ORDINARY)])
             own, ordinary = map(median, zip(*costs, strict=True))
             ratios = ", ".join(f"{own / ordinary:.2f}" for own, ordinary in costs)
             print(f"CPU a guess: {own:.2f} ms, and {ordinary:.2f} ms on the shipped list. Ratios: {ratios}")
@@ -42,13 +42,13 @@ async def sixty_servers() -> None:
             print(f"after a restart, with no list loaded: {spread(played(await _in_turn(bench.guesses(_OWN, 3))))}")
 
 
-async def _upload(bench: Bench, seat: int, number: int) -> None:
-    random = Random(seat * MOST_LISTS + number)
+async def _upload(bench: Bench, room: int, number: int) -> None:
+    random = Random(room * MOST_LISTS + number)
     words = "\n".join("".join(random.choices(ascii_lowercase, k=5)) for _ in range(MOST_WORDS))
     file = Attachment("words.txt", words.encode())
-    reply = await bench.command("wordle-admin add-list", seat, number, admin=True, name=f"own{number}", file=file)()
+    reply = await bench.command("wordle-admin add-list", room, number, admin=True, name=f"own{number}", file=file)()
     assert "Added" in reply.text, reply.text
 
 
 async def _start_games(bench: Bench) -> None:
-    played(await flood((bench.command("wordle start", seat, list="own0") for seat in _OWN), at_once=1))
+    played(await flood((bench.command("wordle start", room, list="own0") for room in _OWN), at_once=1))

@@ -89,7 +89,7 @@ async def test_an_unfinished_daily_closes_two_hours_after_midnight(world):
     form = await world.alice.click(board, "guess")
     world.clock.advance(seconds=1)
     too_late = await world.alice.submit(form, "abide")
-    assert too_late.private and "🟩" not in too_late
+    assert too_late.private and "Out of time" in too_late and "`ABIDE`" not in too_late
     assert number(await world.alice.slash("daily")) == 2
     assert [move.word for move in await rows(world, schema.moves)] == ["crane", "sloth"]
 

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
+from bot.service import daily
 from bot.service import hint as hints
-from bot.service.game import guess_by_button
 from bot.service.wordlists import WordLists
 from bot.store import schema
 from tests.cogs.days import overlapped, places, play, request_of, rows
@@ -181,7 +181,7 @@ async def test_a_win_at_the_moment_of_a_refund_is_not_charged(world):
     await overlapped(
         world,
         lambda connection: hints.refund(connection, request, game_id),
-        lambda connection: guess_by_button(connection, winning, game_id, "abide", world.bot.word_lists),
+        lambda connection: daily.guess(connection, winning, game_id, "abide", world.bot.word_lists),
     )
     assert await points(world) == 5
 
@@ -191,9 +191,7 @@ async def test_a_hint_for_a_turn_that_has_passed_is_neither_shown_nor_counted(st
     search, (game,) = world.bot.solver.best_move, await rows(world, schema.games)
 
     async def while_bob_guesses(*arguments):
-        await world.database.write(
-            guess_by_button, request_of(world, world.bob), game.id, "plumb", world.bot.word_lists
-        )
+        await world.database.write(daily.guess, request_of(world, world.bob), game.id, "plumb", world.bot.word_lists)
         return await search(*arguments)
 
     with monkeypatch.context() as patch:

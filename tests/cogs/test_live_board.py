@@ -9,6 +9,7 @@ import pytest
 from bot.service import game, hint, live_board
 from bot.store import games, schema
 from bot.store.messages import SentMessage
+from bot.store.timers import Timer
 from tests.cogs.days import overlapped, play, request_of, rows, tick, tidy, win
 from tests.world import Seen
 
@@ -67,7 +68,8 @@ async def test_whatever_order_replies_arrive_in_the_board_with_most_moves_stays(
 
     assert (await overlapped(world, posting(later, live + 1), posting(earlier, live + 2))).message_id == live + 2
     assert not await rows(world, schema.timers)
-    assert await world.database.write(posting(earlier, live + 1)) is None  # an edit that landed late
+    assert await world.database.write(live_board.edited, game_id, later, SentMessage(live, 1), now) is None
+    assert [message.message_id for message in await rows(world, schema.messages)] == [live + 1]  # that one has gone
     assert [timer.kind for timer in await rows(world, schema.timers)] == ["board"]
 
 
@@ -242,3 +244,12 @@ async def test_a_picture_is_replaced_in_place_and_needs_no_permission(world):
     await world.bob.at(world.channel).slash("wordle start")
     await world.bob.at(world.channel).guess("crane")
     assert len(public(world)) == 1
+
+
+async def test_a_repair_keeps_the_live_board_and_not_a_later_one_that_shows_less(world):
+    game_id = int((await world.alice.slash("wordle start")).button("guess").split(":")[1])
+    live = (await world.alice.guess("crane")).message.id
+    timer = Timer("board", world.guild.id, game_id)
+    await world.database.write(live_board.repair, timer, [live, live + 1], world.bot.now(), world.bot.word_lists)
+    kept = {message.kind: message.message_id for message in await rows(world, schema.messages)}
+    assert kept == {"board": live, "leftover": live + 1}

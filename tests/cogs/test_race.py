@@ -69,6 +69,15 @@ async def test_ending_early_once_all_have_finished_scores_and_an_erased_winner_k
     assert str(world.alice.id) not in str(await everything(world))
 
 
+async def test_ending_asks_again_if_someone_joins_after_everyone_had_finished(world):
+    posted = await world.alice.slash("race")
+    question = await world.alice.click(await enter(world.alice, posted, "abide"), "race-end")
+    await enter(world.bob, posted)
+    question = await world.alice.click(question, "race-end-now")
+    assert "1 player has not finished" in question
+    assert "earns no points" in await world.alice.click(question, "race-end-now")
+
+
 async def test_a_rematch_goes_on_without_a_list_that_was_removed(world):
     await world.admin.slash("wordle-admin add-list", name="Pets", file=("pets.txt", b"rabbit"))
     results = await end(world.alice, await world.alice.slash("race", list="pets"))
@@ -246,7 +255,7 @@ async def test_requests_that_overlap_or_repeat(world):
     miss = request(world.bob, race.guess, game_id, "crane")
     assert (await overlapped(world, miss, miss)).racer.turn == 1
     stop, win = (
-        request(world.alice, race.end_early, started.id, False),
+        request(world.alice, race.end_early, started.id, 1, False),
         request(world.bob, race.guess, game_id, "abide"),
     )
     late = await overlapped(world, stop, win)

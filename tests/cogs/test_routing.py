@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.cogs.days import configure, play, win
+from tests.cogs.days import configure, play, tick, win
+from tests.tour.race import words_of
 from tests.world import Seen
 
 
@@ -72,7 +73,7 @@ async def test_a_guess_meant_for_a_game_that_has_just_ended_spends_no_private_tu
     await world.bob.slash("wordle start")
     await world.bob.guess("abide")
     question = await world.alice.guess("crane")
-    assert "**Bob** won" in question and question.buttons == ["daily-held", "again"]
+    assert "has just ended" in question and question.buttons == ["daily-held", "again"]
     assert "5 turns left" in await world.alice.click(question, "daily-held")
     assert "4 turns left" in await world.alice.guess("moist")  # she has said where she is playing
 
@@ -124,3 +125,44 @@ async def test_a_held_word_is_never_played_on_a_board_that_its_player_has_not_se
     question = await world.alice.guess("fight")
     await world.bob.guess("bulky")
     assert "**FIGHT** was not played" in await world.alice.click(question, "held")
+
+
+async def test_a_winning_word_whose_reply_was_lost_is_not_made_public_by_typing_it_again(world):
+    await world.bob.slash("wordle start")
+    world.env.inject_error("POST", "/interactions/*", status=404, code=10062)
+    await world.alice.actor.slash(world.channel, "daily", word="abide")
+    assert "You won in 1" in await world.alice.guess("abide") and "ABIDE" not in public_text(world)
+    assert not (await world.alice.guess("crane")).private
+
+
+@pytest.mark.parametrize("timer_has_run", [False, True])
+async def test_a_guess_just_after_a_races_time_runs_out_is_played_nowhere(world, timer_has_run):
+    await open_daily(world)
+    await join_race(world)
+    world.clock.advance(minutes=5)
+    if timer_has_run:
+        await tick(world)
+    assert "Out of time" in await world.alice.guess("crane")
+    assert "5 turns left" in await world.alice.guess("moist")
+
+
+async def test_between_two_rounds_a_guess_is_still_meant_for_the_race(start):
+    world = await start("abide", "light")
+    await open_daily(world)
+    posted = await world.bob.slash("race", rounds=2)
+    await world.alice.click(posted, "race")
+    await world.alice.guess((await words_of(world, posted))[0])
+    board = await world.alice.guess("crane")
+    assert "Next round" in board.labels.values() and "CRANE" not in board
+    await world.alice.click(board, "race")
+    assert "Round 2 of 2" in await world.alice.guess("crane")
+
+
+async def test_the_scoreboard_and_a_refused_hint_count_as_touching_a_private_game(world):
+    await world.bob.slash("wordle start")
+    daily, racing = await open_daily(world), await join_race(world)
+    await configure(world, hints=False)
+    for word, board, button in (("crane", racing, "race-scores"), ("moist", daily, "hint")):
+        await world.alice.click(await world.alice.guess(word), "held")
+        await world.alice.click(board, button)
+    assert (await world.alice.guess("abide")).buttons == ["daily-held", "held"]

@@ -46,9 +46,9 @@ async def test_a_game_with_hints_is_killed_in_the_middle_and_carries_on(discord,
     assert await bot.stop() == 0
     assert not re.search(r"token\d", bot.output), "an interaction's token is in the log"
     assert f"Games are stored in {tmp_path / 'wordle.db'}" in bot.output
-    view_send_and_attach = 1 << 10 | 1 << 11 | 1 << 15
+    asked_for = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 16
     invite = re.search(r"https://discord.com/oauth2/authorize\?client_id=\d+&scope=(\S+)&permissions=(\d+)", bot.output)
-    assert invite.groups() == ("bot+applications.commands", str(view_send_and_attach))
+    assert invite.groups() == ("bot+applications.commands", str(asked_for))
     assert [session.intents for session in discord.gateway.identifies] == [1, 1], "only the guilds intent"
     assert len(discord.syncs) == 1 and not discord.refused
 

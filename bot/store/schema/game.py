@@ -27,10 +27,12 @@ games = Table(
     Column("last_veto", BigInteger, nullable=False, server_default="0"),  # see `StoredGame`
     Column("opened_at", BigInteger),  # when its player last opened a private game
     Column("opened_by", BigInteger),  # that interaction
+    Column("unseen_until", BigInteger),  # set on a private game that is over, while its player may not know that
     Column("locale", Text),  # of its public board, unless an admin has set a language
     sparse_index("games_open_in_channel", "open_in_channel", unique=True),
     sparse_index("games_closing", "server_id", "closes_at"),
     sparse_index("games_open_of_player", "starter_id", "closes_at"),
+    sparse_index("games_unseen_by_player", "starter_id", "unseen_until"),
     Index("games_one_try", "starter_id", "server_id", "day", unique=True),
     Index("games_of_channel", "channel_id", "id"),
     Index("games_of_server", "server_id", "day"),

@@ -24,7 +24,7 @@ async def test_a_server_with_only_the_commands_keeps_its_data_and_is_told_to_inv
             ("wordle-admin daily", {"hour": 9}),
         ):
             assert "[invite me](<https://discord.com/oauth2/" in (await discord.slash(command, **options, **here)).text
-        assert "at most 14 minutes" in (await discord.slash("race", minutes=15, **here)).text
+        assert "invite me" in (await discord.slash("race", minutes=15, **here)).text
 
         await discord.slash("daily")
         discord.guilds.pop(GUILD)  # it removes the bot while that is away

@@ -1,5 +1,7 @@
 """What it takes to send a /guess to the right game, to keep a game's vetoes and language, and to end a race fairly."""
 
+import time
+
 import sqlalchemy as sa
 from alembic import op
 
@@ -16,6 +18,8 @@ def upgrade() -> None:
         f"UPDATE games SET opened_by = (opened_at + 1 - {_DISCORD_EPOCH_SECONDS}) * 1000 * {1 << 22} "
         f"WHERE closes_at IS NOT NULL AND opened_at > {_DISCORD_EPOCH_SECONDS}"
     )
+    op.add_column("games", sa.Column("unseen_until", sa.BigInteger()))
+    _sparse_index("games_unseen_by_player", "games", "starter_id", "unseen_until")
     op.add_column("games", sa.Column("locale", sa.Text()))
     _sparse_index("games_open_of_player", "games", "starter_id", "closes_at")
     op.add_column("held_guesses", sa.Column("guesses_seen", sa.Integer(), nullable=False, server_default="0"))
@@ -27,6 +31,8 @@ def upgrade() -> None:
     _sparse_index("races_of_ender", "races", "ender_id")
 
     op.add_column("servers", sa.Column("bot_is_member", sa.Boolean(), nullable=False, server_default=sa.false()))
+    # Some that were marked as left only lack the bot's user. They get the whole time again to show that by playing.
+    op.execute(f"UPDATE servers SET left_at = {int(time.time())} WHERE left_at IS NOT NULL")
     # The new default, for servers that show no sign of having set their rules.
     op.execute(
         "UPDATE servers SET refuse_offensive = true WHERE NOT alternate_turns AND style IS NULL AND language IS NULL"
