@@ -66,7 +66,8 @@ def guess_form(stored: StoredGame, look: Look) -> Form:
 def moved_on(moved: MovedOn, look: Look) -> Card:
     say, stored = look.private, moved.board.stored
     word = stored.game.rules.capitals(moved.word)
-    above = say("The board changed, so **{word}** was not played.", word=word)
+    name, last = player(stored.guesses[-1].player_name, say), stored.game.rules.capitals(stored.game.guesses[-1])
+    above = say("{name} has just played {last}, so **{word}** was not played.", name=name, last=last, word=word)
     anyway = Button(say("Play it anyway"), actions.PlayHeld(moved.held_id), ButtonStyle.success)
     another = buttons.guess(stored.id, say)._replace(label=say("Another word"))
     return board_card(moved.board, look.style, say, [anyway, another], above=above)

@@ -23,6 +23,12 @@ _LABELS: dict[HintKind, str] = {
     "words": translatable("Words"),
     "best": translatable("Best move"),
 }
+_GIVES: dict[HintKind, str] = {
+    "nudge": translatable("one thing about the word"),
+    "letters": translatable("the ones worth testing"),
+    "words": translatable("some that still fit"),
+    "best": translatable("what the solver would play"),
+}
 _NEXT_STEPS: tuple[HintKind, ...] = ("letters", "words", "best")
 _COSTS = {
     Cost.POINT: translatable("This hint cost 1 point."),
@@ -59,8 +65,10 @@ def hint_card(kind: HintKind, text: HintText, charge: Charge, no_help: Collectio
 
 
 def prices_card(stored: StoredGame, say: Catalogue) -> Card:
-    text = say("Choose a hint. **Hint** gives one clue, and the others tell you more.")
-    return note(lines(_heading(stored, say), text), *(_button(stored, kind, say) for kind in _LABELS))
+    labels = _LABELS | {"nudge": translatable("Clue")}
+    kinds = (f"**{say(labels[kind])}**: {say(gives)}" for kind, gives in _GIVES.items())
+    offered = (_button(stored, kind, say, label=labels[kind]) for kind in _GIVES)
+    return note(lines(_heading(stored, say), *kinds), *offered)
 
 
 def _heading(stored: StoredGame, say: Catalogue) -> str:
@@ -73,8 +81,8 @@ def how_to_reveal(say: Catalogue) -> str:
     return small(say("Tap a bar to see its word."))
 
 
-def _button(stored: StoredGame, kind: HintKind, say: Catalogue, *, no_help: bool = False) -> Button:
-    label, cost = say(_LABELS[kind]), Cost.NO_HELP if no_help else hint.cost_of(stored, kind)
+def _button(stored: StoredGame, kind: HintKind, say: Catalogue, *, no_help: bool = False, label: str = "") -> Button:
+    label, cost = say(label or _LABELS[kind]), Cost.NO_HELP if no_help else hint.cost_of(stored, kind)
     if cost == Cost.POINT:
         return Button(
             f"{label} · {say.plural('{count} point', '{count} points', 1)}", actions.TakeHint.of(stored.id, kind)

@@ -40,7 +40,7 @@ def _(refusal: UnknownAnswer, say: Catalogue) -> Card:
 word_refusals(
     {
         OwnGameOpen: translatable(
-            "One of those rows is also in a daily or race that you are still playing. Finish that, then ask again."
+            "That has a row from a daily or race that you are still playing. Finish it, then ask again."
         ),
     }
 )

@@ -91,7 +91,7 @@ async def test_an_unfinished_daily_closes_two_hours_after_midnight(world):
     too_late = await world.alice.submit(form, "abide")
     assert too_late.private and "Out of time" in too_late and "`ABIDE`" not in too_late
     assert number(await world.alice.slash("daily")) == 2
-    assert [move.word for move in await rows(world, schema.moves)] == ["crane", "sloth"]
+    assert [move.word for move in await rows(world, schema.moves)] == ["crane", "sloth", None]
 
 
 async def test_three_wins_a_skipped_day_and_a_win(world):
