@@ -31,6 +31,8 @@ from bot.service.wordlists import WordLists
 from bot.settings import Settings
 from bot.store.batches import Batches
 from bot.store.database import Database
+from bot.ui.mentions import Mentions
+from bot.ui.tiles import Tiles
 from wordle.catalogue import translatable
 
 
@@ -60,11 +62,14 @@ class WordleBot(commands.AutoShardedBot):
             tree_cls=Tree,
         )
         discord_internals.forget_servers_at_each_session(self)
+        discord_internals.note_last_message_from_interactions(self)
         self.shard_count, self.shard_ids = shard_count, shard_ids  # type: ignore[assignment]  # None: ask Discord
         self.database, self.batches, self.word_lists, self._clock = database, Batches(database), word_lists, clock
         self.router, self.metrics, self.limits = Router(), Metrics(), Limits()
+        self.tiles, self.mentions = Tiles(), Mentions()
         self.solver = Solver(self.limits.searches)
-        self.messages, self.once = Messages(self, database, self.now), Once(self, database, self.now)
+        self.messages = Messages(self, database, self.now, self.mentions)
+        self.once = Once(self, database, self.now, self.mentions)
         self.admission, self.workload = Admission(self.metrics), Workload(self.metrics)
         self.timers = Timers(database, self.workload, self.now)
         self.metrics.solver_queue.set_function(lambda: len(self.limits.searches.players))
@@ -92,7 +97,7 @@ class WordleBot(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.load_commands()
-        await register(self.tree, self.database)
+        self.mentions.know(await register(self.tree, self.database))
         self.timers.start()
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:

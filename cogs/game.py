@@ -23,7 +23,8 @@ from bot.store.records import Place
 from bot.ui import actions
 from bot.ui import game as views
 from bot.ui.board import private_board, public_board
-from bot.ui.card import Card, Form, Look, in_place
+from bot.ui.card import Card, Look, in_place
+from bot.ui.form import Form
 from bot.ui.help import help_card, topic_card
 from wordle.catalogue import translatable
 from wordle.game import Difficulty, Mode
@@ -116,10 +117,10 @@ async def _play_again(ctx: Context, action: actions.NewGame) -> Card:
 
 
 async def _ask_for_guess(ctx: Context, action: actions.OpenForm) -> Form:
-    stored, look = await ctx.write_with_look(game.open_form, action.game_id)
-    if policy_of(stored.kind).public:
+    board, look = await ctx.write_with_look(game.open_form, action.game_id, ctx.bot.word_lists)
+    if policy_of(board.stored.kind).public:
         ctx.check_may_post()
-    return views.guess_form(stored, look)
+    return views.guess_form(board, look)
 
 
 async def _take_guess(ctx: Context, action: actions.SubmitGuess) -> Card:
@@ -130,7 +131,8 @@ async def _take_guess(ctx: Context, action: actions.SubmitGuess) -> Card:
     if isinstance(result, MovedOn):
         return views.moved_on(result, look)
     card = _show(ctx, result.board, look, pressed_id=ctx.public_message_id)
-    return in_place(card) if ctx.public_message_id and result.live_message_id in (None, ctx.public_message_id) else card
+    is_live = ctx.public_message_id and result.live_message_id in (None, ctx.public_message_id)
+    return in_place(card) if is_live and not ctx.is_buried else card
 
 
 async def _play_held(ctx: Context, action: actions.PlayHeld) -> Card:

@@ -24,7 +24,7 @@ async def _repair(bot: WordleBot, timer: Timer) -> None:
     if redraw := await database.write(live_board.repair, timer, found, bot.now(), bot.word_lists, seconds=PATIENT):
         board, (style, language) = redraw
         say = catalogue_for(language or board.stored.locale or "en")
-        await bot.messages.update(timer, public_board(board, Look(style, say, say, is_set=True)))
+        await bot.messages.update(timer, public_board(board, Look(style, say, say, bot.tiles, is_set=True)))
         await database.write(live_board.redrawn, timer, board.stored, bot.now(), seconds=PATIENT)
 
 

@@ -22,8 +22,8 @@ class StyleCommands(commands.Cog):
     )
     @answered
     async def choose(self, ctx: Context, display: Literal["emoji", "contrast", "picture", "text"]) -> Card:
-        await ctx.write(players.set_style, Style(display))
-        return chosen(Style(display), ctx.say)
+        _, look = await ctx.write_with_look(players.set_style, Style(display))
+        return chosen(look)
 
 
 async def setup(bot: WordleBot) -> None:

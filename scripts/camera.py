@@ -19,6 +19,8 @@ import simcord
 from PIL import Image, ImageDraw, ImageFont
 from playwright.async_api import async_playwright
 
+from bot.cli.demo_server import tile_pictures
+
 PHONE_WIDTH, PHONE_HEIGHT = 390, 844
 QUIET_CHROMIUM = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
@@ -99,7 +101,9 @@ class Camera:
         """simcord's record of our page. A preview shows one channel, so another channel loads the page again."""
         if not self._preview or self._preview.env is not env or self._preview.channel.id != channel.id:
             await self.close_preview()
-            self._preview = await env.preview(channel, viewers=[viewer], display="fixed").__aenter__()
+            self._preview = await env.preview(
+                channel, viewers=[viewer], display="fixed", assets=tile_pictures(env.bot)
+            ).__aenter__()
             await self._tab.goto(self._preview.url)
             await self._tab.wait_for_function("() => window.simcordPreview?.ready")
             await self._tab.add_style_tag(content=_STYLE)

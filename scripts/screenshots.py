@@ -38,6 +38,7 @@ async def photograph(camera: Camera, tour: ModuleType | SimpleNamespace) -> list
     photos = []
     with TemporaryDirectory() as folder:
         async with running(f"sqlite:///{folder}/wordle.db", tour.ANSWERS) as world:
+            world.add_tiles()
             async for name, seen in tour.scenes(world):
                 player = seen.player or world.alice
                 if player.channel:  # the camera cannot show a DM

@@ -14,6 +14,7 @@ from bot.store.copying import copy_database
 from bot.store.database import Database
 from bot.store.engine import open_engine
 from bot.ui.card import Button, Card
+from bot.ui.mentions import Mentions
 from tests.cogs.days import posts, tick
 from tests.released import FIXTURES, gather, restore
 from tests.stored import contents, execute
@@ -145,7 +146,9 @@ async def test_the_buttons_of_release_1_0_0_play_a_whole_game_with_hints(url):
         ada, ben = cast.ada, cast.ben
         game = (await ada.slash("wordle board")).button("guess").split(":")[1]
         ids = [f"guess:{game}", f"hint:{game}:words", f"hint:{game}:best", f"review:{game}", "again:hard:4:1:classic"]
-        view = Card(["An old board"], [Button("Old", SimpleNamespace(custom_id=custom_id)) for custom_id in ids]).view()
+        view = Card(["An old board"], [Button("Old", SimpleNamespace(custom_id=custom_id)) for custom_id in ids]).view(
+            Mentions()
+        )
         old = Seen(await world.bot.get_partial_messageable(ada.channel.id).send(view=view))
 
         assert "||" in await ada.click(old, "hint:words") and "||" in await ada.click(old, "hint:best")

@@ -1,5 +1,6 @@
 """A simulated server with the real bot in it, driven through its commands and buttons."""
 
+import re
 from contextlib import asynccontextmanager, contextmanager
 from datetime import datetime
 from unittest import mock
@@ -10,6 +11,7 @@ import simcord
 from bot.client import WordleBot
 from bot.service.wordlists import WordLists
 from bot.store.database import Database
+from bot.ui.tiles import every_tile
 from tests.searching import solver_on_a_thread
 
 
@@ -62,7 +64,8 @@ class Seen:
         raw = [c if isinstance(c, dict) else c.to_dict() for c in message.components] if message else []
         self._parts = list(parts(raw))
         self.blocks = [part["content"] for part in self._parts if part["type"] == 10]
-        self.text = "\n".join(self.blocks) or (message.content if message else "")
+        self.raw = "\n".join(self.blocks) or (message.content if message else "")
+        self.text = re.sub(r"</([\w -]+):\d+>", r"`/\1`", self.raw)  # a command reads the same, tappable or not
         self.labels = {part["custom_id"]: part["label"] for part in self._parts if part["type"] == 2}
         self.buttons = [custom_id.partition(":")[0] for custom_id in self.labels]  # by route
         self.alt = next((item["description"] for part in self._parts for item in part.get("items", [])), None)
@@ -126,6 +129,9 @@ class World:
         roles = [self.guild.create_role(name, permissions=discord.Permissions(**permissions))] if permissions else []
         return Player(self.guild.add_member(self.env.create_user(name), roles=roles), self.channel)
 
+    def add_tiles(self):
+        self.bot.tiles.know({name: 1_400_000_000_000_000_000 + number for number, name in enumerate(every_tile())})
+
     async def restart(self, word_lists=None):
         self.bot.solver.close()
         self.bot = WordleBot(self.database, word_lists or self.bot.word_lists, clock=self.clock)
@@ -137,9 +143,11 @@ class World:
 async def running(database_url, answers=None, guesses=None):
     world = World(database_url, WordLists(answers, guesses))
     try:
-        async with simcord.run(world.bot, settle_timeout=30) as env:
-            world.populate(env)
-            yield world
+        # Boards have squares until a test calls `add_tiles`. Uploading is tested against the stand-in.
+        with mock.patch("cogs.tiles.setup", mock.AsyncMock()):
+            async with simcord.run(world.bot, settle_timeout=30) as env:
+                world.populate(env)
+                yield world
     finally:
         world.bot.solver.close()
         world.database.close()

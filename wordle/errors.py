@@ -36,6 +36,13 @@ class UnknownWord(IllegalGuess):
 
 
 @dataclass(eq=False)
+class NearlyAWord(UnknownWord):
+    """One accepted word differs from it only in its special letters, as ÇİÇEK does from CICEK."""
+
+    meant: str
+
+
+@dataclass(eq=False)
 class AmbiguousWord(UnknownWord):
     """Typed without accents, it could be any of several words."""
 

@@ -3,9 +3,9 @@
 import re
 import unicodedata
 from collections import ChainMap, Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Self
 
 from wordle import _shipped, errors
@@ -141,11 +141,12 @@ class Lexicon:
 
     def _with_accents(self, word: str, also: Collection[str]) -> str:
         """The one word that differs only by accents that were left off, since many keyboards lack them."""
-        if self.language.folds_accents:  # the accents that remain make letters of their own
-            raise errors.UnknownWord(word)
-        letters = self.alphabet + "".join(also)
-        choices = ("".join(other for other in letters if char in (other, _ENGLISH.unaccented(other))) for char in word)
-        pattern = re.compile("".join(f"[{each or char}]" for each, char in zip(choices, word, strict=True)))
+        plain, letters = _ENGLISH.unaccented, self.alphabet + "".join(also)
+        if self.language.folds_accents:  # the accents that remain make letters of their own, so it can only be offered
+            near = set(_pattern(word, letters, lambda char, other: plain(char) == plain(other)).findall(self._text))
+            near -= self.barred
+            raise errors.NearlyAWord(word, near.pop()) if len(near) == 1 else errors.UnknownWord(word)
+        pattern = _pattern(word, letters, lambda char, other: char == plain(other))
         # The choices must not give away a secret that the lists have dropped.
         meant = sorted(pattern.findall(self._text)) or sorted(filter(pattern.fullmatch, also))[:1]
         if len(meant) > 1:
@@ -217,3 +218,8 @@ def _of_length(length: int, words: Iterable[str]) -> frozenset[str]:
 def _with(guesses: frozenset[str], words: Collection[str]) -> frozenset[str]:
     """The very same set if it has them all, so that the lists of a language can share one."""
     return guesses if guesses.issuperset(words) else guesses.union(words)
+
+
+def _pattern(word: str, letters: str, may_mean: Callable[[str, str], bool]) -> re.Pattern[str]:
+    """Matches the word with each of its letters as typed, or as any of `letters` that it may mean."""
+    return re.compile("".join(f"[{char}{''.join(filter(partial(may_mean, char), letters))}]" for char in word))

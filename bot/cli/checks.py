@@ -10,6 +10,8 @@ from discord import AppInfo
 from discord.ext import commands
 
 from bot.client import WordleBot
+from bot.delivery import emoji
+from bot.delivery.calls import TryLater
 from bot.errors import BadSetting, Failure
 from bot.interactions.registration import is_registered
 from bot.runtime import connecting, portal
@@ -17,7 +19,9 @@ from bot.service.wordlists import WordLists
 from bot.settings import NO_TOKEN, BadValue, Settings
 from bot.store.database import Database
 from bot.store.health import examine
+from bot.ui.tiles import ALPHABETS
 from wordle.errors import WordleError
+from wordle.language import LANGUAGES
 from wordle.lexicon import Lexicon
 from wordle.render.refusals import explain
 from wordle.wordfile import read_words
@@ -100,6 +104,7 @@ async def _visit(settings: Settings) -> list[Finding]:
                     found.append(_check("Application", _application, bot.application, settings.read_messages))
                     found.extend(_warnings(cast(AppInfo, bot.application)))
                     found.append(_check("Commands", _commands, await is_registered(bot.tree)))
+                    found.append(await _tiles(bot))
         except Failure as failure:
             found.append(Finding("Commands" if found else "Token", failure))
     return found
@@ -132,3 +137,21 @@ def _commands(registered: bool) -> str:
     if not registered:
         raise Failure("Discord does not have this release's commands. Start the bot to register them: wordle-bot run")
     return "Discord has this release's commands."
+
+
+async def _tiles(bot: WordleBot) -> Finding:
+    try:
+        bot.tiles.know(await emoji.own_emoji(bot))
+    except TryLater as error:
+        return Finding("Tiles", f"Discord did not list the application's emoji: {error}.", is_warning=True)
+    english = {name for alphabet in ALPHABETS if alphabet.language == "en" for name in alphabet.tiles()}
+    if missing := english - bot.tiles.ids.keys():
+        return Finding(
+            "Tiles",
+            f"{len(english - missing)} of the {len(english)} English tiles are uploaded, so boards may have squares. "
+            "The bot uploads them while it runs, which Discord may spread over hours. If that has stalled, check on "
+            f"the portal's Emojis page that it has room, and that none of your own is named {min(missing)}.",
+            is_warning=True,
+        )
+    whole = [LANGUAGES[each.language].name for each in ALPHABETS if not (each.contrast or bot.tiles.missing(each))]
+    return Finding("Tiles", f"Uploaded for {', '.join(whole)}. Another language's follow when it is first played.")

@@ -9,10 +9,12 @@ from typing import NamedTuple
 
 import discord
 import simcord
+from simcord.backend.cdn import CDN_BASE
 
 from bot.client import WordleBot
 from bot.service.wordlists import WordLists
 from bot.store.database import Database
+from bot.ui.tiles import picture_of
 
 HOW_TO_TRY = "Type /wordle start and press Enter. Then try /guess crane, /hint kind:best and /daily."
 
@@ -47,3 +49,8 @@ async def staged(word_lists: WordLists) -> AsyncIterator[Stage]:
                 yield Stage(env, channel, (first, second), (admin, guild.create_role("Champion")))
             finally:
                 await env.shutdown()
+
+
+def tile_pictures(bot: WordleBot) -> dict[str, tuple[str, bytes]]:
+    """What simcord's page needs to draw the tiles, whose uploads it does not keep."""
+    return {f"{CDN_BASE}/emojis/{id_}.png": (f"{name}.png", picture_of(name)) for name, id_ in bot.tiles.ids.items()}

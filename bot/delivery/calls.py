@@ -55,6 +55,7 @@ class Unknown:
     """It may have had its effect."""
 
     error: Exception | None = None
+    retry_after: float = 0
 
 
 Failed = Refused | NotSent | Unknown
@@ -65,7 +66,7 @@ class TryLater(Exception):
 
     def __init__(self, outcome: NotSent | Unknown) -> None:
         super().__init__(cause(outcome))
-        self.wait_seconds = outcome.retry_after if isinstance(outcome, NotSent) else 0
+        self.wait_seconds = outcome.retry_after
 
 
 class _Call:
@@ -75,7 +76,7 @@ class _Call:
         self.retry_after = 0.0
 
     def unfinished(self, error: Exception | None = None) -> NotSent | Unknown:
-        return Unknown(error) if self.in_doubt or self.on_the_wire else NotSent(error, self.retry_after)
+        return (Unknown if self.in_doubt or self.on_the_wire else NotSent)(error, self.retry_after)
 
     def has_time_for(self, seconds: float) -> bool:
         return asyncio.get_running_loop().time() + seconds < (self.limit.when() or 0)
@@ -213,9 +214,10 @@ async def _on_answer(_session: object, _context: object, attempt: aiohttp.TraceR
     call.in_doubt |= response.ok  # until the library hands over the result
     if response.status >= 500:
         response.raise_for_status()
-    if response.status == 429:  # the library waits it out, if there is time for that
-        call.retry_after = float(response.headers.get("Retry-After", 1))
-        wait = float(response.headers.get("X-RateLimit-Reset-After", call.retry_after))
+    headers = response.headers
+    if response.status == 429 or headers.get("X-RateLimit-Remaining") == "0":  # the library now waits
+        wait = float(headers.get("X-RateLimit-Reset-After") or headers.get("Retry-After") or 1)
+        call.retry_after = max(wait, float(headers.get("Retry-After", 0)))
         if not (call.is_over or call.limit.expired() or call.has_time_for(wait)):
             call.limit.reschedule(0)
 

@@ -15,6 +15,7 @@ from bot.store.database import Database
 from bot.store.messages import SentMessage
 from bot.store.timers import Timer
 from bot.ui.card import Card
+from bot.ui.mentions import Mentions
 
 
 class Edited(Enum):
@@ -26,8 +27,8 @@ class Edited(Enum):
 class Messages:
     """Each method raises `TryLater` if Discord gives no answer."""
 
-    def __init__(self, client: discord.Client, database: Database, now: Callable[[], int]) -> None:
-        self._client, self._database, self._now = client, database, now
+    def __init__(self, client: discord.Client, database: Database, now: Callable[[], int], mentions: Mentions) -> None:
+        self._client, self._database, self._now, self._mentions = client, database, now, mentions
 
     async def update(self, timer: Timer, card: Card) -> Edited:
         """Show this card in the message that a timer keeps up to date."""
@@ -55,16 +56,17 @@ class Messages:
     async def _edit(self, timer: Timer, message: SentMessage, card: Card) -> Done[object] | Refused | None:
         """None if there is no way left to reach it."""
         upload, answer = await card.make_file(), None
+        view = card.view(self._mentions)
         if webhook := self._webhook(message):
             answer = await _with_token(
-                lambda: webhook.edit_message(message.message_id, view=card.view(), attachments=card.files(upload))
+                lambda: webhook.edit_message(message.message_id, view=view, attachments=card.files(upload))
             )
             if isinstance(answer, Done):
                 return answer
             if answer.status in (401, 404):  # Discord punishes repeated requests with a token that no longer works
                 await self._database.write(messages.forget_token, timer, message.message_id)
         if in_channel := self._in_channel(message):
-            return await _as_bot(lambda: in_channel.edit(view=card.view(), attachments=card.files(upload)))
+            return await _as_bot(lambda: in_channel.edit(view=view, attachments=card.files(upload)))
         return answer
 
     def _webhook(self, message: SentMessage) -> discord.Webhook | None:

@@ -18,6 +18,7 @@ from bot.store.claims import UNCONFIRMED, Sending
 from bot.store.database import PATIENT, Connection, Database
 from bot.store.timers import Timer
 from bot.ui.card import Alert, Card
+from bot.ui.mentions import Mentions
 
 _log = logging.getLogger(__name__)
 
@@ -36,8 +37,8 @@ class Dm(NamedTuple):
 
 
 class Once:
-    def __init__(self, client: discord.Client, database: Database, now: Callable[[], int]) -> None:
-        self._client, self._database, self._now = client, database, now
+    def __init__(self, client: discord.Client, database: Database, now: Callable[[], int], mentions: Mentions) -> None:
+        self._client, self._database, self._now, self._mentions = client, database, now, mentions
 
     async def send(
         self,
@@ -74,7 +75,7 @@ class Once:
                 lambda: channel.send(message.text, view=message.view(), nonce=nonce), seconds=calls.TIMER_CALL_SECONDS
             )
         return await calls.as_bot(
-            lambda: channel.send(view=message.view(), nonce=nonce), seconds=calls.TIMER_CALL_SECONDS
+            lambda: channel.send(view=message.view(self._mentions), nonce=nonce), seconds=calls.TIMER_CALL_SECONDS
         )
 
     async def _dm(self, to: Dm, message: Card | Alert, nonce: str) -> Done[discord.Message] | Failed:

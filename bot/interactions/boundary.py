@@ -14,10 +14,12 @@ from bot.interactions.context import BotParts, Context
 from bot.interactions.responder import Delivery, Expired, Fate
 from bot.runtime.admission import Verdict
 from bot.runtime.logs import logged
+from bot.service import game
 from bot.service.refusals import Busy, Refusal, Restarting
 from bot.ui import refusals
-from bot.ui.card import Card, Form
-from wordle.errors import WordleError
+from bot.ui.card import Card
+from bot.ui.form import Form
+from wordle.errors import NearlyAWord, WordleError
 
 _log = logging.getLogger(__name__)
 
@@ -70,10 +72,18 @@ async def _reply(ctx: Context, name: str, handler: Callable[[Context], Awaitable
     except Expired:
         ctx.bot.metrics.turned_away.labels("late").inc()
     except (Refusal, WordleError) as refusal:
+        await _hold_suggestion(ctx, refusal)
         await ctx.responder.send(refusals.refusal_card(refusal, ctx.say))
     except Exception as error:
         await ctx.responder.send(_report(ctx, name, error))
     return Delivery(Fate.LOST)
+
+
+async def _hold_suggestion(ctx: Context, refusal: Exception) -> None:
+    """The word that a refusal offers may be the secret, so it waits in the database and not in its button's id."""
+    if isinstance(refusal, game.GuessRefused) and isinstance(refusal.error, NearlyAWord):
+        with suppress(Unavailable, Expired):
+            refusal.held_id = await ctx.write(game.hold, refusal.stored, refusal.error.meant)
 
 
 async def _with_upload(ctx: Context, reply: Reply) -> tuple[Reply, bytes]:

@@ -24,6 +24,7 @@ from bot.store.messages import SentMessage
 from bot.store.records import Place, Request
 from bot.ui.card import Look
 from bot.ui.text import storable
+from bot.ui.tiles import Tiles
 from wordle.catalogue import catalogue_for
 
 Result = TypeVar("Result")
@@ -39,6 +40,7 @@ class BotParts(Protocol):
     solver: Solver
     messages: Messages
     metrics: Metrics
+    tiles: Tiles
     workload: Workload
     admission: Admission
     limits: Limits
@@ -128,6 +130,11 @@ class Context:
         return message.id if message and not message.flags.ephemeral else None
 
     @property
+    def is_buried(self) -> bool:
+        """Whether Discord says that a message has come after the one whose button was pressed."""
+        return (getattr(self.interaction.channel, "last_message_id", None) or 0) > (self.public_message_id or 0)
+
+    @property
     def is_admin(self) -> bool:
         may = self.interaction.permissions
         return self.request.place == Place.SERVER and (may.manage_guild or may.administrator)
@@ -165,7 +172,8 @@ class Context:
 
     def _look(self, preferences: style.Preferences) -> Look:
         language = preferences.server_language
-        return Look(preferences.style, self.say, catalogue_for(language or self.request.locale), is_set=bool(language))
+        public = catalogue_for(language or self.request.locale)
+        return Look(preferences.style, self.say, public, self.bot.tiles, is_set=bool(language))
 
 
 def request_of(interaction: discord.Interaction[Any], now: int) -> Request:

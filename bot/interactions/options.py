@@ -12,7 +12,7 @@ from bot.interactions.context import BotParts, request_of
 from bot.service import timezones, uploads
 from bot.service.refusals import Refusal
 from bot.service.wordlists import DEFAULT_NAME
-from bot.ui.card import LONGEST_INPUT
+from bot.ui.form import LONGEST_INPUT
 from wordle.language import LANGUAGES
 
 _MOST_SUGGESTIONS = 25

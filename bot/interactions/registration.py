@@ -38,16 +38,18 @@ def offer_where_allowed(tree: app_commands.CommandTree[Any]) -> None:
     tree.allowed_installs = app_commands.AppInstallationType(guild=True, user=by_users)
 
 
-async def register(tree: app_commands.CommandTree[Any], database: Database) -> None:
+async def register(tree: app_commands.CommandTree[Any], database: Database) -> _Commands:
+    """Returns the commands as Discord then has them."""
     ours = await _ours(tree)
-    if _same(ours, await _theirs(tree)):
-        return
+    if _same(ours, theirs := await _theirs(tree)):
+        return theirs
     await gates.pass_gate(database, "commands", _LEASE_SECONDS)
     try:
         theirs = await _theirs(tree)
         if not _same(ours, theirs):  # another process may have registered them meanwhile
-            await _replace(tree, ours, [command for command in theirs if command["type"] == _ENTRY_POINT])
+            theirs = await _replace(tree, ours, [command for command in theirs if command["type"] == _ENTRY_POINT])
             _log.info("Registered %d commands.", len(ours))
+        return theirs
     finally:
         await database.write(gates.reopen, "commands")
 
@@ -56,12 +58,13 @@ async def is_registered(tree: app_commands.CommandTree[Any]) -> bool:
     return _same(await _ours(tree), await _theirs(tree))
 
 
-async def _replace(tree: app_commands.CommandTree[Any], ours: _Commands, kept: _Commands) -> None:
+async def _replace(tree: app_commands.CommandTree[Any], ours: _Commands, kept: _Commands) -> _Commands:
     try:
-        await ask(lambda: discord_internals.put_commands(tree.client, ours + kept))
+        return await ask(lambda: discord_internals.put_commands(tree.client, ours + kept))
     except TimeoutError:
-        if not _same(ours, await _theirs(tree)):  # only the answer may have been held up
+        if not _same(ours, theirs := await _theirs(tree)):  # only the answer may have been held up
             raise
+        return theirs
     except discord.HTTPException as error:
         if error.status == 400:
             raise Failure(f"Discord refused the bot's commands (code {error.code}): {error.text}") from None

@@ -23,7 +23,9 @@ from bot.service.refusals import FormTooLate
 from bot.store.messages import TOKEN_SECONDS, SentMessage
 from bot.store.records import Request
 from bot.ui import refusals
-from bot.ui.card import Card, Form
+from bot.ui.card import Card
+from bot.ui.form import Form
+from bot.ui.mentions import Mentions
 from wordle.catalogue import Catalogue
 
 _log = logging.getLogger(__name__)
@@ -77,6 +79,7 @@ class Responder:
         self._sent_at = clock.sent_at(interaction.id)
         self._deferring: asyncio.Task[Done[Any] | Failed] | None = None
         self._timer = asyncio.get_running_loop().call_at(self._sent_at + _DEFER_AT_SECONDS, self.defer)
+        self._mentions: Mentions = interaction.client.mentions
         self._upload = b""
 
     def defer(self) -> None:
@@ -199,7 +202,7 @@ class Responder:
             return await response.defer(ephemeral=True, thinking=True)
         if isinstance(reply, Form):
             return await response.send_modal(reply.modal(interaction.id))
-        view, files = reply.view(), reply.files(self._upload)
+        view, files = reply.view(self._mentions), reply.files(self._upload)
         if reply.in_place and interaction.message:
             no_text = None if interaction.message.content else discord.utils.MISSING  # a card cannot have any
             return await response.edit_message(content=no_text, view=view, attachments=files)
@@ -212,13 +215,13 @@ class Responder:
     async def _edit(self, card: Card) -> Done[discord.InteractionMessage] | Failed:
         edit = self._interaction.edit_original_response
         return await calls.with_token(
-            lambda: edit(view=card.view(), attachments=card.files(self._upload)), seconds=_CALL_SECONDS
+            lambda: edit(view=card.view(self._mentions), attachments=card.files(self._upload)), seconds=_CALL_SECONDS
         )
 
     async def _follow_up(self, card: Card) -> Done[discord.WebhookMessage] | Failed:
         send = self._interaction.followup.send
         return await calls.with_token(
-            lambda: send(view=card.view(), files=card.files(self._upload), wait=True),
+            lambda: send(view=card.view(self._mentions), files=card.files(self._upload), wait=True),
             seconds=_CALL_SECONDS,
             repeatable=False,
         )
@@ -227,7 +230,7 @@ class Responder:
         """The nonce makes Discord take it only once, whichever retry or process sends it."""
         if self._may_post:
             channel = self._interaction.client.get_partial_messageable(self._request.channel_id)
-            view = card.without_file().view()
+            view = card.without_file().view(self._mentions)
             outcome = await calls.as_bot(lambda: channel.send(view=view, nonce=self._request.id), seconds=_CALL_SECONDS)
             if isinstance(outcome, Done):
                 return Delivery(Fate.SHOWN, SentMessage(outcome.value.id, channel.id))

@@ -10,7 +10,7 @@ from bot.interactions.boundary import Reply, answer, answer_error
 from bot.interactions.context import BotParts, Context
 from bot.service.refusals import CommandChanged, UnknownButton, UnusableChoice
 from bot.ui.actions import Action
-from bot.ui.card import UNIQUE_MARK
+from bot.ui.form import UNIQUE_MARK
 
 Pressed = TypeVar("Pressed", bound=Action)
 

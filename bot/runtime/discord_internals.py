@@ -32,7 +32,7 @@ def get_commands(client: discord.Client) -> Awaitable[list[dict[str, Any]]]:
     return client.http.request(route, params={"with_localizations": "true"})
 
 
-def put_commands(client: discord.Client, commands: list[dict[str, Any]]) -> Awaitable[object]:
+def put_commands(client: discord.Client, commands: list[dict[str, Any]]) -> Awaitable[list[dict[str, Any]]]:
     """The public `sync` cannot include an entry-point command, without which Discord refuses the whole list."""
     route = Route("PUT", "/applications/{application_id}/commands", application_id=client.application_id)
     return client.http.request(route, json=commands)
@@ -52,3 +52,18 @@ def forget_servers_at_each_session(client: discord.AutoShardedClient) -> None:
         parse_ready(data)
 
     state.parsers["READY"] = on_ready
+
+
+def note_last_message_from_interactions(client: discord.Client) -> None:
+    """An interaction names its channel's last message, but the library drops that for a channel that it has cached."""
+    parsers = client._connection.parsers
+    parse_interaction = parsers["INTERACTION_CREATE"]
+
+    def on_interaction(data: dict[str, Any]) -> None:
+        sent, guild = data.get("channel") or {}, client.get_guild(int(data.get("guild_id") or 0))
+        cached: Any = guild and sent.get("last_message_id") and guild.get_channel_or_thread(int(sent["id"]))
+        if cached and hasattr(cached, "last_message_id"):
+            cached.last_message_id = int(sent["last_message_id"])
+        parse_interaction(data)
+
+    parsers["INTERACTION_CREATE"] = on_interaction

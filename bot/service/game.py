@@ -69,7 +69,8 @@ class MoveAlreadyMade(Refusal):
 @dataclass(eq=False)
 class GuessRefused(Refusal):
     error: IllegalGuess
-    language: str
+    stored: StoredGame
+    held_id: int | None = None  # of a word that is offered in its place
 
 
 class SetterCannotPlay(Refusal):
@@ -86,8 +87,9 @@ class NotYourTurn(Refusal):
     until: int
 
 
+@dataclass(eq=False)
 class OffensiveGuess(Refusal):
-    pass
+    stored: StoredGame
 
 
 class NothingHeld(Refusal):
@@ -196,12 +198,12 @@ def game_for_button(connection: Connection, request: Request, game_id: int) -> S
     return stored
 
 
-def open_form(connection: Connection, request: Request, game_id: int) -> StoredGame:
+def open_form(connection: Connection, request: Request, game_id: int, word_lists: WordLists) -> Board:
     stored = game_for_button(connection, request, game_id)
     check_may_play(request, stored)
     _check_turn(connection, request, stored)
     touch(connection, request, stored)
-    return stored
+    return board_of(connection, stored, word_lists)
 
 
 def check_may_play(request: Request, stored: StoredGame) -> None:
@@ -232,12 +234,12 @@ def play(
         check_may_play(request, before)
         if before.game.rules.mode == Mode.ADVERSARIAL:
             words = HintWords(word_list, lexicon.length, vetoes.of_game(connection, before), any_word=False)
-            game = outside_writes(_dodged, before.game, typed, words)
+            game = outside_writes(_dodged, before, typed, words)
         else:
-            game = _after_guess(before.game, typed, lexicon)
+            game = _after_guess(before, typed, lexicon)
         word = game.guesses[-1]
         if is_shared(before) and word not in game.secrets and word_list.is_offensive(word):
-            _check_offensive_allowed(connection, request)
+            _check_offensive_allowed(connection, before)
         if guesses_seen not in (None, len(before.game.guesses)):
             raise _BoardMovedOn(before, word)
         _check_turn(connection, request, before)
@@ -304,16 +306,16 @@ def hold(connection: Connection, request: Request, stored: StoredGame, typed: st
     return request.id
 
 
-def _after_guess(game: Game, typed: str, lexicon: Lexicon) -> Game:
+def _after_guess(stored: StoredGame, typed: str, lexicon: Lexicon) -> Game:
     try:
-        return game.play(typed, lexicon)
+        return stored.game.play(typed, lexicon)
     except IllegalGuess as error:
-        raise GuessRefused(error, lexicon.language.code) from None
+        raise GuessRefused(error, stored) from None
 
 
-def _dodged(game: Game, typed: str, words: HintWords) -> Game:
+def _dodged(stored: StoredGame, typed: str, words: HintWords) -> Game:
     """The adversary scores the guess against every answer, which is slow."""
-    return _after_guess(game, typed, words.lexicon())
+    return _after_guess(stored, typed, words.lexicon())
 
 
 def _list_name(stored: StoredGame, word_list: WordList) -> str:
@@ -333,9 +335,9 @@ def _check_turn(connection: Connection, request: Request, stored: StoredGame) ->
         raise NotYourTurn(last.played_at + TURN_SECONDS)
 
 
-def _check_offensive_allowed(connection: Connection, request: Request) -> None:
-    if servers.settings(connection, request.server_id).refuse_offensive:
-        raise OffensiveGuess
+def _check_offensive_allowed(connection: Connection, stored: StoredGame) -> None:
+    if servers.settings(connection, stored.server_id).refuse_offensive:
+        raise OffensiveGuess(stored)
 
 
 def _check_open(request: Request, stored: StoredGame) -> None:

@@ -6,7 +6,7 @@ timer. If it fails, or the process dies, the timer comes due again.
 
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, and_, delete, or_, select, tuple_, update
+from sqlalchemy import ColumnElement, Connection, and_, delete, func, or_, select, tuple_, update
 
 from bot.store.engine import insert_new, upsert
 from bot.store.schema import timers
@@ -36,6 +36,15 @@ def set_to(connection: Connection, timer: Timer, due_at: int | None) -> None:
 def postpone(connection: Connection, timer: Timer, due_at: int) -> None:
     """Unless it has been cancelled."""
     connection.execute(update(timers).where(_is(timer)).values(due_at=due_at))
+
+
+def set_if_new(connection: Connection, timer: Timer, due_at: int) -> None:
+    insert_new(connection, timers, {**timer._asdict(), "due_at": due_at})
+
+
+def first_subject(connection: Connection, kind: str) -> int | None:
+    lowest: int | None = connection.scalar(select(func.min(timers.c.subject_id)).where(timers.c.kind == kind))
+    return lowest
 
 
 def set_no_later_than(connection: Connection, timer: Timer, due_at: int) -> None:

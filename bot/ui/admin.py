@@ -10,14 +10,13 @@ from bot.store.claims import UNCONFIRMED
 from bot.store.records import Style
 from bot.store.servers import ServerSettings
 from bot.ui import actions, uploads
-from bot.ui.card import Button, Card, note
+from bot.ui.card import LONGEST_TEXT, Button, Card, length_of, note
 from bot.ui.champion import champion_buttons, champion_lines
 from bot.ui.refusals import invitation_needed, refusal_card, word_refusals
 from bot.ui.text import lines, relative
 from wordle.catalogue import Catalogue, translatable
 from wordle.language import LANGUAGES
 
-_LONGEST_CARD = 4000
 _PERMISSIONS = {"view_channel": translatable("View Channel"), "send_messages": translatable("Send Messages")}
 _PROBLEMS = {
     "10003": translatable("The channel no longer exists."),
@@ -60,7 +59,7 @@ def settings_card(
         uploads.overview(overview.own_lists, settings.daily_list, overview.todays_list_differs, say),
     ]
     buttons, vetoes = champion_buttons(overview.champion, say), veto_list(overview.vetoed, say)
-    if len("".join([*blocks, vetoes]).encode("utf-16-le")) // 2 > _LONGEST_CARD:
+    if length_of([*blocks, vetoes]) > LONGEST_TEXT:
         return Card(blocks, [*buttons, Button(say("Vetoed words"), actions.ListVetoes())])
     return Card([*blocks, vetoes if overview.vetoed else ""], buttons)
 

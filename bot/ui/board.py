@@ -10,19 +10,21 @@ from bot.service.game import Board
 from bot.service.policy import Players, Scoring, is_shared, points, policy_of
 from bot.store.records import Outcome, StoredGame, Style
 from bot.ui import actions, buttons
-from bot.ui.card import BLURPLE, GREEN, GREY, ORANGE, Button, Card, File, Look
+from bot.ui.card import BLURPLE, GREEN, GREY, LONGEST_TEXT, ORANGE, Button, Card, File, Look, length_of
 from bot.ui.hint import hint_button
-from bot.ui.letters import absent_letters, found_letters, known_letters, untried_letters
-from bot.ui.style import legend
+from bot.ui.letters import absent_letters, found_letters, untried_letters
+from bot.ui.rows import draw_rows
+from bot.ui.style import colour_key, squares_legend
 from bot.ui.text import lines, player, small
+from bot.ui.tiles import TileSet
 from bot.ui.titles import title
 from wordle.catalogue import Catalogue, translatable
-from wordle.feedback import Row
-from wordle.game import Difficulty, Mode, Rules
+from wordle.game import Difficulty, Mode
 from wordle.render.picture import draw_board
 from wordle.render.sentences import alt_text, describe_letters, describe_row, summarise_board
-from wordle.render.squares import row_squares
 
+_SPARE_CHARACTERS = 200  # for a note that may be added when it is sent
+_MOST_ROWS = 20  # lines, that fit a phone with the rest of the board
 _HOW_TO_PLAY = {
     Difficulty.HARD: translatable("Placed letters stay where they are, and every letter found must be used again."),
     Difficulty.ULTRA: translatable("Every guess must fit all the clues so far."),
@@ -33,7 +35,7 @@ _HOW_TO_PLAY = {
 def public_board(board: Board, look: Look, *, list_changed: bool = False) -> Card:
     say = look.public_for(board.stored.locale)
     above = small(list_changed_note(say)) if list_changed else ""
-    return replace(board_card(board, look.style, say, _shared_buttons(board, say), above=above), public=True)
+    return replace(board_card(board, look, say, _shared_buttons(board, say), above=above), public=True)
 
 
 def list_changed_note(say: Catalogue) -> str:
@@ -42,28 +44,49 @@ def list_changed_note(say: Catalogue) -> str:
 
 def private_board(board: Board, look: Look, above: str = "") -> Card:
     """A channel's game, shown to one player."""
-    return board_card(board, look.style, look.private, _shared_buttons(board, look.private), above=above)
+    return board_card(board, look, look.private, _shared_buttons(board, look.private), above=above)
 
 
 def board_card(
-    board: Board, style: Style, say: Catalogue, offered: Sequence[Button], *, above: str = "", below: str = ""
+    board: Board, look: Look, say: Catalogue, offered: Sequence[Button], *, above: str = "", below: str = ""
 ) -> Card:
-    stored = board.stored
+    stored, style = board.stored, look.style
     heading = lines(above, f"### {title(stored, say, board.list_name)}", _invitation(stored, say))
-    if style == Style.TEXT:
-        first, *others, letters = _sentences(board, say)
-    else:
-        first, *others, letters = _squares(board, Style.EMOJI if style == Style.PICTURE else style, say)
     status, ending = ("", _ending(board, style, say)) if stored.outcome else (_status(stored, say), "")
+    for tiles in dict.fromkeys([_tiles_for(board, look), None]):
+        first, *others, letters = _body(board, style, tiles, say)
+        blocks = [lines(heading, first), *others, lines(letters, status), ending, below]
+        if length_of(blocks) <= LONGEST_TEXT - _SPARE_CHARACTERS:
+            break
     won = ORANGE if style == Style.CONTRAST else GREEN
     accent = won if stored.outcome == Outcome.WON else GREY if stored.outcome else BLURPLE
-    card = Card([lines(heading, first), *others, lines(letters, status), ending, below], offered, accent)
-    if style != Style.PICTURE:
+    card = Card(blocks, offered, accent)
+    # Several boards of long words fit a phone only as a picture.
+    is_too_tall = bool(others) and style != Style.TEXT and lines(first, *others).count("\n") >= _MOST_ROWS
+    if style != Style.PICTURE and not is_too_tall:
         return card
     position = stored.game.position
     picture = File("board.png", partial(draw_board, position, board.lexicon.alphabet), alt_text(position, say))
     blocks = [heading, lines(_who_played(stored, say), status), ending, below]
     return replace(card, blocks=blocks, file=picture, fallback=card.blocks)
+
+
+def board_in_form(board: Board, look: Look) -> str:
+    """Its rows and letters, for a form, which on a phone hides the board."""
+    if not board.stored.guesses:
+        return ""
+    for tiles in (_tiles_for(board, look), None):
+        if (
+            length_of([text := lines(*_body(board, look.style, tiles, look.private))])
+            <= LONGEST_TEXT - _SPARE_CHARACTERS
+        ):
+            break
+    return text
+
+
+def _tiles_for(board: Board, look: Look) -> TileSet | None:
+    game = board.stored.game
+    return look.tiles.for_letters(board.lexicon.alphabet + "".join(game.guesses), game.rules.language, look.style)
 
 
 def _shared_buttons(board: Board, say: Catalogue) -> list[Button]:
@@ -92,45 +115,29 @@ def _invitation(stored: StoredGame, say: Catalogue) -> str:
     return " ".join([goal, *variants, how])
 
 
-def _squares(board: Board, style: Style, say: Catalogue) -> list[str]:
+def _body(board: Board, style: Style, tiles: TileSet | None, say: Catalogue) -> list[str]:
     """One or more blocks of rows, then one about the letters. Names stay off the rows, which they would wrap."""
+    if style == Style.TEXT:
+        return _sentences(board, say)
     stored = board.stored
     position, rules = stored.game.position, stored.game.rules
     if not stored.guesses:
-        return ["", "" if stored.outcome else legend(style, say)]
-    if rules.boards == 1:
-        blocks = [lines(*(_row(row, rules, style) for row in position.boards[0]))]
-    else:
-        blocks = _several_boards(stored, style, say)
+        if stored.outcome:
+            return ["", ""]
+        if tiles:
+            return [lines(tiles.blank * rules.length, small(colour_key(style, say))), tiles.keyboard(position)]
+        return ["", squares_legend(style, say)]
+    blocks = draw_rows(position, style, tiles, say, is_over=stored.outcome is not None)
     blocks[-1] = lines(blocks[-1], _who_played(stored, say))
-    if stored.outcome:
-        return [*blocks, ""]
-    known = known_letters(position, style, say) if rules.boards == 1 else absent_letters(position, style, say)
-    return [*blocks, lines(known, untried_letters(position, board.lexicon.alphabet, say))]
-
-
-def _several_boards(stored: StoredGame, style: Style, say: Catalogue) -> list[str]:
-    """A block for each board in play. Any other board shrinks to its last row, so that the message fits a phone."""
-    position, rules = stored.game.position, stored.game.rules
-    finished, in_play = [], []
-    for index, rows in enumerate(position.boards):
-        name = say("Board {number}", number=index + 1)
-        if index not in position.unsolved:
-            finished += [small(name, say("solved on guess {turn}", turn=len(rows))), _row(rows[-1], rules, style)]
-        elif stored.outcome:
-            finished += [small(name, say("not solved")), _row(rows[-1], rules, style)]
-        else:
-            found = map(small, found_letters(position, index, Style.TEXT, say))
-            in_play.append(lines(f"**{name}**", *(_row(row, rules, style) for row in rows), *found))
-    return [block for block in (lines(*finished), *in_play) if block]
-
-
-def _row(row: Row, rules: Rules, style: Style) -> str:
-    return f"{row_squares(row, contrast=style == Style.CONTRAST)} `{rules.capitals(row.word)}`"
+    if stored.outcome or tiles:
+        return [*blocks, tiles.keyboard(position) if tiles and not stored.outcome else ""]
+    found = found_letters(position, 0, style, say) if rules.boards == 1 else []
+    untried = untried_letters(position, board.lexicon.alphabet, say)
+    return [*blocks, lines(*found, absent_letters(position, style, say), untried)]
 
 
 def _sentences(board: Board, say: Catalogue) -> list[str]:
-    """The same blocks as `_squares`, for a screen reader."""
+    """For a screen reader."""
     stored = board.stored
     position, rules = stored.game.position, stored.game.rules
     if not stored.guesses:

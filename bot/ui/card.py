@@ -1,4 +1,4 @@
-"""What a view returns: a card, which is a message, or a form."""
+"""What a view returns for a message."""
 
 import asyncio
 import io
@@ -11,11 +11,13 @@ from discord import ui
 
 from bot.store.records import Style
 from bot.ui.actions import Action
+from bot.ui.mentions import Mentions
+from bot.ui.tiles import Tiles
 from wordle.catalogue import Catalogue, catalogue_for
 
 BLURPLE, GREEN, ORANGE, GREY = 0x5865F2, 0x57A35B, 0xF5793A, 0x80848E
-UNIQUE_MARK = "~"  # in a form's id, before the part that only makes it unique
-LONGEST_INPUT = 100  # loose, since people type spaces, quotes and spoiler bars around a word
+LONGEST_TEXT = 4000  # of all the blocks of a card
+_BUTTONS_A_ROW = 5
 
 
 class Look(NamedTuple):
@@ -24,6 +26,7 @@ class Look(NamedTuple):
     style: Style
     private: Catalogue  # the player's own language
     public: Catalogue  # the server's
+    tiles: Tiles
     is_set: bool = False  # an admin has set the server's language
 
     def public_for(self, locale: str | None) -> Catalogue:
@@ -59,14 +62,15 @@ class Card:
     def without_file(self) -> "Card":
         return replace(self, blocks=self.fallback or self.blocks, file=None)
 
-    def view(self) -> ui.LayoutView:
+    def view(self, mentions: Mentions) -> ui.LayoutView:
         parts: list[ui.Item[Any]] = []
-        for block in filter(None, self.blocks):
+        tappable = [mentions.put_in(block) for block in self.blocks]
+        for block in filter(None, tappable if length_of(tappable) <= LONGEST_TEXT else self.blocks):
             parts += [ui.Separator(), ui.TextDisplay(block)] if parts else [ui.TextDisplay(block)]
         if self.file:
             parts[1:2] = [_attached(self.file)]  # in place of the first rule
-        if self.buttons:
-            parts.append(ui.ActionRow(*map(_pressable, self.buttons)))
+        for start in range(0, len(self.buttons), _BUTTONS_A_ROW):
+            parts.append(ui.ActionRow(*map(_pressable, self.buttons[start : start + _BUTTONS_A_ROW])))
         view = ui.LayoutView(timeout=None).add_item(ui.Container(*parts, accent_colour=self.accent))
         view.stop()  # or the library would keep it. Presses are routed by id, and so work after a restart
         return view
@@ -93,24 +97,9 @@ class Alert(NamedTuple):
         return view
 
 
-class Form(NamedTuple):
-    """A modal that asks for one word."""
-
-    action: Action
-    title: str
-    label: str
-    description: str = ""
-    above: str = ""  # markdown, shown over the box
-
-    def modal(self, interaction_id: int) -> ui.Modal:
-        # A phone may show what it first saw under an id, so no id is used twice.
-        modal = ui.Modal(title=self.title, custom_id=f"{self.action.custom_id}{UNIQUE_MARK}{interaction_id}")
-        if self.above:
-            modal.add_item(ui.TextDisplay(self.above))
-        box = ui.TextInput[Any](custom_id="word", max_length=LONGEST_INPUT)
-        modal.add_item(ui.Label(text=self.label, description=self.description or None, component=box))
-        modal.stop()  # or the library would keep every modal that is dismissed
-        return modal
+def length_of(blocks: Sequence[str]) -> int:
+    """Discord may count an emoji as two characters."""
+    return len("".join(blocks).encode("utf-16-le")) // 2
 
 
 def note(text: str, *buttons: Button) -> Card:

@@ -28,7 +28,7 @@ def daily_board(daily: DailyBoard, look: Look) -> Card:
         above = say(
             "Finish this one first: it closes {when}. Today's puzzle comes next.", when=relative(stored.closes_at)
         )
-    return board_card(daily.board, look.style, say, _buttons(daily, say), above=above, below=below)
+    return board_card(daily.board, look, say, _buttons(daily, say), above=above, below=below)
 
 
 def shared_grid(stored: StoredGame, look: Look) -> Card:

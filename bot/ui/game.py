@@ -6,19 +6,21 @@ from typing import NamedTuple
 from discord import ButtonStyle
 
 from bot.service import game, starting
-from bot.service.game import MovedOn
+from bot.service.game import Board, MovedOn
 from bot.service.hint import HintKind
-from bot.service.policy import policy_of
+from bot.service.policy import is_shared, policy_of
 from bot.service.routing import HeldForChoice, WhichGame
 from bot.store.records import Kind, Outcome, StoredGame
 from bot.ui import actions, buttons
 from bot.ui.actions import Action
-from bot.ui.board import board_card
-from bot.ui.card import Button, Card, Form, Look, note
-from bot.ui.letters import known_letters
+from bot.ui.board import board_card, board_in_form
+from bot.ui.card import Button, Card, Look, note
+from bot.ui.form import Form
 from bot.ui.refusals import refusal_card, word_refusals
 from bot.ui.text import lines, player, relative, small
+from bot.ui.titles import name_among_others
 from wordle.catalogue import Catalogue, translatable
+from wordle.errors import NearlyAWord
 from wordle.lexicon import LENGTHS
 from wordle.render.refusals import explain
 
@@ -52,15 +54,17 @@ _PRIVATE_GAMES = {
 }
 
 
-def guess_form(stored: StoredGame, look: Look) -> Form:
-    """It repeats what is known, because on a phone it hides the board."""
-    position, say = stored.game.position, look.private
-    rules, played = position.rules, len(position.guesses)
+def guess_form(board: Board, look: Look) -> Form:
+    stored, say = board.stored, look.private
+    rules, played = stored.game.rules, len(stored.guesses)
     private = _PRIVATE_GAMES.get(stored.kind)
     action = private.submit(stored.id) if private else actions.SubmitGuess(stored.id, played)
     title = say("Guess {turn} of {turns}", turn=played + 1, turns=rules.turns)
     label = say.plural("Your {count}-letter word", "Your {count}-letter word", rules.length)
-    return Form(action, title, label, above=known_letters(position, look.style, say))
+    audience = say("Everyone here will see it.") if is_shared(stored) else ""
+    return Form(
+        action, title, label, audience, lines(small(name_among_others(stored, say)), board_in_form(board, look))
+    )
 
 
 def moved_on(moved: MovedOn, look: Look) -> Card:
@@ -70,7 +74,7 @@ def moved_on(moved: MovedOn, look: Look) -> Card:
     above = say("{name} has just played {last}, so **{word}** was not played.", name=name, last=last, word=word)
     anyway = Button(say("Play it anyway"), actions.PlayHeld(moved.held_id), ButtonStyle.success)
     another = buttons.guess(stored.id, say)._replace(label=say("Another word"))
-    return board_card(moved.board, look.style, say, [anyway, another], above=above)
+    return board_card(moved.board, look, say, [anyway, another], above=above)
 
 
 def where_to_guess(held: HeldForChoice, say: Catalogue) -> Card:
@@ -109,7 +113,13 @@ def already_running(say: Catalogue) -> str:
 
 @refusal_card.register
 def _(refusal: game.GuessRefused, say: Catalogue) -> Card:
-    return note(lines(explain(refusal.error, say, language=refusal.language), small(say("No turn was used."))))
+    stored, error, offered = refusal.stored, refusal.error, []
+    if refusal.held_id and isinstance(error, NearlyAWord):
+        private = _PRIVATE_GAMES.get(stored.kind)
+        play = private.play_held(refusal.held_id, stored.id) if private else actions.PlayHeld(refusal.held_id)
+        offered = [Button(say("Play {word}", word=stored.game.rules.capitals(error.meant)), play, ButtonStyle.success)]
+    text = explain(error, say, language=stored.game.rules.language)
+    return note(lines(text, small(say("No turn was used."))), *offered, _try_again(stored, say))
 
 
 @refusal_card.register
@@ -124,7 +134,12 @@ def _(refusal: game.NotYourTurn, say: Catalogue) -> Card:
 @refusal_card.register
 def _(refusal: game.OffensiveGuess, say: Catalogue) -> Card:
     text = say("Words that may offend are kept off the shared board. Try another word.")
-    return note(lines(text, small(say("No turn was used."))))
+    return note(lines(text, small(say("No turn was used."))), _try_again(refusal.stored, say))
+
+
+def _try_again(stored: StoredGame, say: Catalogue) -> Button:
+    action = actions.OpenRaceForm(stored.id) if stored.kind == Kind.RACE else actions.OpenForm(stored.id)
+    return Button(say("Try again"), action, ButtonStyle.primary)
 
 
 @refusal_card.register

@@ -42,7 +42,7 @@ _TOPICS: dict[actions.HelpTopic, tuple[str, str]] = {
 
 def help_card(look: Look, *, in_server: bool) -> Card:
     say = look.private
-    rules = lines(f"### {say('How to play')}", say("Find the word in six guesses."), legend(look.style, say))
+    rules = lines(f"### {say('How to play')}", say("Find the word in six guesses."), legend(look))
     together = say(
         "**Together:** `/wordle start` begins a game here. Anyone can `/guess`, or ask for a private `/hint`."
     )

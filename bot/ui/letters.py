@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.store.records import Style
-from bot.ui.text import lines, small
+from bot.ui.text import small
 from wordle.catalogue import Catalogue
 from wordle.feedback import GREEN, GREY, YELLOW, Row
 from wordle.game import Position, Rules
@@ -18,20 +18,6 @@ class _Found(NamedTuple):
 
     placed: str  # such as "_ _ A _ E"
     elsewhere: str
-
-
-def known_letters(position: Position, style: Style, say: Catalogue) -> str:
-    """With several boards, what each open one has shown, and the letters that none of them has."""
-    if not position.guesses:
-        return ""
-    if position.rules.boards == 1:
-        return lines(*found_letters(position, 0, style, say), absent_letters(position, style, say))
-    boards = (
-        lines(f"**{say('Board {number}', number=board + 1)}**", *found_letters(position, board, style, say))
-        for board in position.unsolved
-        if any(_found(position.boards[board], position.rules))
-    )
-    return lines(*boards, absent_letters(position, style, say))
 
 
 def found_letters(position: Position, board: int, style: Style, say: Catalogue) -> list[str]:

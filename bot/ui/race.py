@@ -20,7 +20,7 @@ def round_board(played: RoundBoard, look: Look) -> Card:
     say = look.private
     state = race_over(say) if played.race.ended else ends(played.race, say)
     above = small(round_of(played.racer, played.race, say), state)
-    return board_card(played.board, look.style, say, _buttons(played, say), above=above)
+    return board_card(played.board, look, say, _buttons(played, say), above=above)
 
 
 def already_racing(say: Catalogue) -> str:

@@ -11,7 +11,7 @@ from bot.service.calendar import sunday_of
 from bot.service.leaderboard import Podium, Score
 from bot.service.recap import Yesterday
 from bot.ui import actions, buttons
-from bot.ui.card import GREEN, Button, Card
+from bot.ui.card import GREEN, Button, Card, length_of
 from bot.ui.leaderboard import count_players, count_points
 from bot.ui.text import MEDALS, lines, player, small
 from wordle.catalogue import Catalogue
@@ -105,7 +105,7 @@ def _listed(groups: list[_Group], room_for_first: int, say: Catalogue) -> tuple[
     told, used, fits = [], 0, True
     for label, names, is_first in groups:
         joined = ", ".join(names)
-        used += len(joined.encode("utf-16-le")) // 2  # an emoji may count as two characters
+        used += length_of([joined])
         fits = fits and used <= (room_for_first if is_first else _ROOM_FOR_OTHERS)
         told.append(f"{label} · {joined if fits else count_players(len(names), say)}")
     return lines(*told), fits

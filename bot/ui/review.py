@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.service.policy import is_shared
 from bot.service.review import NothingToReview
 from bot.store.records import StoredGame, Style
-from bot.ui.card import Card, File, Look, note, with_chart
+from bot.ui.card import LONGEST_TEXT, Card, File, Look, length_of, note, with_chart
 from bot.ui.refusals import refusal_card
 from bot.ui.text import lines, player, small
 from bot.ui.titles import title
@@ -17,8 +17,6 @@ from wordle.render.charts import draw_review
 from wordle.render.lessons import ReviewText, review_text
 from wordle.render.sentences import review_alt
 from wordle.render.squares import row_squares
-
-_LONGEST_CARD = 4000
 
 
 class _Frame(NamedTuple):
@@ -46,29 +44,32 @@ def elsewhere_review_card(review: GameReview, look: Look) -> Card:
 
 def _card(review: GameReview, frame: _Frame, look: Look) -> Card:
     say, language = look.private, review.game.rules.language
-    squares = _squares(review, look.style)
     # A long game on four boards can outgrow a message. Its counts go first, then its lessons.
     for counts, lessons in ((True, True), (False, True), (False, False)):
-        blocks = _blocks(review_text(review, say, _bold, counts=counts, lessons=lessons), squares, frame)
-        if len("".join(blocks).encode("utf-16-le")) // 2 <= _LONGEST_CARD:  # Discord may count an emoji as two
+        blocks = _blocks(review_text(review, say, _bold, counts=counts, lessons=lessons), _rows(review, look), frame)
+        if length_of(blocks) <= LONGEST_TEXT:
             break
     ratings = [lesson.rating for lesson in review.lessons]
     draw = partial(draw_review, ratings, say, contrast=look.style == Style.CONTRAST, language=language)
     return with_chart(Card(blocks), File("review.png", draw, review_alt(ratings, say, language=language)), look.style)
 
 
-def _squares(review: GameReview, style: Style) -> list[str]:
-    """Each turn's colours, where it has only one row of them."""
-    first, *others = review.game.position.boards
-    if others or style == Style.TEXT:
-        return [""] * len(review.lessons)
-    return [row_squares(row, contrast=style == Style.CONTRAST) for row in first]
+def _rows(review: GameReview, look: Look) -> list[str]:
+    """Each turn's word, with its colours where it has only one row of them."""
+    game, (first, *others) = review.game, review.game.position.boards
+    words = [f"**{game.rules.capitals(word)}**" for word in game.guesses]
+    if others or look.style == Style.TEXT:
+        return words
+    if tiles := look.tiles.for_letters("".join(game.guesses), game.rules.language, look.style):
+        return list(map(tiles.row, first))
+    contrast = look.style == Style.CONTRAST
+    return [f"{word} {row_squares(row, contrast=contrast)}" for word, row in zip(words, first, strict=True)]
 
 
-def _blocks(text: ReviewText, squares: Sequence[str], frame: _Frame) -> list[str]:
+def _blocks(text: ReviewText, rows: Sequence[str], frame: _Frame) -> list[str]:
     turns = (
-        lines(f"**{number}\\. {turn.word}** {colours}".rstrip(), small(name, turn.ratings), *turn.notes)
-        for number, (turn, colours, name) in enumerate(zip(text.turns, squares, frame.players, strict=True), 1)
+        lines(f"**{number}\\.** {row}", small(name, turn.ratings), *turn.notes)
+        for number, (turn, row, name) in enumerate(zip(text.turns, rows, frame.players, strict=True), 1)
     )
     return [lines(f"### {frame.heading}", text.summary), *turns, small(f"{text.key} {frame.footnote}".rstrip())]
 

@@ -5,6 +5,7 @@ from bot.store.records import Style
 from bot.ui.card import Card, Look, note
 from bot.ui.hint import behind_bar, how_to_reveal
 from bot.ui.refusals import refusal_card, word_refusals
+from bot.ui.rows import draw_row
 from bot.ui.text import lines
 from wordle.advice import Advice
 from wordle.catalogue import Catalogue, translatable
@@ -12,7 +13,6 @@ from wordle.elsewhere import Fitting
 from wordle.game import Position
 from wordle.render.hints import elsewhere_hint
 from wordle.render.sentences import describe_row
-from wordle.render.squares import row_squares
 
 
 def solve_card(fitting: Fitting, advice: Advice | None, look: Look) -> Card:
@@ -29,7 +29,8 @@ def _rows(position: Position, look: Look) -> list[str]:
     rules, rows = position.rules, position.boards[0]
     if look.style == Style.TEXT:
         return [describe_row(row, look.private, language=rules.language) for row in rows]
-    return [f"{row_squares(row, contrast=look.style == Style.CONTRAST)} `{rules.capitals(row.word)}`" for row in rows]
+    tiles = look.tiles.for_letters("".join(position.guesses), rules.language, look.style)
+    return [draw_row(row, rules, look.style, tiles) for row in rows]
 
 
 @refusal_card.register

@@ -21,8 +21,9 @@ def title(stored: StoredGame, say: Catalogue, list_name: str = "") -> str:
     if stored.day:
         return " · ".join(filter(None, [say("Daily #{number}", number=stored.number), say.day(stored.day), words]))
     has_setter = policy_of(stored.kind).players == Players.ALL_BUT_STARTER
+    kind = say("Race") if stored.kind == Kind.RACE else "Wordle"
     parts = [
-        say("{name}'s challenge", name=player(stored.starter_name, say)) if has_setter else "Wordle",
+        say("{name}'s challenge", name=player(stored.starter_name, say)) if has_setter else kind,
         words,
         *(say(_VARIANT_NAMES[variant]) for variant in (rules.difficulty, rules.mode) if variant in _VARIANT_NAMES),
         say.plural("{count} letter", "{count} letters", rules.length) if rules.length != 5 else "",

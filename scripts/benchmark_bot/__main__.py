@@ -6,10 +6,11 @@ import time
 
 import click
 
-from scripts.benchmark_bot import guess, hints, history, languages, load, overload, own_lists, race, servers
+from scripts.benchmark_bot import guess, hints, history, languages, load, overload, own_lists, race, servers, tiles
 
 _PARTS = {
     "guess": guess.against_the_floor,
+    "tiles": tiles.against_squares,
     "hints": hints.beside_guesses,
     "waiting": hints.waiting,
     "languages": languages.memory_in_twelve,

@@ -14,7 +14,7 @@ from typing import Any
 
 import psutil  # type: ignore[import-untyped]
 
-from tests.loopback import GUILD, USER, LoopbackDiscord, Reply
+from tests.loopback import GUILD, NEW_EMOJI, USER, LoopbackDiscord, Reply
 from tests.process import rig
 from wordle.lexicon import Lexicon
 
@@ -73,11 +73,13 @@ class Bench:
 
 @asynccontextmanager
 async def running(
-    url: str = "", *, argv: Sequence[str] = rig.RUN, processes: int = 1, servers: int = 0
+    url: str = "", *, argv: Sequence[str] = rig.RUN, processes: int = 1, servers: int = 0, uploads_tiles: bool = False
 ) -> AsyncIterator[Bench]:
     """By default, one process on a new SQLite database. Each of the `servers` is the size of a real community."""
     with TemporaryDirectory() as folder:
         async with LoopbackDiscord() as discord:
+            if uploads_tiles:
+                del discord.limits[NEW_EMOJI]
             for number in range(1, servers + 1):
                 discord.add_guild(GUILD + (number << 22))
             for shard in range(processes):

@@ -73,6 +73,7 @@ def texts(sent):
 async def test_no_text_bypasses_the_catalogue_or_is_too_long_in_any_language(database_url, name, caplog):
     with speaking(Catalogue("ru", FullWidth())):
         async with running(database_url, TOURS[name].ANSWERS) as world:
+            world.add_tiles()
             world.env.http_requests.clear()
             assert [scene async for scene in TOURS[name].scenes(world)]
             requests = [request.json for request in world.env.http_requests]

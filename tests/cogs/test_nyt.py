@@ -12,6 +12,7 @@ from bot.store.nyt import NytResult
 from bot.store.stats import Total
 from bot.ui.actions import Action
 from bot.ui.card import Button, Card
+from bot.ui.mentions import Mentions
 from bot.ui.nyt import counted_card
 from tests.cogs.days import another_server, configure, everything, overlapped, plain, request_of, store, win
 from tests.cogs.shares import TODAY, activity_posts, count, count_own, post, share, stored, summary
@@ -224,7 +225,7 @@ async def test_remove_is_for_its_owner_works_after_a_restart_and_does_no_harm_tw
     mistake = await count(alice, message)
     await count_own(world, bob, share(1))
     await world.restart()
-    view = Card(["A copy"], [Button("Remove", Action.read(mistake.button("remove-result")))]).view()
+    view = Card(["A copy"], [Button("Remove", Action.read(mistake.button("remove-result")))]).view(Mentions())
     copy = Seen(await world.bot.get_partial_messageable(world.channel.id).send(view=view))
     assert "Only the player" in await bob.click(copy, "remove-result") and len(await stored(world)) == 2
 

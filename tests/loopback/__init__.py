@@ -26,10 +26,26 @@ from .messages import Attachment, Message, Reply
 from .options import UsageError
 from .payloads import APP_ID, ATTACH_FILES, GUILD, MANAGE_ROLES, READ_HISTORY, SEND_MESSAGES, USER, VIEW_CHANNEL
 from .process import BotProcess
-from .ratelimits import GLOBAL, Limit
+from .ratelimits import GLOBAL, NEW_EMOJI, Limit
 
 __all__ = [
-    "APP_ID", "ATTACH_FILES", "BOT_POSITION", "GLOBAL", "GUILD", "MANAGE_ROLES", "READ_HISTORY", "SEND_MESSAGES",
-    "USER", "VIEW_CHANNEL", "Attachment", "BotProcess", "Limit", "LoopbackDiscord", "Message", "NoReply", "Reply",
+    "APP_ID",
+    "ATTACH_FILES",
+    "BOT_POSITION",
+    "GLOBAL",
+    "GUILD",
+    "MANAGE_ROLES",
+    "NEW_EMOJI",
+    "READ_HISTORY",
+    "SEND_MESSAGES",
+    "USER",
+    "VIEW_CHANNEL",
+    "Attachment",
+    "BotProcess",
+    "Limit",
+    "LoopbackDiscord",
+    "Message",
+    "NoReply",
+    "Reply",
     "UsageError",
 ]  # fmt: skip

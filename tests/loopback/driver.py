@@ -209,6 +209,8 @@ class LoopbackDiscord(Server):
             "channel": group_dm_json(reply.channel) if in_group else channel_json(reply.channel, reply.guild),
             "authorizing_integration_owners": {"0": str(reply.guild or 0)},
         }
+        if last := self.last_message.get(reply.channel):
+            payload["channel"]["last_message_id"] = str(last)
         if reply.user_install:
             installer = (reply.source and reply.source.recipient) or reply.user
             payload["authorizing_integration_owners"] = {"1": str(installer)}

@@ -15,10 +15,11 @@ class Limit(NamedTuple):
     seconds: float
 
 
-GLOBAL, OLD_EDITS = "global", "edits to old messages"
+GLOBAL, OLD_EDITS, NEW_EMOJI = "global", "edits to old messages", "POST /applications/{app}/emojis"
 # Discord publishes only the global figure. The others are plausible, and a bot must read them from the headers.
 _LIMITS = {
     GLOBAL: Limit(50, 1),
+    NEW_EMOJI: Limit(1, 3600),  # uploads may take hours. So boards have squares, unless a test removes this
     OLD_EDITS: Limit(3, 5),
     "POST /channels/{channel}/messages": Limit(5, 5),
     "PATCH /channels/{channel}/messages/{message}": Limit(5, 5),

@@ -11,7 +11,7 @@ from typing import Any, Literal
 
 from aiohttp import web
 
-from . import application_routes, channel_routes, guild_routes, interaction_routes
+from . import application_routes, channel_routes, emoji_routes, guild_routes, interaction_routes
 from .payloads import UPLOAD_LIMIT
 from .ratelimits import RateLimited
 from .request import Request
@@ -24,6 +24,7 @@ ROUTES: dict[str, Callable[[State, Request], Any]] = {
     **interaction_routes.ROUTES,
     **channel_routes.ROUTES,
     **guild_routes.ROUTES,
+    **emoji_routes.ROUTES,
 }
 _FROM_DISCORD = {"Via": "1.1 loopback"}  # without it, a 429 reads as a Cloudflare ban
 

@@ -45,6 +45,8 @@ class State:
 
         # For a test to read.
         self.forms: dict[str, Json] = {}  # by id. A phone may show the first one that it saw under an id
+        self.emoji: dict[str, Json] = {}  # the application's, by name
+        self.last_message: dict[int, int] = {}  # by channel: the id of its latest public message, deleted or not
         self.commands: dict[int | None, list[Json]] = {}  # None holds the global ones
         self.syncs: list[int | None] = []  # the scope of each bulk overwrite
         self.posted: list[Message] = []  # channel messages and DMs that the bot sent by itself
@@ -146,6 +148,8 @@ class State:
 
     def publish(self, message: Message) -> Message:
         self.history[message.channel][message.id] = message
+        if not message.ephemeral:
+            self.last_message[message.channel] = message.id
         if message.channel in self.channels and not message.ephemeral:
             guild = self.channels[message.channel]
             for session in self.gateway.owners(guild):

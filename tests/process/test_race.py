@@ -36,7 +36,7 @@ async def test_a_scoreboard_outlives_its_token_a_kill_and_its_message(discord, s
     await bots[0].kill()
     scoreboard.deleted = True
     await discord.click(await discord.click(await discord.slash("race"), "End race"), "End race")
-    await discord.until(lambda: not sql(database_url, "SELECT * FROM timers"))
+    await discord.until(lambda: not sql(database_url, "SELECT * FROM timers WHERE kind = 'race'"))
     (results,) = discord.messages()
     assert "Race results" in results.text and discord.calls["POST /channels/{channel}/messages"] == 1
     assert sql(database_url, "SELECT DISTINCT outcome FROM games") == [("expired",)]

@@ -26,6 +26,10 @@ def explain(error: errors.WordleError, say: Catalogue = ENGLISH, *, language: st
         case errors.AmbiguousWord(word, choices):
             words = say.one_of(map(capitals, choices))
             return say("{word} could be {words}. Type it with its accents.", word=capitals(word), words=words)
+        case errors.NearlyAWord(word, meant):
+            return say(
+                "{word} is not in the word list. Did you mean {meant}?", word=capitals(word), meant=capitals(meant)
+            )
         case errors.UnknownWord(word):
             return say("{word} is not in the word list. Try another word.", word=capitals(word))
         case errors.AlreadyPlayed(word):

@@ -11,6 +11,7 @@ from bot.interactions.responder import Fate
 from bot.service import live_board
 from bot.ui.actions import KeepData, OpenForm
 from bot.ui.card import Button, Card, File, note
+from bot.ui.mentions import Mentions
 from tests.loopback import GUILD, SEND_MESSAGES, USER, openapi
 from tests.process.rig import CALLBACK
 
@@ -40,7 +41,7 @@ class Scene:
         self.discord.add_channel(self.channel, GUILD)
         self.pressed = self.discord.say("", user=self.wired.bot.user.id, channel=self.channel, recipient=USER)
         self.pressed.write(
-            {"flags": 1 << 15, "components": note("?", Button("Go", KeepData())).view().to_components()}, {}
+            {"flags": 1 << 15, "components": note("?", Button("Go", KeepData())).view(Mentions()).to_components()}, {}
         )
         self.pressed.flags |= 1 << 6 if question else 0
         self.pressed.deleted = gone

@@ -85,3 +85,16 @@ async def test_a_reminder_has_a_notification_and_stops_only_for_closed_dms(wired
         for dm in discord.dms():
             assert "Today's puzzle is waiting" in dm.notification
             assert "reminder is off" in (await discord.click(dm, "Turn off")).text and not dm.content
+
+
+async def test_a_guess_by_button_brings_a_buried_board_to_the_bottom(wired):
+    async with wired() as w:
+        discord = w.discord
+        board = await w.settled(discord.slash("wordle start"))
+        await discord.slash("hint")  # a private message buries nothing
+        edited = await w.settled(discord.submit(await discord.click(board, "Guess"), "crane"))
+        assert edited.original is board.original
+
+        chat = discord.say("Any ideas?")
+        moved = await w.settled(discord.submit(await discord.click(board, "Guess"), "moist"))
+        assert discord.messages() == [chat, moved.original] and "MOIST" in moved.text
