@@ -17,6 +17,7 @@ LATE_SECONDS = 1.5  # after this, work is done only once Discord has taken a def
 MOST_UNANSWERED = 400  # each may hold a socket, and a process is commonly allowed 1,024
 _MOST_WAITING = 200  # for the database
 _LONG_QUEUE, _LONG_WAIT_SECONDS = 100, 0.5
+_SHORT_QUEUE, _VERY_LONG_WAIT_SECONDS = 20, 1.0  # on a slow machine a hundred would not be served in time
 _LONG_PASS_SECONDS = 0.1  # a pass of the event loop that takes longer shows that CPU is short
 # These are rationed because they cost CPU just when it is short.
 _REFUSALS, _LATECOMERS, _RATION_SECONDS = 50, 10, 5
@@ -36,7 +37,10 @@ class Backlog:
         return len(self._since)
 
     def is_slow(self) -> bool:
-        return len(self) >= _LONG_QUEUE and time.monotonic() - next(iter(self._since.values())) > _LONG_WAIT_SECONDS
+        if len(self) < _SHORT_QUEUE:
+            return False
+        waited = time.monotonic() - next(iter(self._since.values()))
+        return waited > (_LONG_WAIT_SECONDS if len(self) >= _LONG_QUEUE else _VERY_LONG_WAIT_SECONDS)
 
     @contextmanager
     def joined(self) -> Iterator[None]:

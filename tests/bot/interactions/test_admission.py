@@ -71,10 +71,12 @@ def test_the_bot_is_behind_once_many_have_waited_long_for_the_database(monkeypat
     for wait in waits:
         wait.__enter__()
     assert not gate.is_behind()
-    now += 1
+    now += 0.6
     assert gate.is_behind()
     waits[0].__exit__(None, None, None)
     assert not gate.is_behind()
+    now += 0.6
+    assert gate.is_behind()
 
 
 async def test_a_long_queue_counts_only_while_the_event_loop_is_slow(monkeypatch):
