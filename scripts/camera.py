@@ -41,7 +41,8 @@ _STYLE = """
 }
 .light :is(.message-content, .message-author, .button-secondary, .button-style-2, .button-style-5) { color: #2e3035; }
 .light :is(.button-style-2, .button-style-5, .channel-composer) { background: #ebebed; }
-.light :is(.mention, .command-mention) { color: #4752c4; background: #5865f226; }
+.light :is(.mention, .command-mention) { color: #4752c4; background: #5865f226 !important; }
+.command-mention { margin: 0 !important; }
 """
 
 

@@ -130,7 +130,7 @@ class World:
         return Player(self.guild.add_member(self.env.create_user(name), roles=roles), self.channel)
 
     def add_tiles(self):
-        self.bot.tiles.know({name: 1_400_000_000_000_000_000 + number for number, name in enumerate(every_tile())})
+        self.bot.tiles.know({name: self.env.backend.create_application_emoji(name).id for name in every_tile()})
 
     async def restart(self, word_lists=None):
         self.bot.solver.close()

@@ -104,7 +104,7 @@ async def test_the_guess_button_and_its_modal_outlive_a_restart(world):
     board = await world.alice.guess("crane")
     await world.restart()
     form = await world.bob.click(board, "guess")
-    assert form.modal["components"][0]["content"] == "🟩 In place: `_ _ _ _ E`\n🟨 Elsewhere: A\n⬛ Ruled out: C N R"
+    assert "⬛⬛🟨⬛🟩 `CRANE`\n-# Alice: CRANE\n🟩 In place: `_ _ _ _ E`" in form.modal["components"][0]["content"]
     await world.restart()
     played = await world.bob.submit(form, "moist")
     assert not played.private and "Bob: MOIST" in played

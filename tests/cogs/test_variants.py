@@ -23,7 +23,7 @@ async def test_each_length_has_its_own_lists(start, word):
 async def test_two_boards_share_each_guess(start):
     world = await start("abide", "house")
     assert "7 turns left" in await world.alice.slash("wordle start", boards=2)
-    assert (await world.alice.guess("crane")).text.count("`CRANE`") == 2
+    assert (await world.alice.guess("crane")).text.count("🟩") == 2
     assert "solved on guess 2" in await world.bob.guess("house")
     for kind in ("words", "best"):
         assert spoilers(await world.bob.slash("hint", kind=kind)) == ["abide"]
@@ -139,4 +139,4 @@ async def test_the_largest_board_fits_discord_in_every_style(start):
     await world.alice.slash("style", display="emoji")
     end = await world.alice.guess("keyboard")
     assert "Out of turns" in end and len(end.text.splitlines()) <= 16
-    assert "9\\. KEYBOARD" in await world.alice.slash("review")
+    assert "9\\.** **KEYBOARD" in await world.alice.slash("review")

@@ -3,7 +3,7 @@
 import base64
 import re
 
-from .payloads import APP_ID, Json, snowflake, user_json
+from .payloads import Json
 from .request import Request
 from .rules import ApiError, require
 from .state import State
@@ -22,7 +22,7 @@ def _create(state: State, request: Request) -> Json:
     require(picture.startswith(b"\x89PNG") and len(picture) <= _MOST_BYTES, "the image is not a small PNG")
     if len(state.emoji) >= _MOST_EMOJI:
         raise ApiError(400, 30008, "Maximum number of emojis reached")
-    state.emoji[name] = {"id": str(snowflake()), "name": name, "user": user_json(APP_ID), "roles": []}
+    state.add_emoji([name])
     return state.emoji[name]
 
 

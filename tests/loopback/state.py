@@ -2,6 +2,7 @@
 
 import time
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import Any
 
 from .gateway import CONTENT_INTENT, DM_INTENT, GUILD_MESSAGES_INTENT, Gateway
@@ -106,6 +107,11 @@ class State:
         if guild is not None:
             self.guilds[guild].channels.append(channel)
             self.gateway.tell(guild, "CHANNEL_CREATE", channel_json(channel, guild))
+
+    def add_emoji(self, names: Iterable[str]) -> None:
+        """As if the bot had uploaded them."""
+        for name in names:
+            self.emoji[name] = {"id": str(snowflake()), "name": name, "user": user_json(APP_ID), "roles": []}
 
     def add_guild(
         self, guild: int, *, channels: int = 40, roles: int = 25, emojis: int = 30, first_channel: int | None = None

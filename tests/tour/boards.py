@@ -1,3 +1,5 @@
+from bot.service.wordlists import WordLists
+
 ANSWERS = ["absolute", "birthday", "champion", "dinosaur", "abide", "house"]
 MISSES = ("triangle", "mushroom", "birthday", "daughter", "elephant", "festival", "hospital", "juvenile")
 
@@ -20,3 +22,8 @@ async def scenes(world):
         await world.alice.slash("style", display=style)
         yield f"four-{style}", await world.alice.slash("wordle board")
     yield "four-lost", await world.alice.guess("keyboard")
+
+    world.bot.word_lists = WordLists(["abide", "house", "stone", "plant"])
+    await world.alice.slash("wordle start", boards=4)
+    yield "four-short", await world.alice.guess("crane", "moist", "pudgy")
+    yield "four-short-last-turn", await world.bob.guess("block", "wharf", "vixen", "jumpy", "fight")

@@ -30,6 +30,10 @@ async def scenes(world):
     await chris.click(board, "again")
     yield "offensive", await chris.guess(min(world.bot.word_lists.default().lexicon(5).barred))
     yield "given-up", await chris.slash("wordle giveup")
-    yield "challenge-form", (form := await alice.slash("wordle challenge"))
-    yield "challenge", await alice.submit(form, "kitchen")
-    yield "setter", await alice.guess("kitchen")
+    yield "challenge-form", (form := await noa.slash("wordle challenge"))
+    yield "challenge", await noa.submit(form, "kitchen")
+    yield "setter", await noa.guess("kitchen")
+    await noa.slash("wordle giveup")
+
+    board = await alice.slash("wordle start", language="de")
+    yield "nearly-a-word", await alice.submit(await alice.click(board, "guess"), "konig")

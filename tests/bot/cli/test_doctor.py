@@ -9,6 +9,7 @@ import pytest
 from sqlalchemy import make_url
 
 from bot.store.database import Database
+from bot.ui.tiles import every_tile
 from tests.command import wordle_bot
 from tests.loopback import LoopbackDiscord
 from tests.loopback.application_routes import install_settings
@@ -27,6 +28,7 @@ class Portal(LoopbackDiscord):
 @pytest.fixture
 async def portal(monkeypatch):
     async with Portal() as portal:
+        portal.add_emoji(every_tile())
         # The doctor points the library at the stand-in. This puts it back afterwards.
         monkeypatch.setattr(discord.http.Route, "BASE", f"{portal.origin}/api/v10")
         gateway = discord.gateway.DiscordWebSocket
@@ -47,12 +49,27 @@ async def test_beside_a_running_bot_all_is_well_until_the_commands_differ(portal
     await portal.start_bot([sys.executable, "-m", "bot", "run"], cwd=Path.cwd())
     result = await portal.doctor()
     assert result.exit_code == 0
-    assert marked("ok", result) == ["Settings", "Answers", "Guesses", "Database", "Token", "Application", "Commands"]
+    assert marked("ok", result) == [
+        "Settings",
+        "Answers",
+        "Guesses",
+        "Database",
+        "Token",
+        "Application",
+        "Commands",
+        "Tiles",
+    ]
     assert not marked("warn", result) and "WARNING" not in portal.bots[0].output
 
     portal.commands[None].pop()
     assert marked("FAIL", await portal.doctor()) == ["Commands"]
     assert len(portal.syncs) == 1
+
+
+async def test_missing_tiles_are_counted_and_fail_nothing(portal):
+    del portal.emoji["A_g"]
+    result = await portal.doctor()
+    assert marked("warn", result) == ["Tiles"] and "182 of the 183 English tiles" in result.stdout
 
 
 async def test_before_the_first_run_it_creates_and_registers_nothing(portal):
