@@ -8,17 +8,15 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import WordleBot
-from bot.delivery import role_checks
 from bot.interactions.boundary import answered
 from bot.interactions.context import Context
 from bot.interactions.options import LanguageCode, Typed, suggest_lists, suggest_zones
+from bot.interactions.server_settings import change_daily, check_champion_role, show_settings
 from bot.service import admin, lookup, timezones
-from bot.service.champion import UnfitRole, set_role
-from bot.service.refusals import UnusableChoice
+from bot.service.champion import set_role
 from bot.ui import actions
 from bot.ui import admin as views
 from bot.ui.card import Card, in_place, note
-from bot.ui.champion import ask_to_confirm
 from wordle.catalogue import translatable
 
 
@@ -46,17 +44,13 @@ class AdminCommands(commands.Cog):
         list_name: Typed | None = None,
     ) -> Card:
         ctx.check_admin()
-        if channel or champion:
-            ctx.check_bot_is_member()
         zone = await asyncio.to_thread(timezones.find, timezone) if timezone else None
         if timezone and not zone:
             raise admin.UnknownTimeZone
-        must_confirm = champion is not None and not _check_champion_role(ctx, champion.id)
-        channel_id, role_id = channel.id if channel else None, champion.id if champion and not must_confirm else None
-        overview = await ctx.write(admin.set_up_daily, channel_id, zone, hour, hints, list_name, role_id)
-        if champion and champion.id != overview.champion.role_id:
-            return ask_to_confirm(champion.id, ctx.say)
-        return _settings(ctx, overview)
+        channel_id, role_id = channel.id if channel else None, champion.id if champion else None
+        return await change_daily(
+            ctx, channel_id=channel_id, zone=zone, hour=hour, hints=hints, list_name=list_name, role_id=role_id
+        )
 
     @app_commands.command(description=translatable("Set this server's rules of play, default style and language"))
     @app_commands.describe(
@@ -78,7 +72,7 @@ class AdminCommands(commands.Cog):
         alternate = None if turns is None else turns == "alternate"
         refuse = None if offensive is None else offensive == "refuse"
         overview = await ctx.write(admin.set_rules, alternate, refuse, style, language)
-        return note(views.rules(overview.settings, ctx.say))
+        return views.rules_changed(overview.settings, ctx.say)
 
     @app_commands.command(description=translatable("Stop posting the daily recap"))
     @answered
@@ -107,7 +101,7 @@ class AdminCommands(commands.Cog):
     @answered
     async def show(self, ctx: Context) -> Card:
         ctx.check_admin()
-        return _settings(ctx, await ctx.read(admin.overview))
+        return show_settings(ctx, await ctx.read(admin.overview))
 
 
 async def _list_vetoes(ctx: Context, _: actions.ListVetoes) -> Card:
@@ -118,34 +112,9 @@ async def _list_vetoes(ctx: Context, _: actions.ListVetoes) -> Card:
 async def _confirm_champion_role(ctx: Context, action: actions.ConfirmChampion) -> Card:
     """The role, the bot's rights and the admin's own may all have changed since the question."""
     ctx.check_admin()
-    _check_champion_role(ctx, action.role_id)
+    check_champion_role(ctx, action.role_id)
     await ctx.write(set_role, action.role_id)
-    return in_place(_settings(ctx, await ctx.read(admin.overview)))
-
-
-def _check_champion_role(ctx: Context, role_id: int) -> bool:
-    """Refuses an unfit role. Returns whether every channel could be checked."""
-    guild, member = _cached_guild(ctx), ctx.interaction.user
-    if guild is None or not isinstance(member, discord.Member):
-        raise UnusableChoice
-    if fault := role_checks.fault_of(role_id, guild, member):
-        raise UnfitRole(fault)
-    return not role_checks.has_hidden_channels(guild)
-
-
-def _settings(ctx: Context, overview: admin.Overview) -> Card:
-    guild, lacking, role_id = _cached_guild(ctx), [], overview.champion.role_id
-    if guild and (channel := guild.get_channel(overview.settings.recap_channel_id or 0)):
-        granted = channel.permissions_for(guild.me)
-        lacking = [name for name in ("view_channel", "send_messages") if not getattr(granted, name)]
-    role_fault = role_checks.fault_of(role_id, guild) if guild and role_id else None
-    return views.settings_card(overview, lacking, role_fault, ctx.request.at, ctx.say, ctx.invite_link)
-
-
-def _cached_guild(ctx: Context) -> discord.Guild | None:
-    """Until a server is cached, `interaction.guild` is a stub without its roles and channels."""
-    guild = ctx.interaction.client.get_guild(ctx.request.server_id)
-    return None if guild is None or guild.unavailable else guild
+    return in_place(show_settings(ctx, await ctx.read(admin.overview)))
 
 
 async def setup(bot: WordleBot) -> None:

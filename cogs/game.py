@@ -156,7 +156,7 @@ async def _take_challenge(ctx: Context, _: actions.SubmitChallenge) -> Card:
 
 
 async def _help(ctx: Context) -> Card:
-    return help_card(await ctx.look(), in_server=ctx.request.place == Place.SERVER)
+    return help_card(await ctx.look(), in_server=ctx.request.place == Place.SERVER, is_admin=ctx.is_admin)
 
 
 async def _turn_help_page(ctx: Context, action: actions.ShowHelp) -> Card:

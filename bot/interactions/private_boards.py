@@ -12,4 +12,6 @@ from bot.ui.race import round_board
 def after_guess(ctx: Context, played: DailyBoard | RoundBoard, look: Look) -> Card:
     if played.board.stored.outcome:
         ctx.undo_unless_shown(game.note_unseen, played.board.stored.id)
-    return daily_board(played, look) if isinstance(played, DailyBoard) else round_board(played, look)
+    if isinstance(played, DailyBoard):
+        return daily_board(played, look, is_admin=ctx.is_admin)
+    return round_board(played, look)

@@ -55,7 +55,12 @@ class Router:
             await answer_error(interaction, UnknownButton())
 
 
-def typed_word(ctx: Context) -> str:
-    """What was typed into a `Form`, whose box comes last."""
+def answers(ctx: Context) -> dict[str, str]:
+    """What was typed or chosen in each field of a `Form`, by its name. One that was left empty has ""."""
     data: Any = ctx.interaction.data
-    return str(data["components"][-1]["component"]["value"])
+    fields = (part["component"] for part in data["components"] if "component" in part)
+    return {field["custom_id"]: field.get("value") or "".join(field.get("values") or ()) for field in fields}
+
+
+def typed_word(ctx: Context) -> str:
+    return answers(ctx)["word"]

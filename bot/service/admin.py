@@ -44,6 +44,16 @@ class NotVetoed(Refusal):
     word: str
 
 
+def set_up(
+    connection: Connection, request: Request, channel_id: int | None, zone: str | None, language: str | None
+) -> Overview:
+    """The form shows what is set, so no channel turns the recap off, and no language unsets it. No zone keeps it."""
+    servers.enrol(connection, request)
+    before = servers.settings(connection, request.server_id, lock=True)
+    servers.save(connection, request.server_id, before._replace(recap_channel_id=channel_id, language=language))
+    return set_up_daily(connection, request, channel_id, zone, None, None)
+
+
 def set_up_daily(
     connection: Connection,
     request: Request,
@@ -63,6 +73,7 @@ def set_up_daily(
         settings = settings._replace(daily_list=_list_name(connection, request, list_name))
     settings = settings._replace(
         recap_channel_id=channel_id or settings.recap_channel_id,
+        zone_is_set=settings.zone_is_set or bool(zone),
         recap_hour=settings.recap_hour if hour is None else hour,
         daily_hints=settings.daily_hints if hints is None else hints,
         discord_locale=request.locale if channel_id else settings.discord_locale,

@@ -28,6 +28,7 @@ class DailyBoard(NamedTuple):
     board: Board
     is_today: bool
     day_ends_at: int
+    zone_is_set: bool
     hints_allowed: bool
     others: Finishers | None  # only once the player has finished
     masked: frozenset[str]  # the others' guesses that may offend
@@ -173,4 +174,5 @@ def _daily_board(connection: Connection, request: Request, board: Board, word_li
         if settings.refuse_offensive:
             played = {word for other in others.best for word in other.game.guesses}.difference(stored.game.secrets)
             masked = frozenset(filter(word_lists.find(connection, stored.word_list).is_offensive, played))
-    return DailyBoard(board, stored.day == today, calendar.end_of(today), settings.daily_hints, others, masked)
+    is_today, day_ends_at = stored.day == today, calendar.end_of(today)
+    return DailyBoard(board, is_today, day_ends_at, settings.zone_is_set, settings.daily_hints, others, masked)

@@ -1,4 +1,7 @@
-"""Time zones as people type them: a zone's name, a city, a country, an abbreviation or an offset from UTC."""
+"""Time zones as people type them: a zone's name, a city, a country, an abbreviation or an offset from UTC.
+
+Cities and countries are known in every language of the game. No table is built until someone types a zone.
+"""
 
 import re
 import unicodedata
@@ -11,6 +14,9 @@ from zoneinfo import ZoneInfo
 
 from babel import Locale
 from babel.core import get_global
+
+from bot.service import place_names
+from wordle.language import LANGUAGES
 
 # The likeliest zones, which win a name that several share, such as CST. Beside each: the big cities and everyday
 # names that neither tzdata nor CLDR has.
@@ -32,7 +38,7 @@ _POPULAR = {
     "America/Mexico_City": "Guadalajara",
     "Europe/Moscow": "St Petersburg, Saint Petersburg",
     "Europe/Athens": "",
-    "Europe/Madrid": "Barcelona, Valencia, Seville",
+    "Europe/Madrid": "Barcelona, Valencia, Seville, Granada",
     "Europe/Rome": "Milan, Naples, Turin",
     "Europe/Amsterdam": "Holland, Rotterdam",
     "Europe/Warsaw": "Krakow",
@@ -63,6 +69,7 @@ _POPULAR = {
 _COUNTRY_NICKNAMES = {"US": ("US", "USA", "America"), "TR": ("Turkey",), "CI": ("Ivory Coast",), "MM": ("Myanmar",)}
 # Several countries have these, on different clocks.
 _REGIONS = ("pacific", "mountain", "central", "eastern", "atlantic", "north", "south", "east", "west")
+_PLAIN_LETTERS = str.maketrans("ıłø", "ilo")
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])([0-9]{1,2})(?::?([0-5][0-9]))?")
 
 
@@ -88,7 +95,15 @@ def find(typed: str) -> str | None:
     """The zone that is meant. None if there is none, or if it could be several, as with "Australia"."""
     if (offset := _offset(typed)) is not None:
         return next(iter(_zones_at(offset)), None)
-    return _full_names().get(typed.strip().lower()) or _meanings().get(_plain(typed))
+    if zone := _full_names().get(typed.strip().lower()) or _meanings().get(_plain(typed)):
+        return zone
+    zones = _one_for_each_clock(_translated().get(_plain(typed), []))
+    return zones[0] if len(zones) == 1 else None
+
+
+def choices_for(typed: str) -> list[str]:
+    """The few zones to offer for a text that `find` cannot settle."""
+    return _one_for_each_clock(_translated().get(_plain(typed)) or matching(typed))
 
 
 def label(zone: str) -> str:
@@ -96,6 +111,14 @@ def label(zone: str) -> str:
     if fixed := re.fullmatch(r"Etc/GMT([+-]\d+)", zone):
         return f"UTC{-int(fixed[1]):+}"
     return zone
+
+
+def _one_for_each_clock(zones: list[str]) -> list[str]:
+    """Of those that keep the same time all year, the first."""
+    by_clock: dict[object, str] = {}
+    for zone in zones:
+        by_clock.setdefault(_offsets().get(zone), zone)
+    return list(by_clock.values())
 
 
 def _offset(typed: str) -> timedelta | None:
@@ -118,7 +141,7 @@ def _zones_at(offset: timedelta) -> list[str]:
 def _plain(name: str) -> str:
     """Without case, accents or punctuation."""
     letters = (char for char in unicodedata.normalize("NFKD", name) if not unicodedata.combining(char))
-    text = re.sub("[.'’]", "", "".join(letters).lower()).replace("&", " and ")
+    text = re.sub("[.'’]", "", "".join(letters).casefold().translate(_PLAIN_LETTERS)).replace("&", " and ")
     return " ".join(re.findall(r"[^\W_]+", text))
 
 
@@ -145,6 +168,18 @@ def _names() -> Iterator[tuple[str, str]]:
 
 
 @cache
+def _translated() -> dict[str, list[str]]:
+    """The zones that each name of a city or country may mean, in any language, likeliest first."""
+    names, zones = place_names.read(LANGUAGES), dict[str, list[str]]()
+    main_zones = {country: _main_zone(country) for country in _countries()}
+    for place in _places():
+        of_country = names.get(place.country, []) if main_zones[place.country] in (None, place.zone) else []
+        for name in {*map(_plain, [*names.get(_in_cldr(place.zone), []), *of_country])}:
+            zones.setdefault(name, []).append(place.zone)
+    return zones
+
+
+@cache
 def _search_text() -> dict[str, str]:
     """For each zone, likeliest first, all that it is found by: "|asia kolkata|mumbai|india|"."""
     names = {"UTC": ["UTC"]} | {
@@ -152,6 +187,9 @@ def _search_text() -> dict[str, str]:
     }
     for name, zone in _meanings().items():
         names.get(zone, []).append(name)
+    for name, zones in _translated().items():
+        for zone in zones:
+            names[zone].append(name)
     return {zone: f"|{'|'.join(dict.fromkeys(map(_plain, filter(None, found))))}|" for zone, found in names.items()}
 
 
@@ -174,9 +212,13 @@ def _country_names(country: str) -> list[str]:
 def _clock_names(zone: str) -> list[str]:
     """Such as PST, PDT, PT and Pacific Time."""
     names = [name for moment in _seasons(zone) if (name := moment.tzname() or "").isalpha()]
-    in_cldr = get_global("zone_aliases").get(zone, zone)  # CLDR keeps a zone's first name, such as Asia/Calcutta
-    long_and_short = Locale("en").meta_zones.get(get_global("meta_zones").get(in_cldr), {})
+    long_and_short = Locale("en").meta_zones.get(get_global("meta_zones").get(_in_cldr(zone)), {})
     return names + [name for by_season in long_and_short.values() for name in by_season.values()]
+
+
+def _in_cldr(zone: str) -> str:
+    """CLDR keeps a zone's first name, such as Asia/Calcutta."""
+    return str(get_global("zone_aliases").get(zone, zone))
 
 
 def _seasons(zone: str) -> list[datetime]:

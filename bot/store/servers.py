@@ -30,6 +30,7 @@ class ServerSettings(NamedTuple):
     language: str | None = None
     discord_locale: str = "en-US"  # a Community server's own, or else that of the admin who set up the recap
     daily_list: str | None = None
+    zone_is_set: bool = False
 
     @property
     def locale(self) -> str:
@@ -54,16 +55,25 @@ def save(connection: Connection, server_id: int, changed: ServerSettings) -> Non
     connection.execute(_UPDATE, {"server": server_id, **changed._asdict()})
 
 
+def add(connection: Connection, server_id: int, locale: str, *, bot_is_member: bool) -> None:
+    """Unless it has a row already."""
+    first = ServerSettings(discord_locale=locale)._asdict()
+    insert_new(connection, servers, {"id": server_id, "bot_is_member": bot_is_member, **first})
+
+
+def take_welcome(connection: Connection, server_id: int) -> bool:
+    """True only the first time, and never for a server that has removed the bot before."""
+    first_time = _UPDATE.where(~servers.c.past_welcome).values(past_welcome=True)
+    return bool(connection.execute(first_time, {"server": server_id}).rowcount)
+
+
 def enrol(connection: Connection, request: Request) -> None:
     """Give a server its row before it stores anything, so that all its data can be found when the bot leaves."""
     if request.place != Place.SERVER:
         return
     row = connection.execute(_PRESENCE, {"server": request.server_id}).first()
     if row is None:
-        first = ServerSettings(discord_locale=request.locale)._asdict()
-        insert_new(
-            connection, servers, {"id": request.server_id, "bot_is_member": bool(request.bot_is_member), **first}
-        )
+        add(connection, request.server_id, request.locale, bot_is_member=bool(request.bot_is_member))
         return
     now = {
         "left_at": None,
@@ -85,6 +95,8 @@ def excused(connection: Connection, server_id: int) -> set[date]:
 def set_left_at(connection: Connection, server_id: int, left_at: int | None) -> None:
     """Note that the bot was removed from a server or, with None, that it is back."""
     connection.execute(_UPDATE, {"server": server_id, "left_at": left_at, "bot_is_member": left_at is None})
+    if left_at is not None:
+        take_welcome(connection, server_id)
 
 
 def out_of_date(connection: Connection, shard: int, shard_count: int, present: Collection[int]) -> list[int]:

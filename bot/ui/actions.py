@@ -202,6 +202,34 @@ class KeepData(Action, route="keep"):
 # For admins
 
 
+class OpenSetUp(Action, route="set-up"):
+    reply: Literal["here"] | None = None  # in place of the button's message. A welcome or a board must stay
+
+
+class SubmitSetUp(Action, route="set-up-form"):
+    reply: Literal["here"] | None = None
+
+
+class ChooseZone(Action, route="zone"):
+    zone: str
+
+
+class OpenDailyOptions(Action, route="daily-options"):
+    pass
+
+
+class SubmitDailyOptions(Action, route="daily-options-form"):
+    pass
+
+
+class OpenRules(Action, route="rules"):
+    pass
+
+
+class SubmitRules(Action, route="rules-form"):
+    pass
+
+
 class ListVetoes(Action, route="vetoes"):
     pass
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from discord import ButtonStyle
+
 from bot.service import admin, timezones
 from bot.service.admin import Overview
 from bot.service.calendar import Calendar
@@ -9,11 +11,12 @@ from bot.service.champion import RoleFault
 from bot.store.claims import UNCONFIRMED
 from bot.store.records import Style
 from bot.store.servers import ServerSettings
-from bot.ui import actions, uploads
+from bot.ui import actions, buttons, uploads
 from bot.ui.card import LONGEST_TEXT, Button, Card, length_of, note
 from bot.ui.champion import champion_buttons, champion_lines
+from bot.ui.daily import next_puzzle
 from bot.ui.refusals import invitation_needed, refusal_card, word_refusals
-from bot.ui.text import lines, relative
+from bot.ui.text import lines, relative, small
 from wordle.catalogue import Catalogue, translatable
 from wordle.language import LANGUAGES
 
@@ -38,37 +41,63 @@ def settings_card(
 
     `invite_link` is given if the bot is not a member of the server.
     """
-    settings, calendar = overview.settings, Calendar.of(overview.settings)
-    zone = say(
-        "**Time zone** `{zone}`, where it is {time} now.",
-        zone=timezones.label(settings.timezone),
-        time=f"{calendar.local_time(now):%H:%M}",
-    )
-    next_puzzle = say("The next puzzle opens {when}.", when=relative(calendar.end_of(calendar.today(now))))
+    settings, tracked = overview.settings, ""
     hints = say("**Hints in the daily** allowed") if settings.daily_hints else say("**Hints in the daily** off")
-    heading = f"### {say('Wordle settings')}"
-    tracked = ""
     if overview.tracked_channel_id:
         tracked = say("**Tracked channel** {channel}", channel=f"<#{overview.tracked_channel_id}>")
+    # The first three blocks are what the first three buttons change.
     blocks = [
-        lines(heading, f"{zone} {next_puzzle}", hints, *_recap(overview, lacking, now, say)),
-        f"⚠️ {invitation_needed(invite_link, say)}" if invite_link else "",
-        champion_lines(overview.champion, role_fault, say),
-        tracked,
-        rules(settings, say),
+        lines(
+            f"### {say('Wordle settings')}",
+            f"⚠️ {invitation_needed(invite_link, say)}" if invite_link else "",
+            _zone(settings, now, say),
+            *_recap(overview, lacking, now, say),
+            _language(settings, say),
+        ),
+        lines(small(say("Daily options")), hints, champion_lines(overview.champion, role_fault, say)),
+        lines(small(say("Rules of play")), _rules(settings, say)),
         uploads.overview(overview.own_lists, settings.daily_list, overview.todays_list_differs, say),
+        tracked,
     ]
-    buttons, vetoes = champion_buttons(overview.champion, say), veto_list(overview.vetoed, say)
+    offered = [
+        buttons.set_up(say)._replace(action=actions.OpenSetUp("here"), style=ButtonStyle.primary),
+        Button(say("Daily options"), actions.OpenDailyOptions()),
+        Button(say("Rules of play"), actions.OpenRules()),
+        *champion_buttons(overview.champion, say),
+    ]
+    vetoes = veto_list(overview.vetoed, say)
     if length_of([*blocks, vetoes]) > LONGEST_TEXT:
-        return Card(blocks, [*buttons, Button(say("Vetoed words"), actions.ListVetoes())])
-    return Card([*blocks, vetoes if overview.vetoed else ""], buttons)
+        return Card(blocks, [*offered, Button(say("Vetoed words"), actions.ListVetoes())])
+    return Card([*blocks, vetoes if overview.vetoed else ""], offered)
 
 
 def veto_list(words: Sequence[str], say: Catalogue) -> str:
     return say("**Vetoed** {words}", words=f"||{', '.join(words)}||" if words else say.number(0))
 
 
-def rules(settings: ServerSettings, say: Catalogue) -> str:
+def rules_changed(settings: ServerSettings, say: Catalogue) -> Card:
+    return note(lines(_rules(settings, say), _language(settings, say)))
+
+
+def _zone(settings: ServerSettings, now: int, say: Catalogue) -> str:
+    calendar = Calendar.of(settings)
+    zone = say("**Time zone** is not set, so days end at midnight UTC. Press **Set up** to choose one.")
+    if settings.zone_is_set:
+        zone = say(
+            "**Time zone** `{zone}`, where it is {time} now.",
+            zone=timezones.label(settings.timezone),
+            time=f"{calendar.local_time(now):%H:%M}",
+        )
+    return lines(zone, small(next_puzzle(calendar.end_of(calendar.today(now)), say)))
+
+
+def _language(settings: ServerSettings, say: Catalogue) -> str:
+    if settings.language:
+        return say("**Language** is {language}.", language=LANGUAGES[settings.language].name)
+    return say("**Language** is not set: words are English, and messages follow Discord's language.")
+
+
+def _rules(settings: ServerSettings, say: Catalogue) -> str:
     turns = (
         say("**Turns** alternate.")
         if settings.alternate_turns
@@ -79,16 +108,11 @@ def rules(settings: ServerSettings, say: Catalogue) -> str:
         if settings.refuse_offensive
         else say("**Offensive guesses** are allowed.")
     )
-    language = say("**Language** is not set: words are English, and messages follow Discord's language.")
-    if settings.language:
-        language = say("**Language** is {language}.", language=LANGUAGES[settings.language].name)
-    return lines(
-        turns, offensive, say("**Default style** is {style}.", style=f"`{settings.style or Style.EMOJI}`"), language
-    )
+    return lines(turns, offensive, say("**Default style** is {style}.", style=f"`{settings.style or Style.EMOJI}`"))
 
 
 def recap_off(say: Catalogue) -> Card:
-    return note(say("The recap is off. `/daily` still works, and `/wordle-admin daily channel:` turns it back on."))
+    return note(say("The recap is off. `/daily` still works, and **Set up** turns it back on."), buttons.set_up(say))
 
 
 def vetoed(word: str, say: Catalogue) -> Card:
@@ -109,7 +133,7 @@ def _recap(overview: Overview, lacking: Sequence[str], now: int, say: Catalogue)
     settings, due_at = overview.settings, overview.recap_due_at
     time = f"{settings.recap_hour}:00"
     if settings.recap_channel_id is None:
-        return [say("**Recap** off. Turn it on with `/wordle-admin daily channel:`, to post at {time}.", time=time)]
+        return [say("**Recap** off. Choose a channel to get yesterday's results at {time}.", time=time)]
     state = say("**Recap** in {channel} at {time}.", channel=f"<#{settings.recap_channel_id}>", time=time)
     problem = _problem(settings.recap_problem, say) if settings.recap_problem else ""
     if due_at is None:
@@ -147,7 +171,7 @@ def _(refusal: admin.NotVetoed, say: Catalogue) -> Card:
 word_refusals(
     {
         admin.UnknownTimeZone: translatable(
-            "I don't know that time zone. Start typing a big city near you, such as London, and pick from the list."
+            "I can't tell the time zone from that. Type your country or a large city near you, and pick from the list."
         ),
     }
 )

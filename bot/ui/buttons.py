@@ -31,3 +31,8 @@ def open_daily(say: Catalogue) -> Button:
 
 def todays_daily(say: Catalogue) -> Button:
     return Button(say("Today's puzzle"), actions.OpenDaily(), ButtonStyle.primary)
+
+
+def set_up(say: Catalogue) -> Button:
+    # Translators: a button that opens a server's first settings; a verb.
+    return Button(say("Set up"), actions.OpenSetUp())

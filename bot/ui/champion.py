@@ -29,7 +29,7 @@ _PROBLEMS: dict[str, str] = {
 
 def champion_lines(status: ChampionStatus, fault: RoleFault | None, say: Catalogue) -> str:
     """`fault` is what is wrong with the role at this moment, which may be before any try has failed."""
-    state = say("**Champion role** off. Turn it on with `/wordle-admin daily champion:`.")
+    state = say("**Champion role** off. Choose one to reward each week's winners.")
     if status.role_id:
         state = say("**Champion role** {role} moves to the week's winners each Monday.", role=f"<@&{status.role_id}>")
         state += " " + say("I check its rights in the server and in the channels that I can view.")

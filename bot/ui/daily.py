@@ -18,17 +18,25 @@ from wordle.game import Game
 from wordle.render.squares import row_squares
 
 
-def daily_board(daily: DailyBoard, look: Look) -> Card:
-    stored, say, above, below = daily.board.stored, look.private, "", ""
-    if daily.others is not None:
-        # Translators: {when} reads like "in 3 hours".
-        next_puzzle = say("The next puzzle opens {when}.", when=relative(daily.day_ends_at)) if daily.is_today else ""
-        below = lines(_others(daily.others, daily.masked, say), small(next_puzzle))
-    elif not daily.is_today and stored.closes_at:
+def daily_board(daily: DailyBoard, look: Look, *, is_admin: bool) -> Card:
+    stored, say, above = daily.board.stored, look.private, ""
+    if not (daily.is_today or stored.outcome) and stored.closes_at:
         above = say(
             "Finish this one first: it closes {when}. Today's puzzle comes next.", when=relative(stored.closes_at)
         )
-    return board_card(daily.board, look, say, _buttons(daily, say), above=above, below=below)
+    below = [] if daily.others is None else [_others(daily.others, daily.masked, say)]
+    if daily.is_today:
+        below.append(small(next_puzzle(daily.day_ends_at, say)))
+    offered = _buttons(daily, say)
+    if is_admin and not daily.zone_is_set:
+        below.append(small(say("Days here end at midnight UTC until you **Set up** a time zone.")))
+        offered.append(buttons.set_up(say))
+    return board_card(daily.board, look, say, offered, above=above, below=lines(*below))
+
+
+def next_puzzle(opens_at: int, say: Catalogue) -> str:
+    # Translators: {time} reads like "19:00", and {when} like "in 3 hours".
+    return say("The next puzzle opens at {time} your time, {when}.", time=f"<t:{opens_at}:t>", when=relative(opens_at))
 
 
 def shared_grid(stored: StoredGame, look: Look) -> Card:
@@ -84,9 +92,8 @@ def _others(others: Finishers, masked: frozenset[str], say: Catalogue) -> str:
 
 @refusal_card.register
 def _(refusal: TryErased, say: Catalogue) -> Card:
-    next_puzzle = say("The next puzzle opens {when}.", when=relative(refusal.next_puzzle_at))
     erased = say("You had today's try before you erased your data.")
-    return note(f"{erased} {next_puzzle}")
+    return note(f"{erased} {next_puzzle(refusal.next_puzzle_at, say)}")
 
 
 word_refusals(

@@ -1,7 +1,10 @@
-"""A form, which Discord calls a modal."""
+"""A form, which Discord calls a modal, and its kinds of field. A field's answer comes back under its name."""
 
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
 from typing import Any, NamedTuple
 
+import discord
 from discord import ui
 
 from bot.ui.actions import Action
@@ -10,21 +13,79 @@ UNIQUE_MARK = "~"  # in a form's id, before the part that only makes it unique
 LONGEST_INPUT = 100  # loose, since people type spaces, quotes and spoiler bars around a word
 
 
+@dataclass(frozen=True)
+class Field:
+    name: str
+    label: str
+    description: str = ""
+    _: KW_ONLY
+    required: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class TextField(Field):
+    value: str | None = None
+
+    def control(self) -> ui.Item[Any]:
+        return ui.TextInput(custom_id=self.name, default=self.value, required=self.required, max_length=LONGEST_INPUT)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChoiceField(Field):
+    choices: Mapping[str, str]  # the label of each value
+    value: str | None
+
+    def control(self) -> ui.Item[Any]:
+        options = [
+            discord.SelectOption(label=label, value=value, default=value == self.value)
+            for value, label in self.choices.items()
+        ]
+        return ui.Select(custom_id=self.name, options=options, required=self.required, min_values=int(self.required))
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChannelField(Field):
+    value: int | None
+
+    def control(self) -> ui.Item[Any]:
+        return ui.ChannelSelect(
+            custom_id=self.name,
+            channel_types=[discord.ChannelType.text, discord.ChannelType.news],
+            default_values=[discord.Object(self.value)] if self.value else [],
+            required=self.required,
+            min_values=int(self.required),
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class RoleField(Field):
+    value: int | None
+
+    def control(self) -> ui.Item[Any]:
+        return ui.RoleSelect(
+            custom_id=self.name,
+            default_values=[discord.Object(self.value)] if self.value else [],
+            required=self.required,
+            min_values=int(self.required),
+        )
+
+
 class Form(NamedTuple):
-    """A modal that asks for one word."""
+    """It asks for one word, under `label` and `description`, unless it is given `fields`."""
 
     action: Action
     title: str
-    label: str
+    label: str = ""
     description: str = ""
-    above: str = ""  # markdown, shown over the box
+    above: str = ""  # markdown, shown over the fields
+    fields: Sequence[TextField | ChoiceField | ChannelField | RoleField] = ()
 
     def modal(self, interaction_id: int) -> ui.Modal:
         # A phone may show what it first saw under an id, so no id is used twice.
         modal = ui.Modal(title=self.title, custom_id=f"{self.action.custom_id}{UNIQUE_MARK}{interaction_id}")
         if self.above:
             modal.add_item(ui.TextDisplay(self.above))
-        box = ui.TextInput[Any](custom_id="word", max_length=LONGEST_INPUT)
-        modal.add_item(ui.Label(text=self.label, description=self.description or None, component=box))
+        for field in self.fields or [TextField("word", self.label, self.description)]:
+            modal.add_item(ui.Label(text=field.label, description=field.description or None, component=field.control()))
         modal.stop()  # or the library would keep every modal that is dismissed
         return modal

@@ -34,13 +34,13 @@ _TOPICS: dict[actions.HelpTopic, tuple[str, str]] = {
             "`/style` changes the look: high contrast, pictures, or text for a screen reader.\n"
             "`/remind` sends you a daily reminder.\n"
             "`/privacy` gets or erases your data.\n"
-            "`/wordle-admin` sets the server's rules, language, word lists and recap."
+            "`/wordle-admin show` has the server's rules, language, word lists and recap."
         ),
     ),
 }
 
 
-def help_card(look: Look, *, in_server: bool) -> Card:
+def help_card(look: Look, *, in_server: bool, is_admin: bool) -> Card:
     say = look.private
     rules = lines(f"### {say('How to play')}", say("Find the word in six guesses."), legend(look))
     together = say(
@@ -50,7 +50,8 @@ def help_card(look: Look, *, in_server: bool) -> Card:
         "**Every day:** `/daily` gives you one private try at the server's word. Fewer guesses earn more points."
     )
     play = [buttons.new_game(say), *([buttons.todays_daily(say)] if in_server else [])]
-    return Card([rules, together, daily if in_server else ""], [*play, Button(say("More"), actions.ShowHelp("games"))])
+    more = [Button(say("More"), actions.ShowHelp("games")), *([buttons.set_up(say)] if is_admin else [])]
+    return Card([rules, together, daily if in_server else ""], [*play, *more])
 
 
 def topic_card(topic: actions.HelpTopic, say: Catalogue) -> Card:

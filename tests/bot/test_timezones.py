@@ -1,23 +1,43 @@
+import subprocess
+import sys
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.service.timezones import find, label, matching
+from bot.service.timezones import choices_for, find, label, matching
 
 MEANT = {
-    "Asia/Kolkata": ["Mumbai", "Delhi", "India", "IST", "Calcutta", "India Standard Time", "UTC+5:30", "gmt +5.5"],
+    "Asia/Kolkata": [
+        "Mumbai",
+        "Delhi",
+        "India",
+        "Индия",
+        "Калькутта",
+        "IST",
+        "Calcutta",
+        "India Standard Time",
+        "UTC+5:30",
+        "gmt +5.5",
+    ],
     "Asia/Shanghai": ["Beijing", "China"],
     "America/Los_Angeles": ["Seattle", "San Francisco", "PST", "pdt", "PT", "Pacific Time", "L.A."],
     "America/New_York": ["EST", "ET", "New  York", "america/new york", "Washington, D.C.", "Eastern Standard Time"],
     "America/Chicago": ["CST", "St. Louis"],
     "America/Sao_Paulo": ["São Paulo"],
     "America/St_Johns": ["St. John's", "UTC-3:30"],
-    "Europe/Berlin": ["CET", "CEST", "Germany", "Central European Time"],
+    "Europe/Berlin": ["CET", "CEST", "Germany", "Deutschland", "Allemagne", "Central European Time"],
     "Europe/London": [" europe/LONDON ", "UK", "United Kingdom", "BST"],
-    "Europe/Madrid": ["Spain"],
-    "Europe/Kyiv": ["Ukraine", "Kiev"],
+    "Europe/Madrid": ["Spain", "España", "Granada"],
+    "Europe/Kyiv": ["Ukraine", "Kiev", "Київ", "Україна"],
     "Europe/Istanbul": ["Turkey", "Türkiye"],
+    "Europe/Moscow": ["Москва", "москва", "Moskau", "Moscou", "Moskova"],
+    "Europe/Rome": ["Roma", "Rzym", "Italia"],
+    "Europe/Warsaw": ["Warszawa", "Polska"],
+    "Europe/Lisbon": ["Lisboa"],
+    "Europe/Stockholm": ["Sverige"],
+    "Europe/Brussels": ["Brussel", "België"],
+    "America/Mexico_City": ["Ciudad de México", "ciudad de mexico"],
     "Europe/Zurich": ["Zürich"],
     "Asia/Kathmandu": ["Nepal", "+0545"],
     "Australia/Darwin": ["UTC+9:30"],
@@ -53,6 +73,10 @@ def test_an_offset_gives_that_time_all_year_under_the_name_that_was_typed():
         ("central", "America/Chicago"),
         ("new y", "America/New_York"),
         ("mumb", "Asia/Kolkata"),
+        ("Россия", "Europe/Moscow"),
+        ("Моск", "Europe/Moscow"),
+        ("Brasil", "America/Sao_Paulo"),
+        ("México", "America/Mexico_City"),  # in French, the city
         ("", "UTC"),
     ],
 )
@@ -60,7 +84,7 @@ def test_what_could_be_several_zones_is_only_suggested(typed, first):
     assert find(typed) is None and matching(typed)[0] == first
 
 
-@pytest.mark.parametrize("typed", ["xyzzy", "UTC+15", "UTC+2:17", "UTC+99", "Europe/Nowhere", "\0x" * 50])
+@pytest.mark.parametrize("typed", ["xyzzy", "Leeds", "UTC+15", "UTC+2:17", "UTC+99", "Europe/Nowhere", "\0x" * 50])
 def test_what_is_no_zone_finds_none(typed):
     assert find(typed) is None and matching(typed) == []
 
@@ -69,3 +93,16 @@ def test_every_suggestion_can_be_chosen():
     for zone in matching("") + matching("UTC+2"):
         assert find(zone) == find(label(zone)) == zone
         assert datetime.now(UTC).astimezone(ZoneInfo(zone)).tzname()
+
+
+def test_a_large_country_offers_each_of_its_clocks_once():
+    offered = choices_for("Estados Unidos")
+    assert offered[:4] == ["America/New_York", "America/Los_Angeles", "America/Chicago", "America/Denver"]
+    assert "America/Detroit" not in offered and "Pacific/Honolulu" in offered
+
+
+@pytest.mark.slow
+def test_other_languages_do_not_stay_in_memory():
+    program = "from bot.service.timezones import find; import babel.localedata as d; print(find('Roma'), *d._cache)"
+    printed = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout
+    assert set(printed.split()) == {"Europe/Rome", "root", "en"}

@@ -140,13 +140,13 @@ class LoopbackDiscord(Server):
         expect(len(found) == 1, f"there are {len(found)} select menus")
         return await self._use(on, *found[0], {"values": [option_value(found[0][1], label)]}, who)
 
-    async def submit(self, shown: Reply, *answers: str) -> Reply:
+    async def submit(self, shown: Reply, *answers: str | int) -> Reply:
         """Fill in a modal's inputs, in order, and submit it."""
         if shown.modal is None:
             raise UsageError(f"the bot showed no modal; it said {shown.text!r}")
         reply = self._actor(shown.user, shown.channel, shown.guild, shown.admin, shown.locale, shown.user_install)
         reply.source = shown.source
-        return await self._send(reply, Kind.MODAL_SUBMIT, form_data(shown.modal, answers))
+        return await self._send(reply, Kind.MODAL_SUBMIT, form_data(self, reply, shown.modal, answers))
 
     async def resend(self, reply: Reply) -> Reply:
         """Deliver the same interaction again. A second ack adds a 40060 to `errors`; silence takes 3 s."""

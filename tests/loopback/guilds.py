@@ -24,6 +24,7 @@ class Guild:
         self.id = guild
         self.community_locale: str | None = None  # set it to make this a Community guild
         self.channels: list[int] = []
+        self.system_channel: int | None = None
         self.private_channels: dict[int, dict[int, int]] = {}  # closed to @everyone: what each allows, by role
         self.roles: dict[int, Json] = {}
         self.member_roles: defaultdict[int, set[int]] = defaultdict(set)  # by user
@@ -65,6 +66,7 @@ class Guild:
             **{"id": str(self.id), "name": f"guild{self.id}", "owner_id": str(OWNER_ID), "member_count": 1},
             **{
                 "preferred_locale": self.locale,
+                "system_channel_id": self.system_channel and str(self.system_channel),
                 "features": self.features,
                 "roles": list(self.roles.values()),
                 "members": [bot],

@@ -7,6 +7,7 @@ from .payloads import MEMBER_PERMISSIONS, CommandType, Json, Part, channel_json
 from .state import State
 
 SUBCOMMAND, GROUP, USER_OPTION, CHANNEL_OPTION, ROLE_OPTION, FILE_OPTION = 1, 2, 6, 7, 8, 11
+ROLE_SELECT, CHANNEL_SELECT = 6, 8
 OPTION_TYPES: dict[int, tuple[type, ...]] = {
     **{3: (str,), 4: (int,), 5: (bool,), 10: (int, float), FILE_OPTION: (Attachment,)},
     **dict.fromkeys((USER_OPTION, CHANNEL_OPTION, ROLE_OPTION), (int,)),
@@ -91,25 +92,38 @@ def _resolve(state: State, reply: Reply, kind: int, value: Any) -> Json:
     return {}
 
 
-def form_data(modal: Json, answers: tuple[str, ...]) -> Json:
-    """The answers fill the text inputs and selects in order. Those left over keep their defaults."""
-    left, rows = list(answers), []
+def form_data(state: State, reply: Reply, modal: Json, answers: tuple[str | int, ...]) -> Json:
+    """The answers fill the inputs in order: a channel or role by id, "" for nothing. The rest keep their defaults."""
+    left, rows, resolved = list(answers), [], dict[str, Json]()
     for row in modal["components"]:
         for box in [row["component"]] if row["type"] == Part.LABEL else row.get("components", []):
-            text = left.pop(0) if left else box.get("value") or ""
-            expect(text or not box.get("required", True), "a required input is empty")
+            answer = left.pop(0) if left else _default(box)
+            expect(answer or not box.get("required", True), "a required input is empty")
             filled = {"type": box["type"], "custom_id": box["custom_id"]}
             if box["type"] == Part.SELECT:
-                filled["values"] = [option_value(box, text)] if text else []
+                filled["values"] = [option_value(box, str(answer))] if answer else []
+            elif box["type"] in (CHANNEL_SELECT, ROLE_SELECT):
+                filled["values"] = [str(answer)] if answer else []
+                kind = CHANNEL_OPTION if box["type"] == CHANNEL_SELECT else ROLE_OPTION
+                for group, entity in _resolve(state, reply, kind, int(answer)).items() if answer else ():
+                    resolved.setdefault(group, {})[str(answer)] = entity
             else:
                 expect(box["type"] == Part.TEXT_INPUT, f"the stand-in cannot fill a component of type {box['type']}")
-                if text:
-                    check_value({"max_length": 4000, **box, "name": "text input", "type": 3}, text)
-                filled["value"] = text
+                if answer:
+                    check_value({"max_length": 4000, **box, "name": "text input", "type": 3}, answer)
+                filled["value"] = answer
+            if "values" in filled:
+                expect(box.get("min_values", 1) or not box.get("required", True), "min_values 0 needs required: false")
             inner = {"component": filled} if row["type"] == Part.LABEL else {"components": [filled]}
             rows.append({"type": row["type"], **inner})
     expect(not left, f"the modal has only {len(rows)} inputs")
-    return {"custom_id": modal["custom_id"], "components": rows}
+    return {"custom_id": modal["custom_id"], "components": rows} | ({"resolved": resolved} if resolved else {})
+
+
+def _default(box: Json) -> str:
+    chosen = [option["value"] for option in box.get("options", []) if option.get("default")]
+    chosen += [entity["id"] for entity in box.get("default_values", [])]
+    return str(chosen[0]) if chosen else box.get("value") or ""
 
 
 def option_value(select: Json, label: str) -> str:

@@ -24,6 +24,8 @@ servers = Table(
     Column("discord_locale", Text, nullable=False, server_default="en-US"),
     Column("daily_list", Text),  # by name, so that replacing the list carries over
     Column("bot_is_member", Boolean, nullable=False, server_default=false()),  # a server may have only the commands
+    Column("zone_is_set", Boolean, nullable=False, server_default=false()),  # UTC may be a choice, or the default
+    Column("past_welcome", Boolean, nullable=False, server_default=false()),  # it has had one, or had the bot before
     sparse_index("servers_left", "left_at"),
 )
 
