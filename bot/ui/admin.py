@@ -55,14 +55,14 @@ def settings_card(
             _language(settings, say),
         ),
         lines(small(say("Daily options")), hints, champion_lines(overview.champion, role_fault, say)),
-        lines(small(say("Rules of play")), _rules(settings, say)),
+        lines(small(say("Rules")), _rules(settings, say)),
         uploads.overview(overview.own_lists, settings.daily_list, overview.todays_list_differs, say),
         tracked,
     ]
     offered = [
         buttons.set_up(say)._replace(action=actions.OpenSetUp("here"), style=ButtonStyle.primary),
         Button(say("Daily options"), actions.OpenDailyOptions()),
-        Button(say("Rules of play"), actions.OpenRules()),
+        Button(say("Rules"), actions.OpenRules()),
         *champion_buttons(overview.champion, say),
     ]
     vetoes = veto_list(overview.vetoed, say)

@@ -109,7 +109,7 @@ def rules_form(settings: ServerSettings, say: Catalogue) -> Form:
         value="refuse" if settings.refuse_offensive else "allow",
     )
     styles: dict[str, str] = {
-        Style.EMOJI: say("Coloured squares"),
+        Style.EMOJI: say("Coloured tiles"),
         Style.CONTRAST: say("High contrast"),
         Style.PICTURE: say("A picture"),
         Style.TEXT: say("Text for a screen reader"),
@@ -121,7 +121,7 @@ def rules_form(settings: ServerSettings, say: Catalogue) -> Form:
         choices=styles,
         value=settings.style or Style.EMOJI,
     )
-    return Form(actions.SubmitRules(), say("Rules of play"), fields=[turns, offensive, style])
+    return Form(actions.SubmitRules(), say("Rules"), fields=[turns, offensive, style])
 
 
 def _city(zone: str, say: Catalogue) -> str:

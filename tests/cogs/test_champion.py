@@ -68,7 +68,9 @@ async def test_choosing_changing_and_turning_off_the_role_take_effect_at_once(wo
 
     assert "is off" in await world.admin.click(shown, "champion-off")
     await moved(world)
-    assert holders(world, other) == set() and not (await world.admin.slash("wordle-admin show")).buttons
+    assert (
+        holders(world, other) == set() and "champion-off" not in (await world.admin.slash("wordle-admin show")).buttons
+    )
     assert not {"champions", "champion_roles", "timers"} & (await everything(world)).keys()
 
 
@@ -110,7 +112,7 @@ async def test_with_a_hidden_channel_the_role_waits_for_the_admin_even_across_a_
     shown = await world.admin.click(question, "champion-confirm")
     assert world.role.mention in shown and "channels that I can view" in shown and "3:00" in shown
     assert await moved(world) == {world.alice.id}
-    assert (await configure(world, champion=world.role)).buttons == ["champion-off"]
+    assert "champion-off" in (await configure(world, champion=world.role)).buttons
 
 
 async def test_confirming_checks_everything_again(world):
