@@ -16,6 +16,7 @@ class Advice:
     expected: float | None  # mean guesses from here, in the games that are won
     win_chance: float | None  # 1.0 for a sure win; None where it could not be worked out
     everyday: "Advice | None" = None  # the best everyday word, when this one is obscure
+    cut_short: bool = False  # the deadline came before the work was done, so asking again may give another answer
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class TurnReview:
     better: str | None  # a better everyday word, if there was one
     proven: bool  # the comparison is exact
     obscure_better: str | None = None  # a better word, when only an obscure one was better
+    cut_short: bool = False  # as in `Advice`
 
 
 @dataclass(frozen=True)
@@ -39,3 +41,4 @@ class OpenerRating:
     proven: bool  # the figures are exact for this word, which need not be the best opener
     expected: float | None  # mean guesses in the games that are won
     lost: int | None  # answers that are not found in time; None if the word was only estimated
+    cut_short: bool = False  # as in `Advice`
