@@ -19,7 +19,7 @@ import simcord
 from PIL import Image, ImageDraw, ImageFont
 from playwright.async_api import async_playwright
 
-from bot.cli.demo_server import tile_pictures
+from bot.cli.demo.server import tile_pictures
 
 PHONE_WIDTH, PHONE_HEIGHT = 390, 844
 QUIET_CHROMIUM = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]

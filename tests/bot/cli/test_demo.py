@@ -9,8 +9,8 @@ import discord
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from bot.cli.demo_server import staged
-from bot.cli.demo_typing import Mistyped, read_command
+from bot.cli.demo.server import staged
+from bot.cli.demo.typed_commands import Mistyped, read_command
 from bot.service.wordlists import WordLists
 from scripts.camera import QUIET_CHROMIUM
 from tests.command import wordle_bot

@@ -21,8 +21,8 @@ def demo() -> None:
 
 
 async def _serve(settings: Settings) -> None:
-    from bot.cli.demo_page import LivePreview
-    from bot.cli.demo_server import HOW_TO_TRY, staged
+    from bot.cli.demo.page import LivePreview
+    from bot.cli.demo.server import HOW_TO_TRY, staged
     from bot.service.wordlists import WordLists
 
     loop, stop = asyncio.get_running_loop(), asyncio.Event()

@@ -7,7 +7,7 @@ from typing import Any
 from discord import AppCommandOptionType as OptionType
 from discord import app_commands
 
-from bot.cli.demo_server import Stage
+from bot.cli.demo.server import Stage
 
 Command = app_commands.Command[Any, ..., Any]
 

@@ -17,8 +17,8 @@ from simcord.preview import Preview
 from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
-from bot.cli.demo_server import Stage
-from bot.cli.demo_typing import Mistyped, read_command, slash_commands
+from bot.cli.demo.server import Stage
+from bot.cli.demo.typed_commands import Mistyped, read_command, slash_commands
 
 _TICK_SECONDS = 0.25
 _LONGEST_STEP_SECONDS = 60  # after the computer has slept, the clock catches up in steps
@@ -118,7 +118,7 @@ class _ServerWithScript(PreviewServer):
         super().__init__(preview)
         commands = slash_commands(stage).items()
         alone = [f"/{name}" for name, command in commands if not any(each.required for each in command.parameters)]
-        script = files("bot.cli").joinpath("demo_page.js").read_text(encoding="utf-8")
+        script = files("bot.cli.demo").joinpath("page.js").read_text(encoding="utf-8")
         self._script = f"\nconst runsAlone = {json.dumps(alone)};\n{script}"
 
     async def _static(self, request: Any) -> Any:
