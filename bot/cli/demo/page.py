@@ -13,11 +13,12 @@ from typing import Any, Self
 
 import discord
 import simcord
+from simcord.actors import _component_interaction
 from simcord.preview import Preview
 from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
-from bot.cli.demo.server import Stage
+from bot.cli.demo.server import Stage, tile_pictures
 from bot.cli.demo.typed_commands import Mistyped, read_command, slash_commands
 
 _TICK_SECONDS = 0.25
@@ -35,7 +36,6 @@ class LivePreview(Preview):
         self._stage = stage
         self._server = _ServerWithScript(self, stage)
         self._turn = asyncio.Lock()  # simcord refuses to do two things at once
-        self._narrator = stage.env.create_user("Demo", system=True)
 
     async def __aenter__(self) -> Self:
         await super().__aenter__()
@@ -72,7 +72,15 @@ class LivePreview(Preview):
         if page.layout == "channel" and page.viewer.id != int(page.snapshot.get("viewerId") or 0):
             page.target_id = page.window_end_id = None  # each player starts at the channel's end, and follows it
         self._advance_presentation_time()
+        self._explicit_assets = tile_pictures(self._stage.bot)
         super()._publish(page, reason=reason)
+
+    async def _prepare_asset(self, context_id: str | None, asset_id: str, **options: Any) -> tuple[str, bytes, str]:
+        """Tiles go as they are. simcord would vet each in a process of its own, which takes 15 seconds for a board."""
+        _, asset, _ = self._authorized_asset(context_id, asset_id)
+        if asset.source and asset.source[0] == "emoji":
+            options["download"] = True
+        return await super()._prepare_asset(context_id, asset_id, **options)
 
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         async with self._turn:
@@ -82,9 +90,31 @@ class LivePreview(Preview):
 
     def _prepare_action(self, page: _Page, kind: str, body: Mapping[str, Any]) -> Any:
         typed = str(body.get("content")).strip()
-        if kind != "send_message" or not typed.startswith("/"):
-            return super()._prepare_action(page, kind, body)
+        if kind == "send_message" and typed.startswith("/"):
+            return self._typed_command(page, typed)
+        if kind == "click":
+            return self._tap(page, body)
+        if kind == "modal_submit" and page.modal:
+            opened = page.modal._interaction
+            if opened.source_message_id not in self.env.backend.messages[self.channel.id]:
+                opened.source_message_id = None  # simcord would refuse a form whose message has been deleted
+        return super()._prepare_action(page, kind, body)
 
+    def _tap(self, page: _Page, body: Mapping[str, Any]) -> Any:
+        """simcord would press whatever is now in the button's place. Our script says which one the player saw."""
+        message = self._target_message(page, self._target_id(body["target_id"], page.viewer))
+
+        async def run_tap(action: Any, cursor: int) -> dict[str, Any]:
+            if app := body.get("app"):
+                reply = page.viewer.context_menu(self.channel, app, simcord.ResponseMessage(self.env, message))
+            else:
+                button = {"custom_id": body.get("custom_id"), "component_type": discord.ComponentType.button.value}
+                reply = _component_interaction(page.viewer, message, button)
+            return await self._run_interaction_action(page, action, cursor, reply)
+
+        return run_tap
+
+    def _typed_command(self, page: _Page, typed: str) -> Any:
         async def run_typed_command(action: Any, cursor: int) -> dict[str, Any]:
             page.target_id = page.window_end_id = None
             try:
@@ -105,7 +135,7 @@ class LivePreview(Preview):
         """Post a message that only this player sees."""
         self.env.backend.create_message(
             self.channel.id,
-            self._narrator.id,
+            self._stage.narrator.id,
             text,
             flags=discord.MessageFlags(ephemeral=True).value,
             interaction_metadata={"user": {"id": str(player.id)}},
@@ -119,7 +149,8 @@ class _ServerWithScript(PreviewServer):
         commands = slash_commands(stage).items()
         alone = [f"/{name}" for name, command in commands if not any(each.required for each in command.parameters)]
         script = files("bot.cli.demo").joinpath("page.js").read_text(encoding="utf-8")
-        self._script = f"\nconst runsAlone = {json.dumps(alone)};\n{script}"
+        last_id = stage.channel.history()[-1].id
+        self._script = f"\nconst runsAlone = {json.dumps(alone)}, lastAtStart = {last_id}n;\n{script}"
 
     async def _static(self, request: Any) -> Any:
         response = await super()._static(request)

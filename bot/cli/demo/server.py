@@ -1,8 +1,10 @@
 """The real bot in simcord's simulated Discord, with a throwaway database."""
 
+import asyncio
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -11,21 +13,34 @@ import discord
 import simcord
 from simcord.backend.cdn import CDN_BASE
 
+from bot.cli.demo import sample_play
 from bot.client import WordleBot
+from bot.runtime.timers import POLL_SECONDS
 from bot.service.wordlists import WordLists
-from bot.store.database import Database
+from bot.store import timers
+from bot.store.database import PATIENT, Database
 from bot.ui.tiles import picture_of
 
 HOW_TO_TRY = "Type /wordle start and press Enter. Then try /guess crane, /hint kind:best and /daily."
+_ABOUT = (
+    "The sample players are scripts, which have played a fortnight of dailies. <@&{role}> went to {holders}. "
+    "Try `/leaderboard`, or paste a New York Times result here."
+)
 
 _SLOWEST_ANSWER_SECONDS = 30
+_HEAD_START_SECONDS = 60  # simcord's clock starts behind the real one, so that setting up can run it fast
+
+_picture_of = cache(picture_of)
 
 
 class Stage(NamedTuple):
     env: simcord.Env
+    bot: WordleBot
     channel: simcord.ChannelHandle
     players: tuple[simcord.MemberActor, simcord.MemberActor]  # the first is an admin
+    samples: tuple[simcord.MemberActor, ...]
     roles: tuple[simcord.RoleHandle, ...]
+    narrator: simcord.UserHandle
 
 
 @asynccontextmanager
@@ -34,23 +49,56 @@ async def staged(word_lists: WordLists) -> AsyncIterator[Stage]:
         TemporaryDirectory(prefix="wordle-demo-") as folder,
         closing(Database(f"sqlite:///{Path(folder) / 'demo.db'}")) as database,
     ):
-        bot = WordleBot(database, word_lists)
+        bot = WordleBot(database, word_lists, read_messages=True)
         env = simcord.Env(bot, settle_timeout=_SLOWEST_ANSWER_SECONDS)
         env.backend.bot_user.name = "Wordle"
-        env.backend.clock.advance(time.time() - env.now().timestamp())  # it starts at a fixed date
+        env.backend.clock.advance(time.time() - _HEAD_START_SECONDS - env.now().timestamp())
+        # As after an earlier run, so that no board waits for its tiles. The bot uploads other languages' itself.
+        for name in {name for alphabet in bot.tiles.wanted for name in alphabet.tiles()}:
+            env.backend.create_application_emoji(name)
         with closing(bot.solver):
             await env.start()
             try:
-                guild = env.create_guild("Demo")
-                admin = guild.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
-                first = guild.add_member(env.create_user("Player 1"), roles=[admin])
-                second = guild.add_member(env.create_user("Player 2"))
-                channel = guild.create_text_channel("wordle", topic=HOW_TO_TRY)
-                yield Stage(env, channel, (first, second), (admin, guild.create_role("Champion")))
+                yield await _set_up(env, bot)
             finally:
                 await env.shutdown()
 
 
+async def _set_up(env: simcord.Env, bot: WordleBot) -> Stage:
+    guild = env.create_guild("Demo")
+    channel = guild.create_text_channel("wordle", topic=HOW_TO_TRY)
+    # A new role goes below the others, so the admin may give out the champion's.
+    admin = guild.create_role("Admin", permissions=discord.Permissions(manage_guild=True, manage_roles=True))
+    champion = guild.create_role("Champion")
+    players = (
+        guild.add_member(env.create_user("Player 1"), roles=[admin]),
+        guild.add_member(env.create_user("Player 2")),
+    )
+    samples = {sample: guild.add_member(env.create_user(sample.name)) for sample in sample_play.SAMPLES}
+    env.backend.edit_guild(guild.id, {"system_channel_id": channel.id})  # last, or each member is announced there
+    await _do_timed_work(env, bot)  # the welcome
+
+    ids = {sample: member.id for sample, member in samples.items()}
+    cast = sample_play.Cast(guild.id, channel.id, champion.id, players[0].id, ids)
+    await bot.database.write(sample_play.play, cast, bot.now(), bot.word_lists, seconds=PATIENT)
+    await _do_timed_work(env, bot)  # the recap and the champion
+
+    members = env.backend.get_guild(guild.id).members
+    holders = ", ".join(f"<@{id_}>" for id_ in ids.values() if champion.id in members[id_].role_ids)
+    narrator = env.create_user("Demo", system=True)
+    env.backend.create_message(
+        channel.id, narrator.id, _ABOUT.format(role=champion.id, holders=holders), broadcast=False
+    )
+    return Stage(env, bot, channel, players, tuple(samples.values()), (admin, champion), narrator)
+
+
+async def _do_timed_work(env: simcord.Env, bot: WordleBot) -> None:
+    await env.settle()
+    while await bot.database.read(timers.kinds_due, bot.now(), seconds=PATIENT):
+        await env.advance_time(POLL_SECONDS)
+        await asyncio.sleep(0.1)  # timers keep their pace by the real clock
+
+
 def tile_pictures(bot: WordleBot) -> dict[str, tuple[str, bytes]]:
     """What simcord's page needs to draw the tiles, whose uploads it does not keep."""
-    return {f"{CDN_BASE}/emojis/{id_}.png": (f"{name}.png", picture_of(name)) for name, id_ in bot.tiles.ids.items()}
+    return {f"{CDN_BASE}/emojis/{id_}.png": (f"{name}.png", _picture_of(name)) for name, id_ in bot.tiles.ids.items()}

@@ -17,7 +17,7 @@ class Mistyped(Exception):
 
 
 def slash_commands(stage: Stage) -> dict[str, Command]:
-    tree = stage.env.bot.tree  # type: ignore[attr-defined]
+    tree = stage.bot.tree
     return {found.qualified_name: found for found in tree.walk_commands() if isinstance(found, app_commands.Command)}
 
 
@@ -85,7 +85,7 @@ def _value(text: str, option: app_commands.Parameter, stage: Stage) -> object:
 
 def _allowed(option: app_commands.Parameter, stage: Stage) -> dict[str, object]:
     """The values that Discord would offer in a list, by their labels."""
-    users: dict[str, object] = {f"@{player.name}": player for player in stage.players}
+    users: dict[str, object] = {f"@{player.name}": player for player in (*stage.players, *stage.samples)}
     roles: dict[str, object] = {f"@{role.name}": role for role in stage.roles}
     by_type: dict[OptionType, dict[str, object]] = {
         OptionType.boolean: {"True": True, "False": False},

@@ -1,9 +1,12 @@
+import asyncio
 import os
 import re
 import shutil
 import signal
 import subprocess
 import sys
+import time
+from datetime import datetime
 
 import discord
 import pytest
@@ -11,10 +14,12 @@ from playwright.async_api import async_playwright, expect
 
 from bot.cli.demo.server import staged
 from bot.cli.demo.typed_commands import Mistyped, read_command
+from bot.client import WordleBot
 from bot.service.wordlists import WordLists
 from scripts.camera import QUIET_CHROMIUM
 from tests.command import wordle_bot
 from tests.needs import need
+from tests.world import Seen, seen
 
 
 @pytest.fixture
@@ -40,6 +45,29 @@ async def send(page, text):
     await page.keyboard.press("Enter")
 
 
+async def submit_after_the_board_has_gone(first, second):
+    await second.get_by_role("button", name="Guess", exact=True).click()
+    await second.get_by_role("dialog").get_by_role("textbox").fill("abide")
+    await send(first, "/guess slate")
+    await first.get_by_role("button", name="In this channel").click()
+    await expect(second.locator("#channel-message-list")).to_contain_text("SLATE")
+    await second.get_by_role("button", name="Submit").click()
+    await second.get_by_role("button", name="ABIDE").click()  # the bot asks first, since the board has moved on
+    await expect(first.locator("#channel-message-list")).to_contain_text("Player 2: ABIDE")
+
+
+async def tap_while_the_scoreboard_changes(first, second):
+    await send(first, "/race")
+    await second.get_by_role("button", name="Join", exact=True).hover()
+    await second.mouse.down()
+    scoreboard = first.locator("article", has=first.get_by_role("button", name="Join", exact=True))
+    await scoreboard.get_by_role("button", name="Join").click()
+    await expect(scoreboard.locator(".message-components")).to_contain_text("Player 1")
+    await asyncio.sleep(1)  # a page looks for changes twice a second
+    await second.mouse.up()
+    await expect(second.get_by_role("button", name="Scoreboard")).to_be_visible()
+
+
 @pytest.mark.slow
 async def test_two_players_try_the_bot_in_a_browser(demo, tmp_path):
     chromium = need(shutil.which("chromium") or shutil.which("google-chrome"), "Chromium is not on the PATH")
@@ -50,29 +78,52 @@ async def test_two_players_try_the_bot_in_a_browser(demo, tmp_path):
         page = await browser.new_page()
         await page.goto(url)
         channel = page.locator("#channel-message-list")
+        await expect(channel.get_by_role("button", name="Set up")).to_be_in_viewport()
+        await expect(channel).to_contain_text("The word was ABIDE")
         for typed, reply in [
-            ("/wordle-admin daily channel:#wordle hour:0", "used /wordle-admin"),
+            ("/wordle-admin daily champion:@Champion", "Turn off the champion role"),
             ("/wordle start", "Guess"),
             ("/guess crane", "CRANE"),
             ("/dialy word:moist", "Try /daily."),
-            ("/daily word:moist", "MOIST"),
+            ("/daily word:moist", "used /daily"),
         ]:
             await send(page, typed)
             await expect(channel).to_contain_text(reply)
+        await expect(channel.get_by_alt_text("M_b")).to_have_js_property("naturalWidth", 128)
         await expect(channel.locator("article").last.get_by_role("button").last).to_be_in_viewport()
 
-        await page.get_by_label("Viewing as").select_option(label="Player 2")
-        await expect(channel).to_contain_text("CRANE")
-        await expect(channel).not_to_contain_text("moist", ignore_case=True)
-        await channel.get_by_role("button", name="Guess").last.click()
-        await page.get_by_role("dialog").get_by_role("textbox").fill("abide")
-        await page.get_by_role("button", name="Submit").click()
-        await expect(channel).to_contain_text("ABIDE")
-        await expect(channel).to_contain_text("Today's puzzle is ready")  # the recap, from a background loop
+        await send(page, "Wordle 1,234 2/6\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩")
+        await channel.get_by_role("button", name="Count Wordle result").click()
+        await expect(channel).to_contain_text("Counted: Player 1")
+        await channel.locator(".command-mention", has_text="/guess").first.click()
+        await expect(page.get_by_placeholder("Message #wordle")).to_have_value("/guess ")
+
+        second = await browser.new_page()
+        await second.goto(url)
+        await second.get_by_label("Viewing as").select_option(label="Player 2")
+        theirs = second.locator("#channel-message-list")
+        await expect(theirs).not_to_contain_text("used /daily")
+        await expect(theirs).to_contain_text("CRANE")
+        await submit_after_the_board_has_gone(page, second)
+        await tap_while_the_scoreboard_changes(page, second)
 
     demo.terminate()
     assert "Traceback" not in demo.communicate(timeout=60)[0] and demo.returncode == 0
     assert not list((tmp_path / "temporary").iterdir()) and not list(tmp_path.glob("*.db"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("moment", ["2027-03-01T00:00:10Z", "2027-03-07T23:50Z"], ids=["Monday", "Sunday"])
+async def test_the_sample_players_have_a_past_at_either_end_of_a_week(moment, monkeypatch):
+    real = time.time
+    ahead = datetime.fromisoformat(moment).timestamp() - real()
+    monkeypatch.setattr(time, "time", lambda: real() + ahead)
+    monkeypatch.setitem(WordleBot.__init__.__kwdefaults__, "clock", time.time)
+    async with staged(WordLists()) as stage:
+        *_, recap, about = map(Seen, stage.channel.history())
+        assert "Daily #14" in recap and "The word was" in recap and "**14 days**" in recap
+        assert any(f"<@{sample.id}>" in about for sample in stage.samples)  # the champion
+        assert "Sample expert" in seen(await stage.players[1].slash(stage.channel, "leaderboard"))
 
 
 @pytest.mark.slow
