@@ -12,6 +12,7 @@ from typing import NamedTuple
 import discord
 import simcord
 from simcord.backend.cdn import CDN_BASE
+from simcord.backend.serializers import guild_create_payload
 
 from bot.cli.demo import sample_play
 from bot.client import WordleBot
@@ -75,7 +76,7 @@ async def _set_up(env: simcord.Env, bot: WordleBot) -> Stage:
         guild.add_member(env.create_user("Player 2")),
     )
     samples = {sample: guild.add_member(env.create_user(sample.name)) for sample in sample_play.SAMPLES}
-    env.backend.edit_guild(guild.id, {"system_channel_id": channel.id})  # last, or each member is announced there
+    _invite_bot(env, guild, channel)
     await _do_timed_work(env, bot)  # the welcome
 
     ids = {sample: member.id for sample, member in samples.items()}
@@ -86,10 +87,17 @@ async def _set_up(env: simcord.Env, bot: WordleBot) -> Stage:
     members = env.backend.get_guild(guild.id).members
     holders = ", ".join(f"<@{id_}>" for id_ in ids.values() if champion.id in members[id_].role_ids)
     narrator = env.create_user("Demo", system=True)
-    env.backend.create_message(
-        channel.id, narrator.id, _ABOUT.format(role=champion.id, holders=holders), broadcast=False
-    )
+    about = bot.mentions.put_in(_ABOUT.format(role=champion.id, holders=holders))
+    env.backend.create_message(channel.id, narrator.id, about, broadcast=False)
     return Stage(env, bot, channel, players, tuple(samples.values()), (admin, champion), narrator)
+
+
+def _invite_bot(env: simcord.Env, guild: simcord.GuildHandle, system_channel: simcord.ChannelHandle) -> None:
+    """Members who are added after this are announced in the channel."""
+    server = env.backend.edit_guild(guild.id, {"system_channel_id": system_channel.id})
+    joined = dict(guild_create_payload(env.backend, server))
+    del joined["unavailable"]  # with it, the event means that a server is back from an outage
+    env.backend.emit("GUILD_CREATE", joined)
 
 
 async def _do_timed_work(env: simcord.Env, bot: WordleBot) -> None:
