@@ -19,6 +19,13 @@
     input.dispatchEvent(new Event("input", { bubbles: true }));
   });
 
+  // The bot says "your time", so times are shown in the browser's zone.
+  const accept = session.accept;
+  session.accept = (snapshot) => {
+    snapshot.profile.timezone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+    return accept(snapshot);
+  };
+
   // A message that changes is drawn anew, which would take a button from under a finger. So updates wait for the tap.
   list.addEventListener("pointerdown", ({ target }) => {
     if (target.closest("button, .command-mention")) session.pause();

@@ -46,14 +46,14 @@ async def send(page, text):
 
 
 async def submit_after_the_board_has_gone(first, second):
-    await second.get_by_role("button", name="Guess", exact=True).click()
-    await second.get_by_role("dialog").get_by_role("textbox").fill("abide")
-    await send(first, "/guess slate")
-    await first.get_by_role("button", name="In this channel").click()
-    await expect(second.locator("#channel-message-list")).to_contain_text("SLATE")
-    await second.get_by_role("button", name="Submit").click()
-    await second.get_by_role("button", name="ABIDE").click()  # the bot asks first, since the board has moved on
-    await expect(first.locator("#channel-message-list")).to_contain_text("Player 2: ABIDE")
+    channel = first.locator("#channel-message-list")
+    await channel.get_by_role("button", name="Guess", exact=True).first.click()
+    await first.get_by_role("dialog").get_by_role("textbox").fill("abide")
+    await send(second, "/guess slate")
+    await expect(channel).to_contain_text("SLATE")
+    await first.get_by_role("button", name="Submit").click()
+    await channel.get_by_role("button", name="ABIDE").click()  # the bot asks first, since the board has moved on
+    await expect(second.locator("#channel-message-list")).to_contain_text("Player 1: ABIDE")
 
 
 async def tap_while_the_scoreboard_changes(first, second):
@@ -95,8 +95,9 @@ async def test_two_players_try_the_bot_in_a_browser(demo, tmp_path):
         await send(page, "Wordle 1,234 2/6\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩")
         await channel.get_by_role("button", name="Count Wordle result").click()
         await expect(channel).to_contain_text("Counted: Player 1")
-        await channel.locator(".command-mention", has_text="/guess").first.click()
-        await expect(page.get_by_placeholder("Message #wordle")).to_have_value("/guess ")
+        await channel.locator(".command-mention", has_text="/leaderboard").click()
+        await page.keyboard.press("Enter")
+        await expect(channel).to_contain_text("Daily leaderboard")
 
         second = await browser.new_page()
         await second.goto(url)
