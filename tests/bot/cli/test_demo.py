@@ -52,8 +52,8 @@ async def submit_after_the_board_has_gone(first, second):
     await send(second, "/guess slate")
     await expect(channel).to_contain_text("SLATE")
     await first.get_by_role("button", name="Submit").click()
-    await channel.get_by_role("button", name="ABIDE").click()  # the bot asks first, since the board has moved on
-    await expect(second.locator("#channel-message-list")).to_contain_text("Player 1: ABIDE")
+    await channel.get_by_role("button", name="Play it anyway").click()
+    await expect(second.locator("#channel-message-list")).to_contain_text("Player 1 won")
 
 
 async def tap_while_the_scoreboard_changes(first, second):
