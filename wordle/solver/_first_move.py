@@ -20,7 +20,7 @@ from wordle.solver._boards import BoardsSearch
 from wordle.solver._book import stored_choices, stored_costs
 from wordle.solver._classic import ClassicSearch, easy_move
 from wordle.solver._clock import OutOfReach
-from wordle.solver._costs import UNLIMITED, Choice, CostSearch, Outlook
+from wordle.solver._costs import LOSS, UNLIMITED, Choice, CostSearch, Outlook
 from wordle.solver._estimate import estimate, shortlist, shortlist_by_groups
 from wordle.solver._problem import Problem
 from wordle.solver._pruning import useful_columns
@@ -177,22 +177,27 @@ class FirstMoveSearch:
             for search, moves in self._rough:
                 self._try_each(search, promising[:moves], choice)
             if self.exact:
-                self._try_each(self.exact, [choice.guess, *promising], choice)
-                self._prove(self.exact, self.exact.contenders() if contenders is None else contenders, choice)
+                contenders = self.exact.contenders() if contenders is None else contenders
+                # A sure win is far cheaper to look for than the fewest losses.
+                for ceiling in (LOSS, UNLIMITED) if self._classic_root else (UNLIMITED,):
+                    self._try_each(self.exact, [choice.guess, *promising], choice, ceiling)
+                    self._try_all(self.exact, contenders, choice, ceiling)
+                    if choice.cost < ceiling:
+                        break
+                choice.proven = True
         return choice
 
-    def _prove(self, search: CostSearch, contenders: Ids, choice: Choice) -> None:
+    def _try_all(self, search: CostSearch, contenders: Ids, choice: Choice, ceiling: int) -> None:
         floors = search.floors(contenders)
         for index in floors.argsort(kind="stable"):
-            if floors[index] >= choice.cost:
+            if floors[index] >= (limit := min(choice.cost, ceiling)):
                 break
-            self._try(search, int(contenders[index]), choice, choice.cost)
-        choice.proven = True
+            self._try(search, int(contenders[index]), choice, limit)
 
-    def _try_each(self, search: CostSearch, guesses: list[int], choice: Choice) -> None:
+    def _try_each(self, search: CostSearch, guesses: list[int], choice: Choice, ceiling: int = UNLIMITED) -> None:
         for guess in guesses:
             wins_a_tie = self.problem.rank[guess] < self.problem.rank[choice.guess]
-            self._try(search, guess, choice, choice.cost + int(wins_a_tie))
+            self._try(search, guess, choice, min(choice.cost + int(wins_a_tie), ceiling))
 
     def _try(self, search: CostSearch, guess: int, choice: Choice, limit: int) -> None:
         cost = search.cost(self.problem.vocabulary.words[guess], limit)
