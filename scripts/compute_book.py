@@ -1,9 +1,11 @@
-"""Work out wordle/data/book.json: for strong and popular English openers, the exact total and the best replies.
+"""Work out the books in wordle/data: for strong and popular openers, the exact total and the best replies.
 
-Run it again whenever the five-letter lists change. It saves after each opener, so it can be stopped and run again.
+Run it again whenever five-letter lists change. It saves after each opener, so it can be stopped and run again.
+A book is named by its language and kind, such as de-normal. English also has en-hard and en-likely.
 """
 
 import json
+from collections import Counter
 from typing import Any
 
 import click
@@ -11,16 +13,18 @@ import numpy as np
 from compute_openers import line_for_each
 
 from wordle.feedback import Row, partition
-from wordle.game import Position, Rules
+from wordle.game import Difficulty, Position, Rules
+from wordle.language import LANGUAGES
 from wordle.lexicon import Lexicon
-from wordle.solver._book import BOOK, key
+from wordle.solver._book import DATA, key
 from wordle.solver._clock import Clock
 from wordle.solver._estimate import estimate
 from wordle.solver._first_move import FirstMoveSearch
 from wordle.solver._problem import Problem
 from wordle.solver._table import Table
 
-# Model-chosen, as first words that players are often said to use. No count of real games is behind it.
+# Model-chosen, as English first words that players are often said to use, the most popular first.
+# No count of real games is behind it.
 POPULAR = """
     adieu audio stare raise arise crane slate house irate train great heart aisle dream ocean about arose steam
     least tears ouija roate soare salet trace crate share saute later alone earth stern stone store stair story
@@ -32,40 +36,63 @@ POPULAR = """
     ghost grace grate guide laser leave light money mount music night ounce quiet reach ready round route shine
     shore shout siren smart smile sound south space speak stand start stark tired touch trail trade tried young
 """
-_STRONGEST = 100  # by each of two measures, which mostly agree
+BOOKS = {f"{code}-normal": 100 for code in LANGUAGES} | {"en-normal": 200, "en-hard": 60, "en-likely": 60}
+"""How many popular words each has. A page of the last two takes ten times as long as one of the others."""
+_VOWELS = frozenset("aeiouyåäöüıąęóаеиоуыэюяєії")
 _LARGE_GROUP = 20  # words; a smaller group is searched in a few hundredths of a second
 
 
 @click.command(help=__doc__)
-def main() -> None:
-    lexicon = Lexicon.load()
-    name = key(Rules(), lexicon)
-    pages = json.loads(BOOK.read_text(encoding="utf-8")).get(name, {})
-    wanted = dict.fromkeys([*strongest(lexicon), *POPULAR.split()])
-    with click.progressbar([word for word in wanted if word not in pages], show_pos=True, item_show_func=str) as words:
-        for word in words:
-            pages[word] = page_for(word, lexicon)
-            draft = BOOK.with_suffix(".part")
-            draft.write_text(f'{{"{name}": {line_for_each(pages)}}}\n', encoding="utf-8")
-            draft.replace(BOOK)
-    click.echo(f"The book has {len(pages)} openers in {BOOK.stat().st_size:,} bytes.")
+@click.argument("books", nargs=-1, type=click.Choice(list(BOOKS)), metavar="[BOOK]...")
+def main(books: tuple[str, ...]) -> None:
+    for book in books or BOOKS:
+        rules, lexicon = start_of(book)
+        name, file = key(rules, lexicon), DATA / rules.language / f"book-{book.partition('-')[2]}.json"
+        pages = json.loads(file.read_text(encoding="utf-8")).get(name, {}) if file.exists() else {}
+        wanted = dict.fromkeys([*popular(lexicon)[: BOOKS[book]], *strongest(rules, lexicon, BOOKS[book] // 10)])
+        missing = [word for word in wanted if word not in pages]
+        with click.progressbar(missing, label=book, show_pos=True, item_show_func=str) as words:
+            for word in words:
+                pages[word] = page_for(word, rules, lexicon)
+                draft = file.with_suffix(".part")
+                draft.write_text(f'{{"{name}": {line_for_each(pages)}}}\n', encoding="utf-8")
+                draft.replace(file)
+        click.echo(f"{book} has {len(pages)} openers in {file.stat().st_size:,} bytes.")
 
 
-def strongest(lexicon: Lexicon) -> list[str]:
-    """The words that make the most groups, and those that the solver's estimate likes best."""
-    problem = Problem(Position(Rules(), ((),)), lexicon, Clock())
+def start_of(book: str) -> tuple[Rules, Lexicon]:
+    language, _, kind = book.partition("-")
+    lexicon = Lexicon.load(language=language)
+    rules = Rules(Difficulty.HARD if kind == "hard" else Difficulty.NORMAL, language=language)
+    return rules, lexicon.likely if kind == "likely" else lexicon
+
+
+def popular(lexicon: Lexicon) -> list[str]:
+    """Where we know of no favourites: well-known words that test the commonest letters, or the most vowels."""
+    if lexicon.language.code == "en":
+        return POPULAR.split()
+    holders = Counter(letter for answer in lexicon.answers for letter in set(answer))
+    by_letters = sorted(lexicon.everyday[:1500], key=lambda word: -sum(holders[letter] for letter in set(word)))
+    by_vowels = sorted(by_letters, key=lambda word: -len(_VOWELS.intersection(word)))
+    return list(dict.fromkeys(word for pair in zip(by_letters, by_vowels, strict=True) for word in pair))
+
+
+def strongest(rules: Rules, lexicon: Lexicon, count: int) -> list[str]:
+    """The words that make the most groups, and the words and everyday words that the estimate likes best."""
+    problem = Problem(Position(rules, ((),)), lexicon, Clock())
     groups = Table(problem, tuple(problem.boards[0].tolist()), problem.guesses, 0).groups
     by_groups = [problem.vocabulary.words[guess] for guess in problem.guesses[np.argsort(-groups, kind="stable")]]
-    by_estimate = sorted(by_groups, key=lambda word: estimate(problem, word))
-    return by_groups[:_STRONGEST] + by_estimate[:_STRONGEST]
+    by_estimate = sorted(by_groups[:2000], key=lambda word: estimate(problem, word))
+    everyday = [word for word in by_estimate if problem.is_everyday[problem.vocabulary.id_of[word]]]
+    return by_groups[:count] + by_estimate[:count] + everyday[:count]
 
 
-def page_for(opener: str, lexicon: Lexicon) -> dict[str, Any]:
+def page_for(opener: str, rules: Rules, lexicon: Lexicon) -> dict[str, Any]:
     cost, replies = len(lexicon.answers), {}
     for colours, group in sorted(partition(opener, lexicon.answers).items()):
         if group == [opener]:
             continue
-        problem = Problem(Position(Rules(length=lexicon.length), ((Row(opener, colours),),)), lexicon, Clock())
+        problem = Problem(Position(rules, ((Row(opener, colours),),)), lexicon, Clock())
         search = FirstMoveSearch(problem)
         best = search.best()
         if not best.proven:

@@ -1,14 +1,17 @@
 """Work out the first moves that ship in wordle/data/openers.json. Run it again whenever the word lists change.
 
-It saves after each opener and keeps those whose lists have not changed, so it can be stopped and run again.
+Make the books first. It saves after each opener and keeps those whose lists have not changed, so it can be stopped and
+run again.
 """
 
 import json
 from collections.abc import Iterator
 from itertools import product
+from math import inf
 from typing import Any
 
 import click
+import numpy as np
 
 from wordle.game import Difficulty, Mode, Position, Rules
 from wordle.language import LANGUAGES
@@ -22,14 +25,14 @@ from wordle.solver._problem import Problem
 
 @click.command(help=__doc__)
 @click.argument("languages", nargs=-1, type=click.Choice(list(LANGUAGES)))
-@click.option("--seconds", default=20.0, show_default=True, help="How long to search for each opener.")
+@click.option("--seconds", default=6.0, show_default=True, help="The budget of the search for each opener.")
 def main(languages: tuple[str, ...], seconds: float) -> None:
     for language in languages or LANGUAGES:
         starts = {key(rules, lexicon): (rules, lexicon) for rules, lexicon in variants(language)}
-        save({name: opener for name, opener in load().items() if name in starts or name.split()[0] != language})
         for name, (rules, lexicon) in starts.items():
             if name not in load():
                 click.echo(f"{name}: {store(*search(rules, lexicon, seconds))}")
+        save({name: opener for name, opener in load().items() if name in starts or name.split()[0] != language})
 
 
 def variants(language: str) -> Iterator[tuple[Rules, Lexicon]]:
@@ -43,11 +46,27 @@ def variants(language: str) -> Iterator[tuple[Rules, Lexicon]]:
 
 
 def search(rules: Rules, lexicon: Lexicon, seconds: float) -> tuple[Problem, list[Choice]]:
-    problem = Problem(Position(rules, ((),)), lexicon, Clock(seconds))
-    choices = FirstMoveSearch(problem).best_and_everyday()
+    problem = Problem(Position(rules, ((),)), lexicon, Clock(seconds, deadline=inf))
+    first = FirstMoveSearch(problem)
+    if first.stored_costs:
+        return problem, best_among(first.stored_costs, problem)
+    # What was best before the lists changed is likely to be so still.
+    variant = key(rules, lexicon).rpartition(" ")[0]
+    former = (word for name, opener in load().items() if name.startswith(variant) for word in opener["moves"])
+    playable = np.intersect1d(problem.vocabulary.ids(former), problem.guesses).tolist()
+    first.shortlist = list(dict.fromkeys(playable + first.shortlist))
+    choices = first.best_and_everyday()
     if any(choice.cost == UNLIMITED for choice in choices):  # an estimate is not worth shipping
         return search(rules, lexicon, 2 * seconds)
     return problem, choices
+
+
+def best_among(costs: dict[str, int], problem: Problem) -> list[Choice]:
+    """The best of these words, and the best everyday one if that differs."""
+    choices = [Choice(problem.vocabulary.id_of[word], cost) for word, cost in costs.items()]
+    best, *others = sorted(choices, key=lambda choice: (choice.cost, problem.rank[choice.guess]))
+    everyday = [choice for choice in others if problem.is_everyday[choice.guess]]
+    return [best] if problem.is_everyday[best.guess] else [best, *everyday[:1]]
 
 
 def store(problem: Problem, choices: list[Choice]) -> dict[str, Any]:

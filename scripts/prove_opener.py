@@ -8,13 +8,14 @@ from collections import Counter
 from pathlib import Path
 
 import click
-from compute_openers import store
+from compute_openers import best_among, store
 
 from wordle.game import Position, Rules
+from wordle.language import LANGUAGES
 from wordle.lexicon import Lexicon
 from wordle.solver._book import key
 from wordle.solver._clock import Clock
-from wordle.solver._costs import LOSS, UNLIMITED, Choice
+from wordle.solver._costs import LOSS, UNLIMITED
 from wordle.solver._first_move import FirstMoveSearch
 from wordle.solver._problem import Problem
 from wordle.wordfile import read_words
@@ -25,16 +26,18 @@ _LIST = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 @click.command(help=__doc__)
 @click.argument("progress", type=click.Path(dir_okay=False, path_type=Path))
+@click.option("--language", type=click.Choice(list(LANGUAGES)), default="en", show_default=True)
 @click.option("--answers", type=_LIST, help="In place of the shipped answers.")
 @click.option("--guesses", type=_LIST, help="In place of the shipped guesses.")
-def main(progress: Path, answers: Path | None, guesses: Path | None) -> None:
-    lexicon = Lexicon.load(5, *(read_words(path).words if path else None for path in (answers, guesses)))
-    problem = Problem(Position(Rules(), ((),)), lexicon, Clock())
+def main(progress: Path, language: str, answers: Path | None, guesses: Path | None) -> None:
+    own_answers, own_guesses = (read_words(path).words if path else None for path in (answers, guesses))
+    rules, lexicon = Rules(language=language), Lexicon.load(5, own_answers, own_guesses, language)
+    problem = Problem(Position(rules, ((),)), lexicon, Clock())
     search = FirstMoveSearch(problem)
     if not search.exact:
         raise click.ClickException(f"{len(lexicon.answers):,} answers are too many to search.")
     words = problem.vocabulary.words
-    costs = resume(progress, key(Rules(), lexicon)) | search.stored_costs
+    costs = resume(progress, key(rules, lexicon)) | search.stored_costs
     best = min(costs.values(), default=UNLIMITED)
 
     promising = [words[guess] for guess in search.shortlist[:_TRIED_FIRST]]
@@ -51,11 +54,8 @@ def main(progress: Path, answers: Path | None, guesses: Path | None) -> None:
     lost, total = divmod(best, LOSS)
     click.echo(f"Best of {len(costs):,} first words: {', '.join(winners)}, with {total:,} guesses and {lost} lost.")
     if not answers and not guesses:
-        choices = [Choice(ids[winners[0]], best, proven=True)]
-        everyday = [word for word in search.stored_costs if problem.is_everyday[ids[word]]]
-        if everyday and not problem.is_everyday[ids[winners[0]]]:
-            word = min(everyday, key=costs.__getitem__)
-            choices.append(Choice(ids[word], costs[word]))
+        choices = best_among(search.stored_costs | dict.fromkeys(winners, best), problem)
+        choices[0].proven = True
         store(problem, choices)
 
 

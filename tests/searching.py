@@ -1,5 +1,7 @@
 """A solver that searches on a thread, because starting a worker's process costs more than most tests."""
 
+from unittest import mock
+
 import wordle.solver  # noqa: F401  (before simcord replaces time.monotonic, or searches would never run out of time)
 from bot.runtime.solver import Solver
 
@@ -7,9 +9,12 @@ _SMALL_LIST = 50
 
 
 class ThreadWorker:
-    def run(self, search, seconds, stop):
-        """A small list is searched to the end, however slow the machine is. A large one gets only a glance."""
-        return search.run(60 if len(search.words.lexicon().answers) <= _SMALL_LIST else 0.05, stop)
+    def run(self, search, deadline):
+        """A large list gets only a glance."""
+        if len(search.words.lexicon().answers) <= _SMALL_LIST:
+            return search.run(deadline)
+        with mock.patch("wordle.solver._clock._WORK_FOR_A_SECOND", 20_000):
+            return search.run(deadline)
 
     def close(self):
         pass

@@ -3,9 +3,7 @@
 import multiprocessing
 import os
 import threading
-import time
 import traceback
-from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
@@ -19,10 +17,8 @@ from wordle.errors import WordleError
 from wordle.game import Game, Position
 
 Found = Advice | tuple[TurnReview, ...]
-Stop = Callable[[], bool]
 
-HUNG_SECONDS = 30  # past a search's own time
-_POLL_SECONDS = 0.01
+HUNG_SECONDS = 30  # past a search's deadline
 
 
 class Search(NamedTuple):
@@ -31,12 +27,12 @@ class Search(NamedTuple):
     subject: Position | Game
     words: HintWords
 
-    def run(self, seconds: float, stop: Stop) -> Found:
+    def run(self, deadline: float) -> Found:
         from wordle.solver import best_move, review  # only a worker loads NumPy
 
         if isinstance(self.subject, Position):
-            return best_move(self.subject, self.words.lexicon(), seconds, stop=stop)
-        return review(self.subject, self.words.lexicon(), seconds)
+            return best_move(self.subject, self.words.lexicon(), deadline=deadline)
+        return review(self.subject, self.words.lexicon(), deadline=deadline)
 
 
 class SearchWorker:
@@ -46,17 +42,17 @@ class SearchWorker:
         self._running: tuple[BaseProcess, Connection] | None = None
         self._closed = False
 
-    def run(self, search: Search, seconds: float, stop: Stop) -> Found:
-        """Blocks until the search ends. A search for a best move ends early once `stop` returns True."""
+    def run(self, search: Search, deadline: float) -> Found:
+        """Blocks until the search ends."""
         try:
-            return self._exchange(search, seconds, stop)
+            return self._exchange(search, deadline)
         except TimeoutError:
             self._end_process()  # its exit code says nothing: Windows reports our own kill as SIGTERM
         except (EOFError, OSError):
             # A signal that was meant for the bot can come before a new process has begun to ignore it.
             if -self._end_process() in signals.STOP_SIGNALS and not self._closed:
                 with suppress(EOFError, OSError):
-                    return self._exchange(search, seconds, stop)
+                    return self._exchange(search, deadline)
                 self._end_process()
         raise Unavailable("The solver's process died or hung. The next search starts a new one.")
 
@@ -64,16 +60,11 @@ class SearchWorker:
         self._closed = True
         self._end_process()
 
-    def _exchange(self, search: Search, seconds: float, stop: Stop) -> Found:
+    def _exchange(self, search: Search, deadline: float) -> Found:
         pipe = self._living_pipe()
-        pipe.send((search, seconds))
-        deadline, stopping = time.monotonic() + seconds + HUNG_SECONDS, False
-        while not pipe.poll(_POLL_SECONDS):
-            if time.monotonic() >= deadline:
-                raise TimeoutError
-            if not stopping and stop():
-                pipe.send(None)
-                deadline, stopping = time.monotonic() + HUNG_SECONDS, True
+        pipe.send((search, deadline))
+        if not pipe.poll(deadline + HUNG_SECONDS):
+            raise TimeoutError
         found: Found | Exception = pipe.recv()
         if isinstance(found, Exception):
             raise found
@@ -106,15 +97,12 @@ def _serve(pipe: Connection) -> None:
         os.nice(5)  # on a small machine, guesses come before searches
     with suppress(EOFError, OSError):
         while True:
-            # Any message stops the search in hand. None is sent for that alone.
-            if order := pipe.recv():
-                search, seconds = order
-                pipe.send(_result_or_error(search, seconds, pipe.poll))
+            pipe.send(_result_or_error(*pipe.recv()))
 
 
-def _result_or_error(search: Search, seconds: float, stop: Stop) -> Found | Exception:
+def _result_or_error(search: Search, deadline: float) -> Found | Exception:
     try:
-        return search.run(seconds, stop)
+        return search.run(deadline)
     except WordleError as refusal:
         return refusal
     except Exception as error:

@@ -64,13 +64,9 @@ class Solver:
         return found
 
     async def _search_afresh(self, key: Hashable, search: Search) -> Found:
-        def keep(proof: Found) -> None:
-            self._results[key] = asyncio.get_running_loop().create_future()
-            self._results[key].set_result(proof)
-
         found = await self._pool.search(search)
-        if isinstance(found, Advice) and not found.proven:
-            self._pool.prove_later(search, keep)
+        if any(part.cut_short for part in (found if isinstance(found, tuple) else [found])):
+            self._results.pop(key, None)  # so that asking again gets the whole answer
         return found
 
     def _shared(self, key: Hashable, start: Callable[[], asyncio.Future[Result]]) -> asyncio.Future[Result]:

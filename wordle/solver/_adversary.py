@@ -26,6 +26,7 @@ class AdversarySearch:
 
     def cost(self, guess: str, limit: int) -> int:
         problem = self._problem
+        problem.clock.spend(100 + len(problem.boards[0]) // 10)
         codes = problem.vocabulary.score(guess, problem.boards[0])
         (reply,), _ = self._replies(codes[:, None])
         if reply == problem.vocabulary.solved:
@@ -60,7 +61,7 @@ class AdversarySearch:
     def _wins(self, words: Words, turns: int, clues: int, parent: Table) -> bool:
         if len(words) == 1 or turns == 1:
             return len(words) == 1
-        self._problem.clock.check()
+        self._problem.clock.spend(60)
         wins = self._memo.get((words, turns, clues))
         if wins is None:
             table = parent.narrowed(words, clues)

@@ -44,7 +44,7 @@ class BoardsSearch:
         return np.array(known) if known else self._root.guesses[_distinct_columns(self._root)]
 
     def _cost_of(self, codes: dict[int, int], cases: Cases, turns: int, limit: int) -> int:
-        self._problem.clock.check()
+        self._problem.clock.spend(8 + 3 * len(cases))
         solved = self._problem.vocabulary.solved
         by_colours = defaultdict(list)
         for case in cases:
@@ -77,6 +77,7 @@ class BoardsSearch:
                 best = min(best, cost_of(int(table.guesses.searchsorted(word))))
         miss = _floor(cases, turns, 0)
         if not known and miss < best:
+            self._problem.clock.spend(len(table.guesses) * (200 + len(table.words) ** 2) // 700)
             for column in _distinct_columns(table).tolist():
                 best = min(best, cost_of(column))
                 if best <= miss:

@@ -1,6 +1,6 @@
 """Moves worked out in advance. Each belongs to the exact rules and word lists that it was worked out on.
 
-Both files give moves as words with their costs: the best move, and after it the best everyday word if that differs.
+The files give moves as words with their costs: the best move, and after it the best everyday word if that differs.
 """
 
 import json
@@ -16,8 +16,8 @@ from wordle.solver._costs import Choice
 from wordle.solver._problem import Problem
 from wordle.solver._vocabulary import vocabulary_of
 
-OPENERS = Path(__file__).parents[1] / "data" / "openers.json"  # for each key: the first moves, and whether proven
-BOOK = OPENERS.with_name("book.json")  # for each key and first word: its cost, and the moves after its colours
+DATA = Path(__file__).parents[1] / "data"
+OPENERS = DATA / "openers.json"  # for each key: the first moves, and whether proven
 
 _fingerprints: WeakKeyDictionary[Lexicon, str] = WeakKeyDictionary()
 
@@ -58,7 +58,13 @@ def _replies(problem: Problem) -> dict[str, int]:
 
 
 def _pages(problem: Problem) -> dict[str, Any]:
-    return _read(BOOK).get(key(problem.position.rules, problem.lexicon), {})
+    """For each first word in the book: its cost, and the moves after its colours."""
+    return _books(problem.lexicon.language.code).get(key(problem.position.rules, problem.lexicon), {})
+
+
+@cache
+def _books(language: str) -> dict[str, dict[str, Any]]:
+    return {name: pages for file in (DATA / language).glob("book-*.json") for name, pages in _read(file).items()}
 
 
 @cache

@@ -76,7 +76,7 @@ class ClassicSearch:
 
     def _cost_of(self, guess: str, codes: Codes, table: Table, turns: int, limit: int) -> int:
         """Tighten the groups' bounds, quickest method first, and stop as soon as their sum reaches the limit."""
-        self._problem.clock.check()
+        self._problem.clock.spend(12 + len(codes))
         if table is self._root and turns > 2 and limit < LOSS and (least := self._quick_bound(codes, limit)) >= limit:
             return least
         groups = split(table.words, codes.tolist())
@@ -116,6 +116,7 @@ class ClassicSearch:
         if known := self._memo.get(node):
             return known
         words, turns, clues = node
+        self._problem.clock.spend(60 + len(words))
         if known := easy_move(words, turns, parent):
             return self._keep(node, known)
         table = parent.narrowed(words, clues)
@@ -142,6 +143,7 @@ class ClassicSearch:
             return known
         table, search = parent.narrowed(words, clues), self
         if len(words) >= _WORTH_A_FRESH_START:
+            self._problem.clock.spend(400)
             table = table.with_columns(useful_columns(self._problem, table))
             search = ClassicSearch(self._problem, table, self._width)
             search._memo = self._memo

@@ -1,48 +1,69 @@
-"""The deadline that every long loop watches."""
+"""The effort that a search may spend. It is counted in work done, so every machine stops at the same point.
+
+A unit of work took about a microsecond on the machine of docs/performance.md. Each loop has its own price, fitted to
+its times there. Changing a price changes the results that are not proven.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from math import inf
 from time import monotonic
 
+_WORK_FOR_A_SECOND = 500_000  # of budget, so that a machine half as fast still finishes in time
 _SECONDS_BETWEEN_ASKING = 0.005  # `stop` may be as slow as a system call
 
 
 class OutOfReach(Exception):
-    """The work does not fit the time or the memory allowed."""
+    """The work does not fit the effort, the time or the memory allowed."""
 
 
 class Clock:
-    def __init__(self, seconds: float | None = None, stop: Callable[[], bool] | None = None) -> None:
-        self._stop, self._stopped, self._next_ask = stop, False, -inf
-        self.restart(seconds)
+    """A budget in seconds sets the work allowed. The deadline, which is the same unless given, is a safety net."""
 
-    def restart(self, seconds: float | None) -> None:
-        self._end = inf if seconds is None else monotonic() + seconds
+    def __init__(
+        self, budget: float | None = None, deadline: float | None = None, stop: Callable[[], bool] | None = None
+    ) -> None:
+        seconds = budget if deadline is None else deadline
+        self._deadline = inf if seconds is None else monotonic() + seconds
+        self._stop, self._next_ask = stop, -inf
+        self._spent = 0
+        self.allow(budget)
+
+    def allow(self, budget: float | None) -> None:
+        """Begin a new piece of work, under the same deadline."""
+        self._limit = inf if budget is None else self._spent + int(budget * _WORK_FOR_A_SECOND)
+        self.cut_short = False
 
     @property
     def left(self) -> float:
-        return max(self._end - monotonic(), 0.0)
+        return max(self._limit - self._spent, 0)
 
-    def check(self) -> None:
-        now = monotonic()
-        if self._stop and not self._stopped and now >= self._next_ask:
-            self._stopped, self._next_ask = self._stop(), now + _SECONDS_BETWEEN_ASKING
-        if self._stopped or now >= self._end:
+    def spend(self, work: int) -> None:
+        """Call it before the work."""
+        if self._spent >= self._limit:
             raise OutOfReach
+        now = monotonic()
+        if self._stop and now >= self._next_ask:
+            self._next_ask = now + _SECONDS_BETWEEN_ASKING
+            if self._stop():
+                self._stop, self._deadline = None, now
+        if now >= self._deadline:
+            self.cut_short = True
+            raise OutOfReach
+        self._spent += work
 
     @contextmanager
     def share(self, part: float) -> Iterator[None]:
-        """Give a block this part of the time left."""
-        end = self._end
-        self._end = monotonic() + self.left * part
+        """Give a block this part of the work left."""
+        limit = self._limit
+        self._limit = self._spent + self.left * part
         try:
             yield
         finally:
-            self._end = end
+            self._limit = limit
 
     @contextmanager
     def attempt(self, part: float = 1.0) -> Iterator[None]:
-        """Like `share`, but running out of time ends the block without an error."""
+        """Like `share`, but running out ends the block without an error."""
         with self.share(part), suppress(OutOfReach):
             yield

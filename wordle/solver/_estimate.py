@@ -26,7 +26,7 @@ def shortlist(problem: Problem) -> list[int]:
     standings = {}
     with problem.clock.attempt():
         for guess in finalists:
-            problem.clock.check()
+            problem.clock.spend(sum(50 + len(board) // 50 for board in problem.boards))
             # Rounding lets equal moves tie, whatever order their groups were summed in.
             standings[guess] = round(estimate(problem, problem.vocabulary.words[guess]), 9), problem.rank[guess]
     return sorted(standings, key=standings.__getitem__) + finalists[len(standings) :]

@@ -1,4 +1,4 @@
-"""Choose the next move: roughly at first, so that a deadline leaves something to show, and then exactly.
+"""Choose the next move: roughly at first, so that a small effort leaves something to show, and then exactly.
 
 A stored move is looked up. Otherwise each stage improves on the one before:
 
@@ -111,7 +111,7 @@ class FirstMoveSearch:
     def compare(
         self, words: Sequence[str], costs: Mapping[str, int], *, roughly: bool = False
     ) -> tuple[list[Outlook], bool]:
-        """The outlooks of some words, and whether they are exact. Those not in `costs` are searched as time allows."""
+        """The outlooks of some words, and whether they are exact. Those not in `costs` are searched."""
         outlooks, exact = [self.estimated_outlook(word) for word in words], self.problem.hopeless
         if not self.exact:
             return outlooks, exact

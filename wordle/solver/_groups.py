@@ -11,6 +11,7 @@ from wordle.solver._vocabulary import Codes, Ids
 
 _MOST_COMPARED = 96  # with more rows, sorting each column beats comparing every pair of rows
 _CELLS_AT_ONCE = 1 << 18  # keeps the work in the processor's cache, and the deadline checked often
+_COMPARED_FOR_A_UNIT, _SORTED_FOR_A_UNIT, _LISTED_FOR_A_UNIT = 18_000, 180, 120  # cells, for a unit of work
 
 
 class Groups(NamedTuple):
@@ -22,12 +23,15 @@ class Groups(NamedTuple):
 
 
 def count_groups(codes: Codes, clock: Clock) -> Ids:
-    count = _count_by_comparing if len(codes) <= _MOST_COMPARED else _count_by_sorting
-    return np.concatenate([count(block) for block in _blocks(codes, clock)])
+    if len(codes) > _MOST_COMPARED:
+        return np.concatenate([_count_by_sorting(block) for block in _blocks(codes, clock, _SORTED_FOR_A_UNIT)])
+    clock.spend(2 * len(codes))
+    blocks = _blocks(codes, clock, _COMPARED_FOR_A_UNIT // len(codes))
+    return np.concatenate([_count_by_comparing(block) for block in blocks])
 
 
 def groups_in_blocks(codes: Codes, clock: Clock) -> Iterator[Groups]:
-    for block in _blocks(codes, clock):
+    for block in _blocks(codes, clock, _LISTED_FOR_A_UNIT):
         ordered = _sorted_columns(block)
         begins = np.ones(ordered.shape, bool)
         begins[:, 1:] = ordered[:, 1:] != ordered[:, :-1]
@@ -36,11 +40,12 @@ def groups_in_blocks(codes: Codes, clock: Clock) -> Iterator[Groups]:
         yield Groups(ordered.take(starts), np.diff(starts, append=ordered.size), counts.cumsum() - counts)
 
 
-def _blocks(codes: Codes, clock: Clock) -> Iterator[Codes]:
+def _blocks(codes: Codes, clock: Clock, cells_for_a_unit: int) -> Iterator[Codes]:
     width = max(_CELLS_AT_ONCE // len(codes), 1)
     for start in range(0, codes.shape[1], width):
-        clock.check()
-        yield codes[:, start : start + width]
+        block = codes[:, start : start + width]
+        clock.spend(10 + block.size // cells_for_a_unit)
+        yield block
 
 
 def _count_by_comparing(codes: Codes) -> Ids:

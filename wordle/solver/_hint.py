@@ -15,14 +15,20 @@ from wordle.solver._problem import Problem
 
 
 def best_move(
-    position: Position, lexicon: Lexicon, budget: float | None = 2.0, *, stop: Callable[[], bool] | None = None
+    position: Position,
+    lexicon: Lexicon,
+    budget: float | None = 2.0,
+    *,
+    deadline: float | None = None,
+    stop: Callable[[], bool] | None = None,
 ) -> Advice:
-    """The best move found in `budget` seconds, or without a deadline if that is None.
+    """The best move found with the work that `budget` seconds allow, or with no limit if that is None.
 
+    The search is cut short after `deadline` seconds, which is the budget unless given.
     `stop` is asked about every 5 ms. Once it returns True, the search ends as it does at the deadline.
     Raises `GameOver`, or `NothingFits` if no answer fits the rows.
     """
-    search = FirstMoveSearch(Problem(position, lexicon, Clock(budget, stop)))
+    search = FirstMoveSearch(Problem(position, lexicon, Clock(budget, deadline, stop)))
     best, *others = (_advice(search, choice) for choice in search.best_and_everyday())
     return replace(best, everyday=_no_better_than(best, others[0])) if others else best
 
@@ -50,4 +56,5 @@ def _advice(search: FirstMoveSearch, choice: Choice) -> Advice:
         total=outlook.total,
         expected=outlook.expected,
         win_chance=outlook.win_chance,
+        cut_short=problem.clock.cut_short,
     )

@@ -20,14 +20,13 @@ def rank_openers(
     With no words: the book's ten best, or where no book applies, ten that look strong.
     """
     rules = Rules(difficulty, lexicon.length, language=lexicon.language.code)
-    clock = Clock()
-    search = FirstMoveSearch(Problem(Position(rules, ((),)), lexicon, clock))
+    search = FirstMoveSearch(Problem(Position(rules, ((),)), lexicon, Clock()))
     ratings = []
     for word in dict.fromkeys(words) or _strong_words(search):
-        clock.restart(budget)
+        search.problem.clock = clock = Clock(budget)
         (outlook,), exact = search.compare([word], search.stored_costs)
         lost = None if outlook.win_chance is None else round((1 - outlook.win_chance) * len(lexicon.answers))
-        ratings.append(OpenerRating(word, outlook.total, exact, outlook.expected, lost))
+        ratings.append(OpenerRating(word, outlook.total, exact, outlook.expected, lost, clock.cut_short))
     # An estimate can be too low, so estimated words come after those that were searched.
     return sorted(ratings, key=lambda rating: (rating.lost is None, rating.lost or 0, rating.expected or 0))
 

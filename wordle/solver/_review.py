@@ -16,14 +16,17 @@ from wordle.solver._vocabulary import Ids
 _WITHIN_ERROR = 98  # from this skill up, a rough comparison cannot tell a move from the best
 
 
-def review(game: Game, lexicon: Lexicon, budget: float | None = 4.0) -> tuple[TurnReview, ...]:
-    """One review for each guess, all within `budget` seconds, or without a deadline if that is None."""
-    clock = Clock(budget)
+def review(
+    game: Game, lexicon: Lexicon, budget: float | None = 4.0, *, deadline: float | None = None
+) -> tuple[TurnReview, ...]:
+    """One review for each guess, all within `deadline` seconds, which is the budget unless given. None is no limit."""
+    clock = Clock(budget, deadline)
     lists = lexicon.including(game.secrets)
     reviews = []
-    for turn in reversed(range(len(game.guesses))):  # late turns are quick, and leave their time to the early ones
-        with clock.share(1 / (turn + 1)):
-            rated = _review_turn(game, turn, lists, clock)
+    for turn in reversed(range(len(game.guesses))):  # late turns are quick, so a deadline spoils the fewest
+        # Each has the same effort, so that its figures do not depend on the rest of the game. Few turns use it all.
+        clock.allow(None if budget is None else budget / 2)
+        rated = _review_turn(game, turn, lists, clock)
         barred = (rated.better or rated.obscure_better) in lexicon.barred  # a secret, barred since the game
         reviews.append(replace(rated, better=None, obscure_better=None) if barred else rated)
     return tuple(reversed(reviews))
@@ -49,6 +52,7 @@ def _review_turn(game: Game, turn: int, lexicon: Lexicon, clock: Clock) -> TurnR
         better=better if everyday else None,
         proven=proven,
         obscure_better=None if everyday else better,
+        cut_short=clock.cut_short,
     )
 
 

@@ -17,7 +17,7 @@ from wordle.solver._problem import Problem
 from wordle.solver._table import Node, split
 from wordle.solver._vocabulary import decode
 
-# Proving the first move on a long list would take far too long, so that one move always has a deadline.
+# Proving the first move on a long list would take far too long, so that one move always has a budget.
 _SECONDS_FOR_AN_OPENER = 60.0
 
 

@@ -101,6 +101,7 @@ class Table:
 
     def narrowed(self, words: Words, clues: int) -> "Table":
         """The table of a later position."""
+        self._problem.clock.spend(20 + 50 * (clues != self.clues) + len(words) * len(self.guesses) // 8000)
         codes = self.codes.take(self.rows_of(words), axis=0) if self.fits else None
         table = Table(self._problem, words, self.guesses, clues, codes)
         if clues == self.clues:

@@ -81,7 +81,7 @@ class Vocabulary:
             holders = np.flatnonzero(in_answers)
             if not holders.size:
                 continue
-            clock.check()
+            clock.spend(10 + len(guesses) // 1000 + holders.size * (1 + len(guesses) // 2200))
             in_guesses = in_words.take(guesses).astype(np.intp)
             for places in set(in_answers[holders].tolist()):
                 part = self._parts[:, places].take(in_guesses)

@@ -35,33 +35,30 @@ async def until(condition):
             await asyncio.sleep(0.001)
 
 
+class Worker:
+    def __init__(self, rig):
+        self._rig = rig
+
+    def run(self, search, deadline):
+        self._rig.runs.append(self)
+        self._rig.may_search.wait()
+        if isinstance(self._rig.result, Exception):
+            raise self._rig.result
+        return self._rig.result
+
+    def close(self):
+        self._rig.may_search.set()
+
+
 class Rig:
     def __init__(self, workers):
-        self.started, self.runs, self.result = 0, [], PROVEN
-        self.may_search, self.may_prove = threading.Event(), threading.Event()
+        self.runs, self.result, self.may_search = [], PROVEN, threading.Event()
         self.may_search.set()
         self.limits = Limits()
-        self.solver = Solver(self.limits.searches, self._new_worker, workers)
+        self.solver = Solver(self.limits.searches, lambda: Worker(self), workers)
 
     def ask(self, subject, player=1, words=WORDS):
         return asyncio.ensure_future(self.solver.best_move(request(player), subject, words, lambda: None))
-
-    def run(self, search, seconds, stop):
-        is_proof = seconds > 10
-        self.runs.append("proof" if is_proof else "search")
-        while not (self.may_prove if is_proof else self.may_search).wait(0.001):
-            if stop():
-                return replace(PROVEN, word="hasty", proven=False)
-        if isinstance(self.result, Exception):
-            raise self.result
-        return PROVEN if is_proof else self.result
-
-    def close(self):
-        self.may_search.set()
-
-    def _new_worker(self):
-        self.started += 1
-        return self
 
 
 @pytest.fixture
@@ -101,7 +98,7 @@ async def test_the_least_used_result_is_forgotten(monkeypatch):
 async def test_workers_start_only_when_needed_and_the_queue_is_bounded(rig):
     await rig.ask(position(100))
     await rig.ask(position(101))
-    assert rig.started == 1
+    assert len(set(rig.runs)) == 1
     rig.may_search.clear()
     waiting = [rig.ask(position(number), number) for number in range(12)]
     await until(lambda: len(rig.runs) == 5)
@@ -110,21 +107,14 @@ async def test_workers_start_only_when_needed_and_the_queue_is_bounded(rig):
     assert await rig.ask(position(100)) == PROVEN
     rig.may_search.set()
     await asyncio.gather(*waiting)
-    assert rig.started == 3 and not rig.limits.searches.players
+    assert len(set(rig.runs)) == 3 and not rig.limits.searches.players
 
 
-@pytest.mark.parametrize("rig", [1, 2], indirect=True)
-async def test_an_idle_worker_finishes_a_proof_and_gives_way_to_a_player(rig):
+async def test_a_result_that_was_cut_short_is_not_remembered(rig):
+    rig.result = hasty = replace(PROVEN, word="hasty", proven=False, cut_short=True)
+    assert await rig.ask(position()) == hasty
     rig.result = unproven = replace(PROVEN, proven=False)
-    assert await rig.ask(position()) == unproven
-    await until(lambda: rig.runs == ["search", "proof"])
-    rig.result = PROVEN
-    assert await rig.ask(position(1)) == PROVEN and await rig.ask(position()) == unproven
-    rig.may_prove.set()
-    async with asyncio.timeout(30):
-        while await rig.ask(position()) != PROVEN:
-            await asyncio.sleep(0.001)
-    assert rig.runs == ["search", "proof", "search", "proof"] and rig.started == 1
+    assert await rig.ask(position()) == await rig.ask(position()) == unproven and len(rig.runs) == 2
 
 
 async def test_one_player_cannot_take_more_than_a_share(rig):
