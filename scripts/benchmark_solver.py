@@ -16,7 +16,7 @@ from wordle.game import Difficulty, Game, Mode, Position, Rules
 from wordle.lexicon import LENGTHS, Lexicon
 from wordle.simulation import simulate
 from wordle.solver import best_move, optimal, review
-from wordle.solver._book import BOOK, key
+from wordle.solver._book import _books, key
 
 RECORDS = (("salet", Difficulty.NORMAL, 7920), ("crane", Difficulty.NORMAL, 7930), ("salet", Difficulty.HARD, 8122))
 HINT_SECONDS, REVIEW_SECONDS = 2.0, 4.0
@@ -60,7 +60,7 @@ def reference(folder: Path | None) -> None:
 def book(hints: int) -> None:
     """Second-turn hints after each opener of the book, and the review of one game that starts with it."""
     rng, lexicon = Random(0), Lexicon.load()
-    openers = json.loads(BOOK.read_text(encoding="utf-8"))[key(Rules(), lexicon)]
+    openers = _books("en")[key(Rules(), lexicon)]
     hint_times, review_times, proven = Times(), Times(), []
     for opener in openers:
         secrets = rng.sample([word for word in lexicon.answers if word != opener], hints)

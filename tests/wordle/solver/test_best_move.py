@@ -4,6 +4,7 @@ import os
 import weakref
 from dataclasses import replace
 from itertools import count
+from math import inf
 from pathlib import Path
 from random import Random
 
@@ -125,11 +126,26 @@ def test_a_search_cut_short_at_any_point_claims_no_more_than_it_knows(difficulty
     lexicon, position = random_game(5, 30, 10, 6, difficulty=difficulty)
     costs = classic_costs(position, lexicon)
     monkeypatch.setattr(_clock, "monotonic", count().__next__)  # a second passes whenever the clock is read
-    hints = [best_move(position, lexicon, 2**power) for power in range(14)]
+    hints = [best_move(position, lexicon, 2**power / 10_000, deadline=inf) for power in range(16)]
+    assert not any(advice.cut_short for advice in hints)
+    hints += [best_move(position, lexicon, None, deadline=2**power) for power in range(15)]
+    assert all(advice.cut_short or advice.proven for advice in hints[16:])
     for advice in hints:
         assert advice.total is None or (0, advice.total) >= costs[advice.word]
         assert not advice.proven or costs[advice.word] == min(costs.values())
     assert [hints[0].proven, hints[-1].proven] == [False, True]
+
+
+@pytest.mark.parametrize("rules", [{}, {"difficulty": "hard"}, {"mode": "adversarial"}, {"boards": 2}])
+def test_a_slower_machine_gives_the_same_hint_until_its_deadline_cuts_it_short(rules, shipped, monkeypatch):
+    position = replace(Game.start(Rules(**rules), shipped, rng=Random(0)), guesses=("fuzzy",)).position
+
+    def hint(seconds_for_a_step):
+        monkeypatch.setattr(_clock, "monotonic", count(step=seconds_for_a_step).__next__)
+        return best_move(position, shipped, 0.1)
+
+    assert hint(0) == hint(1e-5) and not hint(0).proven and not hint(0).cut_short
+    assert hint(0.01).cut_short
 
 
 def test_stop_ends_a_search_that_has_no_deadline(monkeypatch):

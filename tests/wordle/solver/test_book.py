@@ -1,6 +1,5 @@
 """The moves that ship, and the scripts that make them."""
 
-import json
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
@@ -33,7 +32,7 @@ def shipped():
 
 @pytest.fixture(scope="module")
 def pages(shipped):
-    pages = json.loads(_book.BOOK.read_text(encoding="utf-8")).get(_book.key(Rules(), shipped))
+    pages = _book._books("en").get(_book.key(Rules(), shipped))
     assert pages, "the lists have changed: run scripts/compute_book.py"
     return pages
 
@@ -60,7 +59,7 @@ def test_the_strategy_opens_with_the_shipped_word(shipped):
 
 def test_the_book_is_small_and_holds_the_words_that_people_play(pages):
     assert len(pages) >= 200 and {"adieu", "audio", "house", "crane"} <= pages.keys()
-    assert _book.BOOK.stat().st_size < 2_000_000
+    assert sum(file.stat().st_size for file in _book.DATA.glob("*/book-*.json")) < 3_000_000
 
 
 def test_a_reply_from_the_book_is_proven_with_no_time_to_search(shipped, pages):
@@ -106,7 +105,7 @@ def test_a_page_of_the_book_agrees_with_a_brute_force(script, monkeypatch):
     monkeypatch.setattr(script("compute_book"), "_LARGE_GROUP", 3)
     lexicon = random_lexicon(Random(3), 14, 10)
     opener = min(sorted(lexicon.guesses), key=lambda word: len(partition(word, lexicon.answers)))
-    page = script("compute_book").page_for(opener, lexicon)
+    page = script("compute_book").page_for(opener, Rules(length=4), lexicon)
     assert (0, page["cost"]) == classic_costs(Position(Rules(length=4), ((),)), lexicon)[opener]
     assert page["replies"]
     for colours, moves in page["replies"].items():

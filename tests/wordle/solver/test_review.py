@@ -1,4 +1,5 @@
 from dataclasses import replace
+from math import inf
 from random import Random
 from statistics import fmean
 
@@ -127,3 +128,10 @@ def test_with_no_time_every_turn_is_still_rated():
     assert [turn.word for turn in turns] == ["fuzzy", "crane", "hatch"]
     assert turns[0].skill < 70
     assert not turns[0].proven
+
+
+def test_an_opener_gets_the_same_figures_whatever_follows_it():
+    lexicon, games = Lexicon.load(), [played("hatch", "fuzzy", "hatch"), played("abide", "fuzzy", "mummy", "abide")]
+    one, other = (review(game, lexicon, 0.2, deadline=inf)[0] for game in games)
+    assert (one.skill, one.better, one.proven, one.cut_short) == (other.skill, other.better, False, False)
+    assert review(games[0], lexicon, 0.2, deadline=0)[0].cut_short
