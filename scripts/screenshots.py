@@ -27,11 +27,12 @@ async def readme_scenes(world: World) -> AsyncIterator[tuple[str, Seen]]:
     world.bot.word_lists = WordLists()  # the secret is fixed, and the hints draw on the shipped words
     await world.bob.guess("crane")
     yield "hint-best", await world.alice.slash("hint", kind="best")
-    yield "board", await world.alice.guess("moist")
-    await world.alice.slash("style", display="picture")
-    yield "picture", await world.alice.slash("wordle board")
-    await world.bob.guess("stove", "stone")
+    await world.alice.guess("moist")
+    yield "board", await world.bob.guess("stoke")
+    await world.alice.guess("stone")
     yield "review", await world.alice.slash("review")
+    await world.alice.slash("wordle start", boards=4)
+    yield "boards", await world.bob.guess("crane", "moist", "pudgy")
 
 
 async def photograph(camera: Camera, tour: ModuleType | SimpleNamespace) -> list[tuple[str, Photo]]:
