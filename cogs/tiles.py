@@ -22,7 +22,7 @@ from bot.ui.tiles import ALPHABETS, Alphabet, picture_of
 _log = logging.getLogger(__name__)
 
 TIMER = "tiles"  # its subject is a place in `ALPHABETS`
-_CHECK_SECONDS, _CHECK_SOON_SECONDS = 300, 10  # the latter while tiles are missing
+_CHECK_SECONDS, _CHECK_SOON_SECONDS = 300, 10  # the latter while tiles are being uploaded
 _AFTER_REFUSAL_SECONDS = 3600
 
 
@@ -47,12 +47,19 @@ class TileWatch(commands.Cog):
             bot.tiles.know(await emoji.own_emoji(bot))
             for alphabet in filter(bot.tiles.missing, wanted):
                 await bot.database.write(timers.set_if_new, Timer(TIMER, 0, ALPHABETS.index(alphabet)), bot.now())
+            if await _next_alphabet(bot) is not None:
                 self._next_check = time.monotonic() + _CHECK_SOON_SECONDS
+
+
+async def _next_alphabet(bot: WordleBot) -> int | None:
+    """The first that is being uploaded or is about to be. One that has a long wait lets the others by."""
+    return await bot.database.read(timers.first_subject, TIMER, bot.now() + LEASE_SECONDS)
 
 
 async def _upload(bot: WordleBot, timer: Timer) -> None:
     # One alphabet at a time, since they share letters and a rate limit.
-    is_first = await bot.database.read(timers.first_subject, TIMER) == timer.subject_id
+    first = await _next_alphabet(bot)
+    is_first = first is None or first >= timer.subject_id
     wait = await _upload_some(bot, ALPHABETS[timer.subject_id]) if is_first else _CHECK_SOON_SECONDS
     await bot.database.write(timers.set_to, timer, None if wait is None else bot.now() + wait)
 

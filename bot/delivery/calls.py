@@ -64,9 +64,9 @@ Failed = Refused | NotSent | Unknown
 class TryLater(Exception):
     """Discord has said neither yes nor no. A timer whose work raises this comes due again."""
 
-    def __init__(self, outcome: NotSent | Unknown) -> None:
+    def __init__(self, outcome: Failed) -> None:
         super().__init__(cause(outcome))
-        self.wait_seconds = outcome.retry_after
+        self.wait_seconds = 0 if isinstance(outcome, Refused) else outcome.retry_after
 
 
 class _Call:

@@ -7,9 +7,10 @@ from bot.delivery import calls
 
 async def own_emoji(client: discord.Client) -> dict[str, int]:
     """The ids of those that the bot uploaded, by name. The host's own are left alone, whatever they are called."""
-    answer = calls.answer_of(await calls.as_bot(client.fetch_application_emojis, seconds=calls.TIMER_CALL_SECONDS))
-    found = answer.value if isinstance(answer, calls.Done) else []
-    return {emoji.name: emoji.id for emoji in found if emoji.user in (None, client.user)}
+    outcome = await calls.as_bot(client.fetch_application_emojis, seconds=calls.TIMER_CALL_SECONDS)
+    if not isinstance(outcome, calls.Done):  # not even a refusal means that there are none
+        raise calls.TryLater(outcome)
+    return {emoji.name: emoji.id for emoji in outcome.value if emoji.user in (None, client.user)}
 
 
 async def upload(client: discord.Client, name: str, picture: bytes) -> str | None:

@@ -131,8 +131,12 @@ class Context:
 
     @property
     def is_buried(self) -> bool:
-        """Whether Discord says that a message has come after the one whose button was pressed."""
-        return (getattr(self.interaction.channel, "last_message_id", None) or 0) > (self.public_message_id or 0)
+        """Whether Discord says that a message has come after the one whose button was pressed.
+
+        Without the bot an old message cannot be deleted, so none counts as buried.
+        """
+        last_id = getattr(self.interaction.channel, "last_message_id", None) or 0
+        return self.request.bot_is_there and last_id > (self.public_message_id or 0)
 
     @property
     def is_admin(self) -> bool:

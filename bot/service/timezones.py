@@ -4,6 +4,7 @@ Cities and countries are known in every language of the game. No table is built 
 """
 
 import re
+import threading
 import unicodedata
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
@@ -14,6 +15,7 @@ from zoneinfo import ZoneInfo
 
 from babel import Locale
 from babel.core import get_global
+from cachetools import cached
 
 from bot.service import place_names
 from wordle.language import LANGUAGES
@@ -167,7 +169,7 @@ def _names() -> Iterator[tuple[str, str]]:
             yield _city(older), zone
 
 
-@cache
+@cached({}, condition=threading.Condition())  # so that several keystrokes start only one process
 def _translated() -> dict[str, list[str]]:
     """The zones that each name of a city or country may mean, in any language, likeliest first."""
     names, zones = place_names.read(LANGUAGES), dict[str, list[str]]()

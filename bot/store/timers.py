@@ -42,8 +42,9 @@ def set_if_new(connection: Connection, timer: Timer, due_at: int) -> None:
     insert_new(connection, timers, {**timer._asdict(), "due_at": due_at})
 
 
-def first_subject(connection: Connection, kind: str) -> int | None:
-    lowest: int | None = connection.scalar(select(func.min(timers.c.subject_id)).where(timers.c.kind == kind))
+def first_subject(connection: Connection, kind: str, due_by: int) -> int | None:
+    query = select(func.min(timers.c.subject_id)).where(timers.c.kind == kind, timers.c.due_at <= due_by)
+    lowest: int | None = connection.scalar(query)
     return lowest
 
 

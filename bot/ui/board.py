@@ -24,7 +24,8 @@ from wordle.render.picture import draw_board
 from wordle.render.sentences import alt_text, describe_letters, describe_row, summarise_board
 
 _SPARE_CHARACTERS = 200  # for a note that may be added when it is sent
-_MOST_ROWS = 20  # lines, that fit a phone with the rest of the board
+_MOST_LINES = 20  # of long words, that fit a phone with the rest of the board
+_LONGEST_SHORT_WORD = 5  # these sit side by side, and always fit
 _HOW_TO_PLAY = {
     Difficulty.HARD: translatable("Placed letters stay where they are, and every letter found must be used again."),
     Difficulty.ULTRA: translatable("Every guess must fit all the clues so far."),
@@ -53,16 +54,14 @@ def board_card(
     stored, style = board.stored, look.style
     heading = lines(above, f"### {title(stored, say, board.list_name)}", _invitation(stored, say))
     status, ending = ("", _ending(board, style, say)) if stored.outcome else (_status(stored, say), "")
-    for tiles in dict.fromkeys([_tiles_for(board, look), None]):
-        first, *others, letters = _body(board, style, tiles, say)
-        blocks = [lines(heading, first), *others, lines(letters, status), ending, below]
-        if length_of(blocks) <= LONGEST_TEXT - _SPARE_CHARACTERS:
-            break
+    first, *others, letters = _body_that_fits(board, look, say, beside=[heading, status, ending, below])
+    blocks = [lines(heading, first), *others, lines(letters, status), ending, below]
     won = ORANGE if style == Style.CONTRAST else GREEN
     accent = won if stored.outcome == Outcome.WON else GREY if stored.outcome else BLURPLE
     card = Card(blocks, offered, accent)
     # Several boards of long words fit a phone only as a picture.
-    is_too_tall = bool(others) and style != Style.TEXT and lines(first, *others).count("\n") >= _MOST_ROWS
+    has_long_words = stored.game.rules.length > _LONGEST_SHORT_WORD
+    is_too_tall = has_long_words and style != Style.TEXT and len(lines(first, *others).splitlines()) > _MOST_LINES
     if style != Style.PICTURE and not is_too_tall:
         return card
     position = stored.game.position
@@ -71,22 +70,19 @@ def board_card(
     return replace(card, blocks=blocks, file=picture, fallback=card.blocks)
 
 
-def board_in_form(board: Board, look: Look) -> str:
+def board_in_form(board: Board, look: Look) -> list[str]:
     """Its rows and letters, for a form, which on a phone hides the board."""
-    if not board.stored.guesses:
-        return ""
-    for tiles in (_tiles_for(board, look), None):
-        if (
-            length_of([text := lines(*_body(board, look.style, tiles, look.private))])
-            <= LONGEST_TEXT - _SPARE_CHARACTERS
-        ):
-            break
-    return text
+    return _body_that_fits(board, look, look.private) if board.stored.guesses else []
 
 
-def _tiles_for(board: Board, look: Look) -> TileSet | None:
+def _body_that_fits(board: Board, look: Look, say: Catalogue, beside: Sequence[str] = ()) -> list[str]:
+    """With tiles if there are some and the message has room for them, and otherwise with squares."""
     game = board.stored.game
-    return look.tiles.for_letters(board.lexicon.alphabet + "".join(game.guesses), game.rules.language, look.style)
+    tiles = look.tiles.for_letters(board.lexicon.alphabet + "".join(game.guesses), game.rules.language, look.style)
+    body = _body(board, look.style, tiles, say)
+    if tiles and length_of([*body, *beside]) > LONGEST_TEXT - _SPARE_CHARACTERS:
+        return _body(board, look.style, None, say)
+    return body
 
 
 def _shared_buttons(board: Board, say: Catalogue) -> list[Button]:

@@ -11,6 +11,7 @@ from bot.ui.actions import Action
 
 UNIQUE_MARK = "~"  # in a form's id, before the part that only makes it unique
 LONGEST_INPUT = 100  # loose, since people type spaces, quotes and spoiler bars around a word
+_MOST_PARTS = 5
 
 
 @dataclass(frozen=True)
@@ -71,21 +72,20 @@ class RoleField(Field):
 
 
 class Form(NamedTuple):
-    """It asks for one word, under `label` and `description`, unless it is given `fields`."""
-
     action: Action
     title: str
-    label: str = ""
-    description: str = ""
-    above: str = ""  # markdown, shown over the fields
-    fields: Sequence[TextField | ChoiceField | ChannelField | RoleField] = ()
+    fields: Sequence[TextField | ChoiceField | ChannelField | RoleField]
+    above: Sequence[str] = ()  # blocks of markdown, shown over the fields
 
     def modal(self, interaction_id: int) -> ui.Modal:
         # A phone may show what it first saw under an id, so no id is used twice.
         modal = ui.Modal(title=self.title, custom_id=f"{self.action.custom_id}{UNIQUE_MARK}{interaction_id}")
-        if self.above:
-            modal.add_item(ui.TextDisplay(self.above))
-        for field in self.fields or [TextField("word", self.label, self.description)]:
+        blocks, room = list(filter(None, self.above)), _MOST_PARTS - len(self.fields)
+        if len(blocks) > room:
+            blocks[room - 1 :] = ["\n".join(blocks[room - 1 :])]
+        for block in blocks:
+            modal.add_item(ui.TextDisplay(block))
+        for field in self.fields:
             modal.add_item(ui.Label(text=field.label, description=field.description or None, component=field.control()))
         modal.stop()  # or the library would keep every modal that is dismissed
         return modal

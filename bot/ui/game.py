@@ -15,7 +15,7 @@ from bot.ui import actions, buttons
 from bot.ui.actions import Action
 from bot.ui.board import board_card, board_in_form
 from bot.ui.card import Button, Card, Look, note
-from bot.ui.form import Form
+from bot.ui.form import Form, TextField
 from bot.ui.refusals import refusal_card, word_refusals
 from bot.ui.text import lines, player, relative, small
 from bot.ui.titles import name_among_others
@@ -62,9 +62,8 @@ def guess_form(board: Board, look: Look) -> Form:
     title = say("Guess {turn} of {turns}", turn=played + 1, turns=rules.turns)
     label = say.plural("Your {count}-letter word", "Your {count}-letter word", rules.length)
     audience = say("Everyone here will see it.") if is_shared(stored) else ""
-    return Form(
-        action, title, label, audience, lines(small(name_among_others(stored, say)), board_in_form(board, look))
-    )
+    above = [small(name_among_others(stored, say)), *board_in_form(board, look)]
+    return Form(action, title, [TextField("word", label, audience)], above)
 
 
 def moved_on(moved: MovedOn, look: Look) -> Card:
@@ -104,7 +103,9 @@ def _which_game(choice: WhichGame, question: str, in_private: Action, in_channel
 
 def challenge_form(say: Catalogue) -> Form:
     description = say("{least} to {most} letters. Nobody else sees it.", least=LENGTHS[0], most=LENGTHS[-1])
-    return Form(actions.SubmitChallenge(), say("Set a challenge"), say("Your secret word"), description)
+    return Form(
+        actions.SubmitChallenge(), say("Set a challenge"), [TextField("word", say("Your secret word"), description)]
+    )
 
 
 def already_running(say: Catalogue) -> str:

@@ -46,7 +46,7 @@ def set_up_form(action: actions.SubmitSetUp, settings: ServerSettings, invite_li
         required=False,
     )
     above = invitation_needed(invite_link, say) if invite_link else ""
-    return Form(action, say("Set up Wordle"), above=above, fields=[channel, city, language])
+    return Form(action, say("Set up Wordle"), [channel, city, language], [above])
 
 
 def which_zone(zones: Sequence[str], now: int, say: Catalogue) -> Card:

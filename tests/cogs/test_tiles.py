@@ -92,6 +92,16 @@ async def test_four_boards_sit_side_by_side_and_fit_at_every_turn(start, has_til
         assert bool(TILE.search(board.text)) != bool(SQUARE.search(board.text)) and not board.files
         assert max(len(TILE.findall(block)) for block in board.blocks) <= 100
         assert bool(TILE.search(board.text)) == (has_tiles and turn <= 5)
+        if turn < 9:
+            form = (await world.alice.click(board, "guess")).modal
+            assert max(len(TILE.findall(part.get("content", ""))) for part in form["components"]) <= 100
+
+
+async def test_four_boards_of_five_letters_stay_text_when_one_is_solved(start):
+    world = await start("abide", "those", "dread", "cynic")
+    await world.alice.slash("wordle start", boards=4)
+    board = await world.alice.guess("abide", "moist", "bulky", "fight", "dwarf", "vixen", "jumpy", "glyph")
+    assert not board.files and "1 turn left" in board
 
 
 async def test_four_boards_of_long_words_become_a_picture_once_they_outgrow_a_phone(start):
@@ -104,7 +114,7 @@ async def test_four_boards_of_long_words_become_a_picture_once_they_outgrow_a_ph
 
 async def test_the_form_shows_the_rows_and_names_its_game(world):
     form = await world.alice.click(await play(world.alice, "crane"), "guess")
-    (above,) = [part["content"] for part in parts(form.modal["components"]) if part["type"] == 10]
+    above = "\n".join(part["content"] for part in parts(form.modal["components"]) if part["type"] == 10)
     assert "Daily #1" in above and tile_lines(above)[0] == ("CRANE", "bbybg")
 
 

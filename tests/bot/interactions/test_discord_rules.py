@@ -87,6 +87,15 @@ async def test_a_reminder_has_a_notification_and_stops_only_for_closed_dms(wired
             assert "reminder is off" in (await discord.click(dm, "Turn off")).text and not dm.content
 
 
+async def test_without_the_bot_a_buried_board_is_edited_where_it_is(wired):
+    async with wired(user_installs=True) as w:
+        discord = w.discord
+        board = await w.settled(discord.slash("wordle start", user_install=True, guild=OTHER))
+        discord.say("Any ideas?", channel=OTHER + 1)
+        edited = await w.settled(discord.submit(await discord.click(board, "Guess"), "crane"))
+        assert edited.original is board.original and "CRANE" in edited.text
+
+
 async def test_a_guess_by_button_brings_a_buried_board_to_the_bottom(wired):
     async with wired() as w:
         discord = w.discord

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from bot.store.timers import Timer
+from bot.ui.tiles import Alphabet
 from cogs.tiles import TIMER
 from tests.loopback import GLOBAL, NEW_EMOJI, Limit, openapi
 from tests.loopback.payloads import OWNER_ID, user_json
@@ -70,6 +71,15 @@ async def test_a_long_429_is_waited_out_and_a_hosts_emoji_is_never_used(wired, d
         discord.emoji["A_g"] = {"id": "1", "name": "A_g", "user": user_json(OWNER_ID)}
         await work(w, database_url)
         assert "refused the emoji A_g" in caplog.text and "A_g" not in w.bot.tiles.ids
+
+        del discord.limits[GLOBAL]
+        w.bot.tiles.wanted = {Alphabet("en", contrast=False), Alphabet("ru", contrast=False)}
+        await work(w, database_url)
+        assert not w.bot.tiles.missing(Alphabet("ru", contrast=False))
+
+        discord.fail("GET /applications/*/emojis", 403)
+        await w.bot.get_cog("TileWatch").watch()
+        assert "<:" in (await discord.slash("wordle start", language="ru")).text
 
         del discord.emoji["A_g"]
         discord.fail("POST /applications/*/emojis", 429, seconds=5 * 3600)
