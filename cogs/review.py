@@ -12,6 +12,7 @@ from bot.service.wordlists import HintWords
 from bot.ui import actions
 from bot.ui.card import Card
 from bot.ui.review import elsewhere_review_card, review_card
+from bot.ui.solve import other_language
 from wordle.catalogue import translatable
 from wordle.game import Game
 from wordle.lessons import Ending, GameReview, teach
@@ -22,6 +23,7 @@ class ReviewCommands(commands.Cog):
         name="review", description=translatable("Learn from your last finished game here, or from one played elsewhere")
     )
     @app_commands.describe(
+        # Translators: end with a colon and three very common answers of your language.
         words=translatable("The guesses of a game played elsewhere, in order: crane moist light"),
         answer=translatable("That game's answer, if it was not the last guess"),
         language=translatable("The language of that game's words"),
@@ -47,11 +49,11 @@ async def _review(ctx: Context, game_id: int | None) -> Card:
 
 
 async def _review_elsewhere(ctx: Context, typed: str, answer: str | None, language: str | None) -> Card:
-    asker, look = await ctx.read_with_look(solve.asker, language, ctx.bot.word_lists)
+    asker, look = await ctx.read_with_look(solve.asker, language, ctx.say.locale, ctx.bot.word_lists)
     async with ctx.bot.limits.hints.turn(ctx.request):
         game, words = await ctx.bot.solver.run_quick(lambda: solve.read_game(typed, answer, asker))
         taught = await _teach(ctx, game, words, Ending.UNFINISHED)
-    return elsewhere_review_card(taught, look)
+    return elsewhere_review_card(taught, answer, other_language(words, asker, ctx.say), look)
 
 
 async def _teach(ctx: Context, game: Game, words: HintWords, stopped: Ending) -> GameReview:

@@ -5,8 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from wordle.errors import IllegalGuess, NothingFits, NotLetters, UnknownWord, WrongLength
+from wordle.feedback import Row, score
 from wordle.game import Difficulty, Game, Position, Rules
-from wordle.hinting import words_left
+from wordle.hinting import barred_word_fits, words_left
 from wordle.lexicon import Lexicon
 from wordle.pasted import Fault, read_guesses, read_rows, unusable
 
@@ -23,6 +24,17 @@ class Fitting:
     words: tuple[str, ...]  # in the answer list
     others: tuple[str, ...]  # accepted, but not in the answer list
     dead_end: NothingFits | None = None  # the first row that leaves no answer, if one does
+    withheld: bool = False  # a word that is never suggested fits too
+    unknown: tuple[str, ...] = ()  # guesses that are not accepted words, and may be mistyped
+
+
+@dataclass(eq=False)
+class NothingToSuggest(NothingFits):
+    """No word that may be suggested fits. The fields are those of `Fitting`."""
+
+    withheld: bool
+    unknown: tuple[str, ...]
+    language: str
 
 
 def read_position(
@@ -32,28 +44,35 @@ def read_position(
 
     The words need not be in the lists, nor obey the difficulty: another game has accepted them.
     """
-    if not (rows := read_rows(typed, language=language)):
-        raise unusable(typed, Fault.NO_COLOURS, number=1)
-    lexicon = lists(len(rows[0].word))
+    lexicon = lists(len(read_rows(typed, language=language)[0].word))
     rules = Rules(difficulty, lexicon.length, language=language)
-    rows = read_rows(typed, lexicon.alphabet, language)  # the lists say which accents make a letter
-    rows = tuple(row._replace(word=_as_listed(row.word, lexicon)) for row in rows)
+    # Read again, because the lists say which accents make a letter.
+    rows = _as_listed(read_rows(typed, lexicon.alphabet, language), lexicon)
     _check_order([row.word for row in rows], [row.solved for row in rows], rules)
     return Position(rules, (rows,)), lexicon
 
 
 def fitting_words(position: Position, lexicon: Lexicon) -> Fitting:
-    """Raises `NothingFits` only if no accepted word fits."""
+    """Raises `NothingFits` only if no word that may be suggested fits."""
     if position.won:  # whether or not our lists know the word
         return Fitting(position, lexicon, position.guesses[-1:], ())
     rows = position.boards[0]
-    accepted = lexicon.commonest_first(words_left(rows, lexicon.widened))
+    withheld = barred_word_fits(rows, lexicon)
+    unknown = tuple(word for word in dict.fromkeys(position.guesses) if word not in lexicon.guesses)
+    try:
+        accepted = lexicon.commonest_first(words_left(rows, lexicon.widened))
+    except NothingFits as end:
+        index = end.index
+        while index < len(rows) - 1 and barred_word_fits(rows[: index + 1], lexicon):
+            index += 1  # that row is not to blame
+        raise NothingToSuggest(index, *rows[index], withheld, unknown, lexicon.language.code) from None
     try:
         answers = set(words_left(rows, lexicon))
     except NothingFits as dead_end:
-        return Fitting(position, lexicon.widened, (), tuple(accepted), dead_end)
+        return Fitting(position, lexicon.widened, (), tuple(accepted), dead_end, withheld, unknown)
     words = tuple(word for word in accepted if word in answers)
-    return Fitting(position, lexicon, words, tuple(word for word in accepted if word not in answers))
+    others = tuple(word for word in accepted if word not in answers)
+    return Fitting(position, lexicon, words, others, None, withheld, unknown)
 
 
 def read_game(
@@ -61,20 +80,23 @@ def read_game(
 ) -> tuple[Game, Lexicon]:
     """The game in which these words were played, and lists that hold its answer, which by default is the last word.
 
-    Raises a `BadRow`, or `UnknownWord` for the answer. A guess need not be in the lists.
+    Raises a `BadRow`, or `UnknownWord` for the answer. A guess need not be in the lists. Any colours must be right.
     """
-    if not (words := read_guesses(typed, language=language)):
-        raise unusable(typed, Fault.NO_WORDS)
-    lexicon = lists(len(words[0]))
+    lexicon = lists(len(read_guesses(typed, language=language)[0].word))
     rules = Rules(difficulty, lexicon.length, language=language)
-    words = tuple(_as_listed(word, lexicon) for word in read_guesses(typed, lexicon.alphabet, language))
-    _check_order(words, [False] * len(words), rules)
+    rows = _as_listed(read_guesses(typed, lexicon.alphabet, language), lexicon)
+    words = tuple(row.word for row in rows)
+    _check_order(words, [row.solved for row in rows], rules)
+    if not answer and rows[-1].colours and not rows[-1].solved:
+        raise unusable(typed, Fault.NO_ANSWER)
     try:
         secret = lexicon.read(answer or words[-1])
     except (NotLetters, WrongLength):
         raise unusable(answer or "", Fault.BAD_ANSWER) from None
     _check_order(words, [word == secret for word in words], rules)
-    for turn, word in enumerate(words):
+    for turn, (word, colours) in enumerate(rows):
+        if colours and colours != score(word, secret):
+            raise unusable(word, Fault.WRONG_COLOURS, number=turn + 1)
         try:
             if word not in words[:turn]:  # other games let a word be played twice
                 Game(rules, (secret,), words[:turn]).position.check(word)
@@ -83,11 +105,15 @@ def read_game(
     return Game(rules, (secret,), words), lexicon.including([secret])
 
 
-def _as_listed(word: str, lexicon: Lexicon) -> str:
+def _as_listed(rows: Sequence[Row], lexicon: Lexicon) -> tuple[Row, ...]:
     """With any accents that were left off."""
-    with suppress(UnknownWord, WrongLength):
-        return lexicon.read(word)
-    return word
+
+    def listed(word: str) -> str:
+        with suppress(UnknownWord, WrongLength):
+            return lexicon.read(word)
+        return word
+
+    return tuple(Row(listed(word), colours) for word, colours in rows)
 
 
 def _check_order(words: Sequence[str], won: Sequence[bool], rules: Rules) -> None:

@@ -21,6 +21,11 @@ def words_left(rows: Sequence[Row], lexicon: Lexicon) -> tuple[str, ...]:
     return left
 
 
+def barred_word_fits(rows: Sequence[Row], lexicon: Lexicon) -> bool:
+    """Whether a word that is accepted, but never suggested, fits these rows."""
+    return bool(candidates(lexicon.barred & lexicon.guesses, rows))
+
+
 def most_telling(words: Sequence[str]) -> list[str]:
     """Order candidates by how well each, as a guess, tells the others apart."""
     holding = Counter(letter for word in words for letter in set(word))

@@ -11,7 +11,10 @@ from wordle.advice import TurnReview
 from wordle.errors import IllegalGuess
 from wordle.feedback import Row, candidates, partition
 from wordle.game import Game, Position
+from wordle.hinting import barred_word_fits
 from wordle.lexicon import Lexicon
+
+GOOD_ENOUGH = 95  # this much skill gives away a twentieth of a guess at most, which is not worth advice
 
 _SMALLEST_TRAP = 4
 _MOST_WORDS_NEAR_A_TRAP = 30
@@ -33,6 +36,7 @@ class BoardStep:
     board: int
     before: int
     left: tuple[str, ...]  # commonest first, and none once the board is solved
+    only_word: bool  # one answer fitted before the guess, and no barred word did
 
 
 @dataclass(frozen=True)
@@ -61,8 +65,8 @@ class Lesson:
     rating: TurnReview
     steps: tuple[BoardStep, ...]  # for each board that was open
     played: Split
-    better: Split | None
-    ignored: IllegalGuess | None  # the clue that ruled the guess out, as ultra mode would name it
+    better: Split | None  # only if the difference is worth advice
+    ignored: IllegalGuess | None  # the clue that ruled the guess out, as ultra mode would name it, if it is to blame
     trap: Trap | None  # only on the turn when it first appears
     listed: bool  # False for a word that only another game accepts
 
@@ -86,13 +90,14 @@ def teach(
         fitting = {board: candidates(lexicon.answers, position.boards[board]) for board in position.unsolved}
         named = {lesson.trap.pattern for lesson in lessons if lesson.trap}
         traps = (_trap(words, position, rating, lexicon) for words in fitting.values())
+        weak = rating.skill < GOOD_ENOUGH
         lessons.append(
             Lesson(
                 rating,
-                tuple(_step(b, words, game.position.boards[b][turn], lexicon) for b, words in fitting.items()),
+                tuple(_step(b, words, game.position.boards[b][: turn + 1], lexicon) for b, words in fitting.items()),
                 played=_split(rating.word, fitting.values()),
-                better=_split(rating.better, fitting.values()) if rating.better else None,
-                ignored=_ignored(rating.word, position),
+                better=_split(rating.better, fitting.values()) if rating.better and weak else None,
+                ignored=_to_blame(rating, position) if weak else None,
                 trap=next((trap for trap in traps if trap and trap.pattern not in named), None),
                 listed=rating.word in lexicon.guesses,
             )
@@ -102,8 +107,10 @@ def teach(
     return GameReview(game, ending, tuple(lessons), tuple(lexicon.spelling(game.secrets[b]) for b in end.unsolved))
 
 
-def _step(board: int, words: Sequence[str], row: Row, lexicon: Lexicon) -> BoardStep:
-    return BoardStep(board, len(words), () if row.solved else tuple(lexicon.commonest_first(candidates(words, [row]))))
+def _step(board: int, words: Sequence[str], rows: Sequence[Row], lexicon: Lexicon) -> BoardStep:
+    *earlier, row = rows
+    left = () if row.solved else tuple(lexicon.commonest_first(candidates(words, [row])))
+    return BoardStep(board, len(words), left, only_word=len(words) == 1 and not barred_word_fits(earlier, lexicon))
 
 
 def _split(word: str, boards: Iterable[Sequence[str]]) -> Split:
@@ -116,6 +123,12 @@ def _split(word: str, boards: Iterable[Sequence[str]]) -> Split:
         worst=max(max(groups, default=0) for groups in sizes),
         average=fmean(sum(n * n for n in groups) / len(words) for groups, words in zip(sizes, boards, strict=True)),
     )
+
+
+def _to_blame(rating: TurnReview, position: Position) -> IllegalGuess | None:
+    """The clue that the guess ignored, unless the stronger word sets clues aside too."""
+    stronger = rating.better or rating.obscure_better
+    return None if stronger and _ignored(stronger, position) else _ignored(rating.word, position)
 
 
 def _ignored(word: str, position: Position) -> IllegalGuess | None:
@@ -146,6 +159,8 @@ def _trap(words: Sequence[str], position: Position, rating: TurnReview, lexicon:
         alone = (group[0][place] for group in partition(word, family).values() if len(group) == 1)
         return "".join(lexicon.language.sorted(letter for letter in alone if letter in word))
 
+    if rating.skill >= GOOD_ENOUGH:  # naming another word would be advice
+        return replace(trap, tester=rating.word, tested=tested(rating.word)) if len(tested(rating.word)) > 1 else trap
     letters = {word[place] for word in family}
     allowed = (word for word in lexicon.everyday if len(letters.intersection(word)) > 1 and _allowed(word, position))
     promising = sorted(allowed, key=lambda word: -len(letters.intersection(word)))[:_TESTERS_TRIED]

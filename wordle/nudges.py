@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import reduce
 from typing import NamedTuple
 
 from wordle.feedback import Row
@@ -32,6 +33,7 @@ class Feature(NamedTuple):
     shape: Shape
     letters: str = ""
     place: int = 0  # counts from 1
+    decoys: int = 0  # how many of a choice's letters fit no word
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ class Nudge:
     words: int
     feature: Feature | None = None
     sharing: int = 0  # how many of the words have the feature
-    meaning: str | None = None
+    meaning: str | None = None  # of the only word, or of one of the last two
 
 
 def nudge(rows: Sequence[Row], lexicon: Lexicon) -> Nudge:
@@ -50,12 +52,15 @@ def nudge(rows: Sequence[Row], lexicon: Lexicon) -> Nudge:
     open_places = _open_places(rows, lexicon.length)
     if not open_places:
         return Nudge(len(words))
-    meaning = lexicon.meanings.get(words[0]) if len(words) == 1 else None
-    hidden = meaning and _without(words[0], meaning)
+    feature, sharing = _best_feature(words, rows, open_places, lexicon)
+    # Two words that share nothing new are easier to find from a meaning than from a choice of letters.
+    by_meaning = len(words) == 1 or (len(words) == 2 and feature.shape == Shape.CHOICE)
+    meaning = next(filter(None, map(lexicon.meanings.get, words)), None) if by_meaning else None
+    hidden = meaning and reduce(_without, words, meaning)
     if meaning and hidden == meaning:
-        return Nudge(1, meaning=meaning)
-    # A meaning with words blanked out may say little, so add a feature.
-    return Nudge(len(words), *_best_feature(words, rows, open_places, lexicon), meaning=hidden)
+        return Nudge(len(words), meaning=meaning)
+    # A meaning with words blanked out may say little, so add the feature.
+    return Nudge(len(words), feature, sharing, hidden)
 
 
 def _best_feature(
@@ -121,12 +126,19 @@ def _choice(words: Sequence[str], rows: Sequence[Row], open_places: list[int], l
     held = {place: {word[place - 1] for word in words} for place in open_places}
     place = min(open_places, key=lambda place: len(held[place]))
     ruled_out = held[place].union(*(row.word for row in rows))
-    usual = Counter(word[place - 1] for word in lexicon.everyday)
-    decoys = sorted((letter for letter in lexicon.alphabet if letter not in ruled_out), key=lambda c: -usual[c])
-    return Feature(Shape.CHOICE, "".join(lexicon.language.sorted({*held[place], *decoys[:_DECOYS]})), place)
+    # A decoy should look right beside the next letter, but must not spell an accepted word.
+    sample, beside = words[0], place if place < lexicon.length else place - 2
+    usual = Counter(word[place - 1] for word in lexicon.everyday if word[beside] == sample[beside])
+    spare = (
+        letter
+        for letter in lexicon.alphabet
+        if letter not in ruled_out and sample[: place - 1] + letter + sample[place:] not in lexicon.guesses
+    )
+    decoys = sorted(spare, key=lambda letter: -usual[letter])[:_DECOYS]
+    return Feature(Shape.CHOICE, "".join(lexicon.language.sorted({*held[place], *decoys})), place, len(decoys))
 
 
-def _without(word: str, meaning: str) -> str:
+def _without(meaning: str, word: str) -> str:
     """The meaning with the word and its close relatives blanked out, such as foam for FOAMY."""
     stem = word[: max(_SHORTEST_STEM, len(word) - 3)]
     return re.sub(rf"\w*{re.escape(word)}\w*|\b{re.escape(stem)}\w*", "…", meaning, flags=re.IGNORECASE)

@@ -10,20 +10,30 @@ from wordle.console import system_catalogue, wrapped
 from wordle.elsewhere import Fitting, fitting_words, read_position
 from wordle.game import Difficulty, Position, Rules
 from wordle.lexicon import Lexicon
-from wordle.render.hints import elsewhere_hint
+from wordle.render.elsewhere import elsewhere_hint, unknown_guesses
 
 _MOST_WORDS_SHOWN = 60
 
 
 @click.command()
 @click.argument("typed", metavar="[WORD:COLOURS]...", nargs=-1)
-@click.option("--likely", is_flag=True, help="Use a wider list, of the answers that another game is likely to have.")
+@click.option(
+    "--likely/--no-likely",
+    default=None,
+    help="Allow for the answers that another game is likely to have, or only for this bot's own. "
+    "Likely is the default, unless there is a list of --answers.",
+)
 @difficulty_option
 @budget_option(2.0, "How long to search for the best move.")
 @json_option
 @word_list_options
 def hint(
-    typed: tuple[str, ...], likely: bool, difficulty: Difficulty, budget: float, as_json: bool, source: WordSource
+    typed: tuple[str, ...],
+    likely: bool | None,
+    difficulty: Difficulty,
+    budget: float,
+    as_json: bool,
+    source: WordSource,
 ) -> None:
     """Get help with a game played anywhere.
 
@@ -34,10 +44,11 @@ def hint(
 
     Colours may also be typed as ..y.g or 00102, or pasted as squares.
     """
+    wider = not source.answers if likely is None else likely  # a file is taken to be that game's own list
 
     def lists(length: int | None) -> Lexicon:
         lexicon = source.load(length)
-        return lexicon.likely if likely else lexicon
+        return lexicon.likely if wider else lexicon
 
     if typed:
         position, lexicon = read_position(" ".join(typed), lists, difficulty, source.language)
@@ -53,6 +64,8 @@ def hint(
     if not (fitting.words or likely):  # scripts rely on status 2 and empty standard output when no answer fits
         click.echo(_as_text(fitting, advice), err=True)
         raise click.exceptions.Exit(2)
+    if as_json and fitting.unknown:
+        click.echo("\n".join(unknown_guesses(fitting, system_catalogue())), err=True)
     click.echo(_as_json(fitting, advice) if as_json else _as_text(fitting, advice))
 
 
@@ -64,6 +77,8 @@ def _as_json(fitting: Fitting, advice: Advice | None) -> str:
             "total": advice.total if advice else None,
             "proven": advice.proven if advice else False,
             "others": fitting.others,
+            "withheld": fitting.withheld,
+            "cut_short": advice.cut_short if advice else False,
         }
     )
 

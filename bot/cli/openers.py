@@ -11,7 +11,10 @@ from wordle.console import system_catalogue, wrapped
 from wordle.errors import WordleError
 from wordle.game import Difficulty
 from wordle.lexicon import Lexicon
+from wordle.render.advice import stopped_early
 from wordle.render.refusals import explain
+
+_FIELDS = ("word", "total", "proven", "cut_short")
 
 
 @click.command()
@@ -33,7 +36,7 @@ def openers(typed: tuple[str, ...], difficulty: Difficulty, budget: float, as_js
     lexicon = source.load(source.length_of(words))
     ratings = rank_openers([_read(word, lexicon, say) for word in words], lexicon, difficulty, budget)
     if as_json:
-        click.echo(json.dumps([{"word": each.word, "total": each.total, "proven": each.proven} for each in ratings]))
+        click.echo(json.dumps([{name: getattr(each, name) for name in _FIELDS} for each in ratings]))
         return
     heading = say.plural(
         "Guesses needed for {count} answer, on average and in all:",
@@ -43,6 +46,8 @@ def openers(typed: tuple[str, ...], difficulty: Difficulty, budget: float, as_js
     click.echo(wrapped(heading))
     for place, rating in enumerate(ratings, start=1):
         click.echo(f"{place:>2}. {lexicon.language.capitals(rating.word)}  {_figures(rating, say)}")
+    if any(rating.cut_short for rating in ratings):
+        click.echo(wrapped(stopped_early(say)))
 
 
 def _read(word: str, lexicon: Lexicon, say: Catalogue) -> str:
@@ -57,8 +62,10 @@ def _figures(rating: OpenerRating, say: Catalogue) -> str:
     figures = [] if rating.expected is None else [say.number(rating.expected, 1 if rating.lost is None else 4)]
     if rating.total is not None:
         figures.append(say.number(rating.total))
-    if rating.lost:
+    if rating.lost and rating.proven:
         figures.append(say.plural("It loses {count} game.", "It loses {count} games.", rating.lost))
+    elif rating.lost:
+        figures.append(say.plural("It may lose {count} game.", "It may lose {count} games.", rating.lost))
     if not rating.proven:
-        figures.append(say("The search was cut short."))
+        figures.append(say("Not exact: the search did not finish."))
     return "  ".join(figures)

@@ -5,14 +5,15 @@ import json
 import click
 
 from bot.cli.game_options import WordSource, difficulty_option, json_option, word_list_options
-from wordle.console import show_review, system_catalogue
+from wordle.console import show_review, system_catalogue, wrapped
 from wordle.elsewhere import read_game
 from wordle.errors import UnknownWord
 from wordle.game import Difficulty
 from wordle.lexicon import Lexicon
+from wordle.render.elsewhere import assumed_answer
 from wordle.render.refusals import explain
 
-_TURN_FIELDS = ("word", "before", "after", "skill", "luck", "better", "proven")
+_TURN_FIELDS = ("word", "before", "after", "skill", "luck", "better", "proven", "cut_short")
 
 
 @click.command()
@@ -46,4 +47,7 @@ def review(
         turns = [{name: getattr(turn, name) for name in _TURN_FIELDS} for turn in solver.review(game, lexicon)]
         click.echo(json.dumps({"answer": game.secrets[0], "turns": turns}))
     else:
-        click.echo(show_review(game, lexicon, system_catalogue()))
+        say = system_catalogue()
+        if assumption := assumed_answer(game, answer, say):
+            click.echo(wrapped(assumption))
+        click.echo(show_review(game, lexicon, say))

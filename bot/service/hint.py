@@ -104,6 +104,8 @@ def is_for_points(stored: StoredGame) -> bool:
 
 def cost_of(stored: StoredGame, kind: HintKind) -> Cost:
     """What this hint would cost now, if it tells something."""
+    if kind == "nudge" and not stored.guesses:
+        return Cost.NO_HELP
     paid = {move.hint_kind for move in _by_turn(stored)[-1] if move.kind == MoveKind.HINT}
     if any(_includes(earlier, kind) for earlier in paid):
         return Cost.REPEAT

@@ -9,10 +9,12 @@ from bot.store import games
 from bot.store.database import Connection
 from bot.store.records import Request
 from wordle import elsewhere
-from wordle.errors import UnknownWord
+from wordle.errors import BadRow, UnknownWord
 from wordle.feedback import Row
 from wordle.game import Game, Position
+from wordle.language import LANGUAGES
 from wordle.lexicon import Lexicon
+from wordle.pasted import read_guesses
 
 
 class LikelyWords(HintWords):
@@ -33,18 +35,21 @@ class OwnGameOpen(Refusal):
 
 
 class Asker(NamedTuple):
-    word_list: WordList
+    usual_list: WordList  # of the language that they chose, or else the server's
+    own_list: WordList  # of the language that they chose, or else the one that they read
     own_rows: frozenset[Row]  # of their open private games, in every server
 
 
-def asker(connection: Connection, request: Request, language: str | None, word_lists: WordLists) -> Asker:
+def asker(connection: Connection, request: Request, language: str | None, locale: str, word_lists: WordLists) -> Asker:
+    usual = word_lists.choose(connection, request, language, None)
+    own = word_lists.default(locale[:2]) if not language and locale[:2] in LANGUAGES else usual
     own_rows = (row for stored in games.open_private(connection, request) for row in stored.game.position.boards[0])
-    return Asker(word_lists.choose(connection, request, language, None), frozenset(own_rows))
+    return Asker(usual, own, frozenset(own_rows))
 
 
 def read_rows(typed: str, who: Asker) -> tuple[elsewhere.Fitting, HintWords]:
     """The words that fit some pasted rows, and the lists to search for a best move."""
-    listed = who.word_list
+    listed = _list_meant(typed, who)
     position, lexicon = elsewhere.read_position(typed, lambda n: listed.lexicon(n).likely, language=listed.id.language)
     _check_played_elsewhere(position, who)
     fitting = elsewhere.fitting_words(position, lexicon)
@@ -52,13 +57,28 @@ def read_rows(typed: str, who: Asker) -> tuple[elsewhere.Fitting, HintWords]:
 
 
 def read_game(typed: str, answer: str | None, who: Asker) -> tuple[Game, HintWords]:
-    listed, language = who.word_list, who.word_list.id.language
+    listed = _list_meant(typed, who)
+    language = listed.id.language
     try:
         game, lexicon = elsewhere.read_game(typed, answer, lambda n: listed.lexicon(n).likely, language=language)
     except UnknownWord as error:
         raise UnknownAnswer(listed.lexicon(len(error.word)).language.capitals(error.word)) from None
     _check_played_elsewhere(game.position, who)
     return game, LikelyWords(listed, lexicon.length, frozenset(), any_word=False)
+
+
+def _list_meant(typed: str, who: Asker) -> WordList:
+    """The player's own language, if only that has all the words. The commands' examples are in it."""
+
+    def has_all(listed: WordList) -> bool:
+        try:
+            words = [row.word for row in read_guesses(typed, language=listed.id.language)]
+        except BadRow:
+            return False
+        return all(len(word) in listed.lengths and word in listed.lexicon(len(word)).guesses for word in words)
+
+    usual, own = who.usual_list, who.own_list
+    return own if own != usual and not has_all(usual) and has_all(own) else usual
 
 
 def _check_played_elsewhere(position: Position, who: Asker) -> None:

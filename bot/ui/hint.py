@@ -27,12 +27,12 @@ _GIVES: dict[HintKind, str] = {
     "nudge": translatable("one thing about the word"),
     "letters": translatable("the ones worth testing"),
     "words": translatable("some that still fit"),
-    "best": translatable("what the solver would play"),
+    "best": translatable("the strongest word that I can find"),
 }
 _NEXT_STEPS: tuple[HintKind, ...] = ("letters", "words", "best")
 _COSTS = {
     Cost.POINT: translatable("This hint cost 1 point."),
-    Cost.COUNTED: translatable("The board counts the hints taken."),
+    Cost.COUNTED: translatable("The board shows how many hints were taken."),
     Cost.REPEAT: translatable("Free: this hint was already taken in this turn."),
     Cost.NO_HELP: translatable("Free: this hint tells you nothing new."),
 }
@@ -60,7 +60,8 @@ def hint_card(kind: HintKind, text: HintText, charge: Charge, no_help: Collectio
     blocks[0] = lines(_heading(stored, say), blocks[0])
     blocks[-1] = lines(blocks[-1], how_to_reveal(say) if kind in ("words", "best") else "")
     blocks[-1] = lines(blocks[-1], small(say(_COSTS[charge.cost])))
-    others = (_button(stored, other, say, no_help=other in no_help) for other in _NEXT_STEPS if other != kind)
+    offered = (other for other in _NEXT_STEPS if other != kind or text.cut_short)
+    others = (_button(stored, other, say, no_help=other in no_help) for other in offered)
     return Card(blocks, [buttons.guess(stored.id, say), *others])
 
 
@@ -77,8 +78,8 @@ def _heading(stored: StoredGame, say: Catalogue) -> str:
 
 
 def how_to_reveal(say: Catalogue) -> str:
-    # Translators: the bar is Discord's spoiler, which hides a word.
-    return small(say("Tap a bar to see its word."))
+    # Translators: the words are behind Discord's spoilers.
+    return small(say("Tap a hidden word to show it."))
 
 
 def _button(stored: StoredGame, kind: HintKind, say: Catalogue, *, no_help: bool = False, label: str = "") -> Button:

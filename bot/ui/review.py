@@ -14,6 +14,7 @@ from bot.ui.titles import title
 from wordle.catalogue import Catalogue
 from wordle.lessons import GameReview
 from wordle.render.charts import draw_review
+from wordle.render.elsewhere import assumed_answer
 from wordle.render.lessons import ReviewText, review_text
 from wordle.render.sentences import review_alt
 from wordle.render.squares import row_squares
@@ -24,6 +25,7 @@ class _Frame(NamedTuple):
 
     heading: str
     players: Sequence[str]  # for each turn, and empty where there was only one player
+    assumptions: str = ""
     footnote: str = ""
 
 
@@ -33,13 +35,15 @@ def review_card(stored: StoredGame, review: GameReview, look: Look) -> Card:
     return _card(review, _Frame(say("Review: {title}", title=title(stored, say)), players), look)
 
 
-def elsewhere_review_card(review: GameReview, look: Look) -> Card:
+def elsewhere_review_card(review: GameReview, answer: str | None, language_note: str, look: Look) -> Card:
+    """`answer` is the one that the player gave, if any."""
     say, answers = look.private, review.lessons[0].steps[0].before
     footnote = say.plural(
         "Rated against our list of {count} likely answer.", "Rated against our list of {count} likely answers.", answers
     )
     heading = say("Review of a game played elsewhere")
-    return _card(review, _Frame(heading, [""] * len(review.lessons), footnote), look)
+    assumptions = lines(language_note, assumed_answer(review.game, answer, say))
+    return _card(review, _Frame(heading, [""] * len(review.lessons), assumptions, footnote), look)
 
 
 def _card(review: GameReview, frame: _Frame, look: Look) -> Card:
@@ -71,7 +75,8 @@ def _blocks(text: ReviewText, rows: Sequence[str], frame: _Frame) -> list[str]:
         lines(f"**{number}\\.** {row}", small(name, turn.ratings), *turn.notes)
         for number, (turn, row, name) in enumerate(zip(text.turns, rows, frame.players, strict=True), 1)
     )
-    return [lines(f"### {frame.heading}", text.summary), *turns, small(f"{text.key} {frame.footnote}".rstrip())]
+    top = lines(f"### {frame.heading}", frame.assumptions, text.summary)
+    return [top, *turns, small(f"{text.key} {frame.footnote}".rstrip())]
 
 
 def _bold(word: str) -> str:

@@ -1,11 +1,13 @@
 import asyncio
 import logging
 import shutil
+from dataclasses import replace
 
 import pytest
 
 from bot.store.database import Database
 from bot.store.schema import metadata
+from tests.searching import ThreadWorker
 from tests.stored import execute
 from tests.world import running
 
@@ -63,3 +65,18 @@ async def start(ready_url, caplog, monkeypatch):
 async def world(start):
     """A server where the answer is always ABIDE."""
     return await start("abide")
+
+
+@pytest.fixture
+def busy_once(monkeypatch):
+    """The next search reports that its deadline cut it short."""
+    run = ThreadWorker.run
+
+    def cut_short(*arguments, **options):
+        monkeypatch.setattr(ThreadWorker, "run", run)
+        found = run(*arguments, **options)
+        if isinstance(found, tuple):
+            return tuple(replace(turn, proven=False, cut_short=True) for turn in found)
+        return replace(found, proven=False, cut_short=True)
+
+    monkeypatch.setattr(ThreadWorker, "run", cut_short)

@@ -41,7 +41,7 @@ async def test_the_button_nudges_and_the_command_lists_words_under_the_nudge(sta
     assert labels(nudge) == ["Guess", "Letters", "Words", "Best move"]
     assert nudge.text.splitlines()[1] in await world.bob.slash("hint", kind="nudge")
     listed = await world.bob.slash("hint")
-    assert listed.private and nudge.text.splitlines()[1] in listed and "Tap a bar" in listed
+    assert listed.private and nudge.text.splitlines()[1] in listed and "Tap a hidden word" in listed
     assert len(spoilers(listed)) == 10 and set(spoilers(listed)) <= set(fitting)
     assert nudge.button("hint:words") == f"hint:{board.button('guess').split(':')[1]}:words", "as release 1.0.0 had it"
     assert spoilers(await world.alice.click(nudge, "hint:words")) == spoilers(listed)
@@ -71,7 +71,7 @@ async def test_letters_are_untried_and_the_best_move_may_lie_outside_the_candida
     assert letters.private and re.findall(r"the letter (\w)", letters.text) == ["B", "L", "P"]
     best = await world.alice.click(letters, "hint:best")
     assert best.private and spoilers(best)[0] not in ATCH and "guess" in best.buttons
-    assert "sure win" in best and "Proven" in best and "can't be the answer" in best
+    assert "sure to win" in best and "Proven" in best and "can't be the answer" in best
 
 
 async def test_an_obscure_best_word_comes_with_an_everyday_one(start):
@@ -97,7 +97,7 @@ async def test_every_hint_and_the_review_work_on_a_servers_own_list_in_another_l
     assert "3 words fit" in nudge and "the letter Л" in await world.alice.click(nudge, "hint:letters")
     assert set(spoilers(await world.alice.click(nudge, "hint:words"))) == {"кошка", "мошка", "ложка"}
     assert "Proven" in await world.alice.click(nudge, "hint:best")
-    assert "From 3 words to 3" in await world.alice.click(await world.alice.slash("wordle giveup"), "review")
+    assert "none of the 3 possible words" in await world.alice.click(await world.alice.slash("wordle giveup"), "review")
 
 
 async def test_a_veto_leaves_the_hints_of_a_running_daily_true(start):
@@ -138,6 +138,40 @@ async def test_what_tells_nothing_is_free_and_no_point_is_claimed_that_a_win_wou
     board = await play(alice, "sloth", "jumpy", "fight")
     assert "1 hint taken" in board and labels(board)[1] == "Hint", "a win is worth its least by now"
     assert "point" not in await alice.click(board, "hint")
+
+
+async def test_a_nudge_before_any_guess_is_free_and_says_so(start):
+    world = await begin(start, "batch", command="daily")
+    board = await world.alice.slash("daily")
+    nudge = await world.alice.click(board, "hint")
+    assert labels(board)[1] == "Hint · free" and labels(await world.alice.slash("hint"))[0] == "Clue · free"
+    assert "Make a guess first" in nudge and "Free" in nudge and "of them" not in nudge
+    await play(world.alice, "crane", "batch")
+    assert await points(world) == 5
+
+
+@pytest.mark.parametrize(
+    ("answers", "clue"),
+    [
+        (("hatch", "watch"), r"2 words fit\. One of the words means: \w"),
+        (
+            ("gatch", "zatch"),
+            r"2 words fit\. For the 1st letter, think of .*\. Only 2 of these make a word that fits\.",
+        ),
+    ],
+)
+async def test_a_nudge_with_two_words_left_makes_sense(start, answers, clue):
+    world = await begin(start, answers[0], answers)
+    await world.alice.guess("catch")
+    nudge = await world.alice.slash("hint", kind="nudge")
+    assert re.search(clue, nudge.text) and not re.search("|".join(answers), nudge.text, re.IGNORECASE)
+
+
+async def test_a_best_move_that_was_cut_short_says_so_and_can_be_asked_again_free(start, busy_once):
+    world = await begin(start, "batch", ATCH, command="daily")
+    await play(world.alice, "match")
+    best = await world.alice.click(await world.alice.slash("hint"), "hint:best")
+    assert "cut short. Ask again" in best and "Proven" not in best and "Best move · free" in labels(best)
 
 
 async def test_a_hint_that_never_arrives_is_not_charged(world):
@@ -203,7 +237,7 @@ async def test_a_hint_for_a_turn_that_has_passed_is_neither_shown_nor_counted(st
 
 async def test_one_player_has_a_limit_and_a_refused_hint_is_not_counted(world):
     await world.alice.slash("wordle start")
-    await world.alice.slash("hint", kind="nudge")
+    await world.alice.slash("hint", kind="words")
     for _ in range(30 - 1):
         async with world.bot.limits.hints.turn(request_of(world, world.alice)):
             pass

@@ -146,7 +146,7 @@ async def test_a_move_west_while_the_post_is_on_its_way_does_not_reopen_its_date
 
 
 async def test_names_are_grouped_by_score_and_every_joint_winner_is_named(world):
-    await world.alice.click(await world.alice.slash("daily"), "hint")
+    await world.alice.click(await world.alice.click(await world.alice.slash("daily"), "hint"), "hint:words")
     await win(world.alice)
     await win(world.bob, 3)
     await crowd(world, 27, words=("crane", "abide"))

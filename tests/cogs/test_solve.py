@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from tests.cogs.days import everything
@@ -11,7 +9,7 @@ async def test_it_names_every_word_that_fits_and_the_list_that_it_assumes(start)
     world = await start()
     helped = await world.alice.slash("solve", rows="pluck:bbbbb grief:bbbgb waxen:gbbgg")
     assert helped.private and {"women", "woven"} <= set(spoilers(helped)) and "🟩⬛⬛🟩🟩 `WAXEN`" in helped
-    assert "This holds only if the answer is in our list of" in helped
+    assert "This assumes that the answer is in our list of" in helped
     pasted = "PLUCK ⬛⬛⬛⬛⬛, grief ⬜⬜⬜🟩⬜, waxen 🟩⬛⬛🟩🟩"
     assert (await world.bob.in_dm().slash("solve", rows=pasted)).text == helped.text
     with sending(authorizing_integration_owners={"1": str(world.bob.id)}):
@@ -19,19 +17,41 @@ async def test_it_names_every_word_that_fits_and_the_list_that_it_assumes(start)
     assert not await everything(world)
 
 
-async def test_a_search_that_runs_out_of_time_shows_no_alternative_as_better(world):
-    helped = await world.alice.slash("solve", rows="qajaq:bbbbb")
-    assert "Best move" in helped
-    figures = [float(figure) for figure in re.findall(r"about (\d(?:\.\d)?)", helped.text)]
-    assert figures == sorted(figures), "the best move comes first"
+async def test_a_search_that_was_cut_short_says_so(world, busy_once):
+    assert "cut short. Ask again" in await world.alice.slash("solve", rows="crane:bbybg salty:bgybb")
+
+
+async def test_a_word_that_we_do_not_know_is_named_first(world):
+    doubt = "CRNAE is not a word that we know."
+    assert (await world.alice.slash("solve", rows="crnae:bbybg")).blocks[1].startswith(doubt)
+    assert (await world.alice.slash("solve", rows="crnae:ggggb")).text.startswith(doubt), "when nothing fits, too"
+    assert "that we know" not in await world.alice.slash("solve", rows="crane:bbybg")
+
+
+async def test_a_word_that_is_never_suggested_is_owned_up_to_but_not_named(world):
+    alone = await world.alice.slash("solve", rows="cheer:bbggg quiet:ggbgb")
+    assert alone.text == "An accepted word fits, but it is one that we never suggest."
+    beside = await world.alice.slash("solve", rows="witch:bgggg humph:bbbbg gonef:bbbbb talky:ybbbb")
+    assert spoilers(beside) == ["ditch", "ditch"] and "Another accepted word fits" in beside
+    assert "only word" not in beside and "1 word fits" not in beside
+    assert "after row 3" in await world.alice.slash("solve", rows="cheer:bbggg quiet:ggbgb query:bbbbb")
+
+
+async def test_the_players_own_language_is_used_only_for_words_that_the_servers_lacks(world):
+    with sending(locale="de"):
+        assert "Deutsch" in await world.alice.slash("solve", rows="stadt:ggbbb")
+        assert "Deutsch" not in await world.alice.slash("solve", rows="hotel:gggbb")
+        assert "Deutsch" not in await world.alice.slash("solve", rows="stadt:ggbbb", language="en")
 
 
 async def test_finished_games_dead_ends_and_bad_rows(world):
     for rows, told in [
         ("crane:ggggg", "The game is won."),
         ("qajaq:gbbbb crane:bbbbb", "Other accepted words that fit"),
-        ("crane:bbbbb crane:ggggb", "No word in the list fits after row 2"),
+        ("crane:bbbbb crane:ggggb", "None of our answers fits after row 2"),
         ("crane", "Row 1 needs a word and then its colours"),
+        ("crane wwywg", "Row 1 has a mark that is not a colour"),
+        ("crane-bbybg", "⬛⬛🟨⬛🟩 `CRANE`"),
         ("crane:bbyb", "one colour for each letter"),
     ]:
         reply = await world.alice.slash("solve", rows=rows)

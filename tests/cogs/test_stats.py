@@ -65,7 +65,7 @@ async def test_points_and_shared_ranks(world):
     carol, dave = world.join("Carol"), world.join("Dave")
     await win(world.alice, 3)
     for player, guesses in ((world.bob, 2), (carol, 6)):
-        await player.click(await player.slash("daily"), "hint")
+        await player.click(await player.click(await player.slash("daily"), "hint"), "hint:words")
         await win(player, guesses)
     await play(dave, *MISSES)
     await win(world.admin)

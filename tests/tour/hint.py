@@ -7,8 +7,9 @@ OUND = ["bound", "found", "mound", "pound", "round", "sound", "hound", "wound", 
 async def scenes(world):
     alice, bob = world.alice, world.bob
     await alice.slash("wordle start")
-    await alice.slash("daily")
+    unplayed = await alice.slash("daily")
     await world.restart(WordLists(OUND))
+    yield "before-a-guess", await alice.click(unplayed, "hint")
     board = await bob.guess("slate")
     nudge = await bob.click(board, "hint")
     yield "nudge", nudge

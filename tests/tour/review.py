@@ -18,4 +18,7 @@ async def scenes(world):
     yield "four-boards", await alice.click(await alice.slash("wordle giveup"), "review")
 
     yield "elsewhere", await alice.slash("review", words="crane moist light")
+    yield "six-words", await alice.slash("review", words="slate bound found mound pound round")
+    yield "won-in-one", await alice.slash("review", words="hound")
+    yield "no-answer", await alice.slash("review", words="crane ⬛⬛⬛⬛⬛ moist ⬛⬛🟨⬛🟩")
     yield "unknown-answer", await alice.slash("review", words="crane", answer="zzzzq")

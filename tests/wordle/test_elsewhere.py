@@ -5,11 +5,11 @@ from wordle.elsewhere import fitting_words, read_game, read_position
 from wordle.errors import BadRow, NothingFits, UnknownWord
 from wordle.lexicon import Lexicon
 from wordle.pasted import Fault
-from wordle.render.hints import elsewhere_hint
+from wordle.render.elsewhere import elsewhere_hint
 from wordle.solver import best_move
 
 ANSWERS = ["crane", "moist", "woven", "garden"]
-GUESSES = ["wheen", "women", "fuzzy", "waxen"]
+GUESSES = ["wheen", "women", "fuzzy", "waxen", "dizzy"]
 
 
 def lists(length):
@@ -23,9 +23,9 @@ def help_with(typed):
 
 
 def test_other_accepted_words_are_named_and_so_is_the_assumption():
-    words, others, move = help_with("pluck:bbbbb grief:bbbgb waxen:gbbgg")
-    assert (words, others) == ("1 word fits: [WOVEN]", "Other accepted words that fit: [WOMEN] [WHEEN]")
-    assert move.endswith("only if the answer is in our list of 3 words.")
+    words, others, move = help_with("waxen:gbbgg")
+    assert (words, others) == ("1 likely answer fits: [WOVEN]", "Other accepted words that fit: [WOMEN] [WHEEN]")
+    assert move == "Best move: [WOVEN].\nThis assumes that the answer is in our list of 3 words."
 
 
 def test_accepted_words_are_still_named_when_no_answer_fits():
@@ -57,13 +57,19 @@ def test_words_are_read_in_their_language():
     ("typed", "answer", "fault"),
     [
         (" ", None, Fault.NO_WORDS),
-        ("cat", None, Fault.BAD_LENGTH),
+        ("cat", None, Fault.WORD_TOO_SHORT),
+        ("cranemoist", None, Fault.WORD_TOO_LONG),
         ("cr4ne moist", None, Fault.NOT_LETTERS),
         ("crane garden", None, Fault.UNLIKE_FIRST),
         ("crane " * 6 + "moist", None, Fault.TOO_MANY),
         ("crane moist", "crane", Fault.AFTER_THE_WIN),
         ("crane", "garden", Fault.BAD_ANSWER),
         ("crane fuzzy woven", None, Fault.BREAKS_RULES),
+        ("crane:bbbbb moist:bybbb", None, Fault.NO_ANSWER),
+        ("crane:ggggg moist", None, Fault.AFTER_THE_WIN),
+        ("crane:bbbby moist", None, Fault.WRONG_COLOURS),
+        ("crane moist ⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩", "woven", Fault.WRONG_COLOURS),
+        ("crane wwwww moist ggggg", None, Fault.NOT_A_COLOUR),
     ],
 )
 def test_a_game_that_cannot_have_been_played(typed, answer, fault):

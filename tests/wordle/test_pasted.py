@@ -11,7 +11,7 @@ from wordle.pasted import Fault, read_guesses, read_rows
     "typed",
     [
         *("crane:bbybg", "CRANE:BBYBG", "crane=bbybg", " crane : b b y b g ", "crane：bbybg", "crane:bbybg,"),
-        *("crane:..y.g", "crane:--y-g"),
+        *("crane:..y.g", "crane:--y-g", "crane-bbybg", "crane–00102", "crane---y-g", "crane->bbybg", "crane (bbybg)"),
         *(
             "crane:00102",
             "crane:⬛⬛🟨⬛🟩",
@@ -36,7 +36,11 @@ def test_a_letter_of_the_list_is_kept():
         ("crane", "such as crane:bbybg"),
         ("crane:bbybg:", "such as crane:bbybg"),
         ("cr4ne:bbybg", "letters only"),
-        ("cat:bbb", "4 to 8 letters"),
+        ("cat:bbb", "too short"),
+        ("crane-bbyb", "5, not 4"),  # the hyphen must not pass for the missing colour
+        ("crane wwywg", "not a colour"),
+        ("crane moist", "such as crane:bbybg"),
+        ("", "such as crane:bbybg"),
         ("crane:bbyb", "5, not 4"),
         ("crane:bbyrg", "not a colour"),
     ],
@@ -53,6 +57,9 @@ def test_a_bad_row_names_its_cause(typed, cause):
         "crane bbybg moist bbbbg",
         "CRANE: BBYBG, MOIST: BBBBG",
         "crane,bbybg,moist,bbbbg",
+        "crane-bbybg-moist-bbbbg",
+        "1. crane bbybg 2. moist bbbbg",
+        "crane bbybg and then moist bbbbg",
         "crane - bbybg; moist - bbbbg",
         "crane --y-g\nmoist ----g\n",
         "crane b b y b g moist 0 0 0 0 2",
@@ -76,7 +83,9 @@ def test_every_layout_is_the_same_rows(typed):
         ("crane moist:bbbbg bbybg", Fault.NO_COLOURS, 1),
         ("⬛⬛🟨⬛🟩 ⬛⬛⬛⬛🟩", Fault.NO_COLOURS, 1),
         ("crane:bbybg moist:bbbrg", Fault.NOT_A_COLOUR, 2),
-        ("crane bbybg moist bbbrg", Fault.NO_COLOURS, 2),
+        ("crane bbybg moist bbbrg", Fault.NOT_A_COLOUR, 2),
+        ("crane mamma:bbbbg", Fault.NO_COLOURS, 1),
+        ("crane b b y b g g moist bbbbg", Fault.NO_COLOURS, 2),
         ("crane:bbyb moist:bbbbg", Fault.COLOUR_COUNT, 1),
         ("crane ⬛⬛🟥⬛🟩 moist bbbbg", Fault.COLOUR_COUNT, 1),
         ("crane:bbybg @everyone:bbbbg", Fault.NOT_LETTERS, 2),
@@ -92,7 +101,20 @@ def test_bad_rows_are_refused_by_number_and_never_echoed(typed, fault, number):
 
 
 @pytest.mark.parametrize(
-    "typed", ["Crane, MOIST.", "1. crane\n2. moist", "crane -> moist", "||crane|| ||moist||", "crane:bbybg moist:ggggg"]
+    "typed",
+    [
+        *("Crane, MOIST.", "1. crane\n2. moist", "crane -> moist", "||crane|| ||moist||", "1. ||crane|| 2. ||moist||"),
+        *("crane-moist", "crane and moist", "crane, then moist", "crane y moist", "crane и moist", "crane moist ."),
+    ],
 )
 def test_the_words_of_a_game(typed):
-    assert read_guesses(typed) == ("crane", "moist")
+    assert read_guesses(typed) == (Row("crane", ""), Row("moist", ""))
+
+
+def test_a_games_colours_are_kept_and_the_last_may_be_left_off():
+    assert read_guesses("crane:bbbbb moist:ggggg") == (Row("crane", "bbbbb"), Row("moist", "ggggg"))
+    assert read_guesses("crane 0 0 0 0 0 moist") == (Row("crane", "bbbbb"), Row("moist", ""))
+
+
+def test_then_is_a_guess_in_a_game_of_four_letters():
+    assert [row.word for row in read_guesses("when then them")] == ["when", "then", "them"]

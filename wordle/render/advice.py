@@ -2,6 +2,7 @@
 
 from wordle.advice import Advice
 from wordle.catalogue import ENGLISH, Catalogue
+from wordle.feedback import candidates
 from wordle.game import Mode, Position
 
 
@@ -15,18 +16,15 @@ def reason(advice: Advice, position: Position, say: Catalogue = ENGLISH) -> str:
     if position.turns_left == 1:
         return say("On the last turn, only a word that fits can win.")
     if advice.largest_group == 1:
-        split = say("Its colours will show which word it is.")
+        split = say("Its colours will tell you the word.")
     else:
         split = say.plural(
-            "It cuts {count} word down to {most} at most.",
-            "It cuts {count} words down to {most} at most.",
+            "It cuts {count} possible word to {most} or fewer.",
+            "It cuts {count} possible words to {most} or fewer.",
             advice.candidates,
             most=advice.largest_group,
         )
-    if position.rules.mode == Mode.ADVERSARIAL:
-        return split
-    role = say("It could be the answer.") if advice.could_win else say("It can't be the answer, but it is a good test.")
-    return f"{role} {split}"
+    return split if position.rules.mode == Mode.ADVERSARIAL else f"{_role(advice, position, say)} {split}"
 
 
 def outlook(advice: Advice, position: Position, say: Catalogue = ENGLISH) -> str:
@@ -36,24 +34,36 @@ def outlook(advice: Advice, position: Position, say: Catalogue = ENGLISH) -> str
 
 
 def prospects(advice: Advice, position: Position, say: Catalogue = ENGLISH) -> str:
-    """The chance of a win, and the guesses that it takes."""
+    """The chance of a win, and when to expect it."""
     chance = advice.win_chance
     if chance is None:
-        return guesses_needed(advice, say) or say("A win needs luck.")
+        return _finish(advice, position, say) or say("No sure win was found.")
     if chance == 0 and advice.proven:
         return say("This game can no longer be won.")
     if chance == 1:
-        return " ".join([say("Best play from here is a sure win."), guesses_needed(advice, say)]).rstrip()
+        return f"{say('With the best moves, you are sure to win.')} {_finish(advice, position, say)}".rstrip()
     if chance == 0 or position.rules.mode == Mode.ADVERSARIAL:
-        return say("A win needs luck.") if position.rules.mode == Mode.CLASSIC else say("No sure win was found.")
+        return say("No sure win was found.")
     odds = say.percent(min(max(chance, 0.01), 0.99))  # rounding must not promise a certainty
-    return say("With best play, it wins {percent} of the time.", percent=odds)
+    return say("Your chance of winning is about {percent}.", percent=odds)
 
 
-def guesses_needed(advice: Advice, say: Catalogue = ENGLISH) -> str:
-    """A sentence on how many more guesses it takes, or nothing if that is not known."""
+def stopped_early(say: Catalogue = ENGLISH) -> str:
+    """For a result that is `cut_short`. None is remembered, so asking again does help."""
+    return say("The computer was busy, so the search was cut short. Ask again for a full one.")
+
+
+def _role(advice: Advice, position: Position, say: Catalogue) -> str:
+    if advice.could_win:
+        return say("It could be the answer.")
+    if candidates([advice.word], position.boards[position.unsolved[0]]):  # it fits, but is not in the answer list
+        return say("It is unlikely to be the answer, but it is a good test.")
+    return say("It can't be the answer, but it is a good test.")
+
+
+def _finish(advice: Advice, position: Position, say: Catalogue) -> str:
+    """The guess that wins on average, counted as the board counts it. Nothing if that is not known."""
     if advice.expected is None:
         return ""
-    number = say.number(advice.expected, 0 if advice.expected == int(advice.expected) else 1)
-    # Translators: {number} is an average, such as 2.4.
-    return say("Guesses to go, with this one: about {number}.", number=number)
+    # Translators: {number} is a turn of the game, such as 4 for the fourth guess.
+    return say("Expect to finish around guess {number}.", number=len(position.guesses) + int(advice.expected + 0.5))

@@ -5,15 +5,13 @@ from dataclasses import dataclass
 
 from wordle.advice import Advice
 from wordle.catalogue import Catalogue
-from wordle.elsewhere import Fitting
 from wordle.feedback import Row
 from wordle.game import Position, Rules
 from wordle.hinting import telling_letters, words_left, worth_trying
 from wordle.lexicon import Lexicon
 from wordle.nudges import Feature, Nudge, Shape, nudge
 from wordle.render._clues import place_name
-from wordle.render.advice import guesses_needed, outlook, prospects, reason
-from wordle.render.refusals import explain
+from wordle.render.advice import outlook, prospects, reason, stopped_early
 
 Mark = Callable[[str], str]
 """Given a word in capitals, it returns the word as it is to be shown, such as behind a spoiler bar."""
@@ -27,10 +25,14 @@ _NEGLIGIBLE_CHANCE = 0.01
 class HintText:
     paragraphs: tuple[str, ...]
     tells_nothing: bool = False  # nothing that the player can use, so it should cost nothing
+    cut_short: bool = False  # asking again may give a better hint
 
 
 def nudge_hint(position: Position, lexicon: Lexicon, say: Catalogue) -> HintText:
     """For each open board, how many words fit and a clue that names none. Raises `NothingFits`."""
+    if not position.guesses:  # a clue would be about the whole list, and the same in every game
+        start = say("Make a guess first, then ask for a clue. A word with common letters is a good start.")
+        return HintText((f"{_how_many(len(lexicon.answers), say)} {start}",), tells_nothing=True)
 
     def tell(rows: Sequence[Row]) -> tuple[str, bool]:
         found = nudge(rows, lexicon)
@@ -46,12 +48,12 @@ def words_hint(
 
     def tell(rows: Sequence[Row]) -> tuple[str, bool]:
         words = words_left(rows, lexicon)
-        shown = _spaced(worth_trying(words, lexicon, most), position.rules, mark)
+        shown = spaced(worth_trying(words, lexicon, most), position.rules, mark)
         if len(words) <= most and not nudged:
-            return _all_that_fit(len(words), shown, say), True
+            return all_that_fit(len(words), shown, say), True
         if len(words) > most:
             shown = say("Good ones to try: {words}", words=shown)
-        above = _nudge(nudge(rows, lexicon), position.rules, say) if nudged else _how_many(len(words), say)
+        above = _nudge(nudge(rows, lexicon), position.rules, say) if nudged and rows else _how_many(len(words), say)
         return f"{above}\n{shown}", True
 
     return _each_board(position, tell, say)
@@ -67,7 +69,7 @@ def letters_hint(position: Position, lexicon: Lexicon, say: Catalogue) -> HintTe
         # A letter that every candidate has tells none apart, and would spell out the answer.
         useful = [item for item in telling_letters(position, words) if item[1] < len(words)][:_MOST_LETTERS]
         if not useful:
-            return say("No new letter tells the words apart. Move the letters that you have."), False
+            return say("No new letter would help. Try the letters that you have in other places."), False
         lines = [_some_have(Feature(Shape.LETTER, letter), count, position.rules, say) for letter, count in useful]
         lead = say("These letters are worth testing.")
         return "\n".join([f"{lead} {_how_many(len(words), say)}", *lines]), True
@@ -75,47 +77,24 @@ def letters_hint(position: Position, lexicon: Lexicon, say: Catalogue) -> HintTe
     return _each_board(position, tell, say)
 
 
-def best_hint(advice: Advice, position: Position, say: Catalogue, mark: Mark = str) -> HintText:
-    """The solver's move, why it is good, and an everyday word in place of an obscure one."""
+def best_hint(
+    advice: Advice, position: Position, say: Catalogue, mark: Mark = str, *, others_fit: bool = False
+) -> HintText:
+    """The solver's move, why it is good, and an everyday word in place of an obscure one.
+
+    If `others_fit`, the answer may be a word that the search left out, so none is called the only one.
+    """
     word = mark(position.rules.capitals(advice.word))
     move = say("Best move: {word}.", word=word) if advice.proven else say("Best move found: {word}.", word=word)
-    paragraphs = [f"{move} {reason(advice, position, say)}"]
+    paragraphs = [move if others_fit and advice.candidates == 1 else f"{move} {reason(advice, position, say)}"]
     if advice.candidates > 1:
         paragraphs.append(outlook(advice, position, say))
     if (everyday := advice.everyday) and advice.candidates > 1:  # with one word left, no other is worth playing
-        offer = say("For an everyday word, play {word}.", word=mark(position.rules.capitals(everyday.word)))
-        paragraphs.append(f"{offer} {_price(everyday, advice, position, say)}".rstrip())
-    return HintText(tuple(paragraphs), tells_nothing=advice.proven and advice.win_chance == 0)
-
-
-def elsewhere_hint(
-    fitting: Fitting, advice: Advice | None, say: Catalogue, mark: Mark = str, *, most: int = 10
-) -> HintText:
-    """Help with a game whose answer list is not ours. `advice` is None once that game is over."""
-    position = fitting.position
-
-    def listed(words: Sequence[str]) -> str:
-        shown = _spaced(words[:most], position.rules, mark)
-        if len(words) <= most:
-            return shown
-        return say.plural("{words} and {count} more", "{words} and {count} more", len(words) - most, words=shown)
-
-    if fitting.dead_end:
-        paragraphs = [explain(fitting.dead_end, say, language=position.rules.language)]
-    else:
-        paragraphs = [_all_that_fit(len(fitting.words), listed(fitting.words), say)]
-    if fitting.others:
-        paragraphs.append(say("Other accepted words that fit: {words}", words=listed(fitting.others)))
-    if advice is None:
-        return HintText((*paragraphs, say("The game is won.") if position.won else say("No turns are left.")))
-    if fitting.dead_end and advice.candidates == 1:  # it has just been named, and is not in the list
-        return HintText(tuple(paragraphs))
-    assumption = say.plural(
-        "This holds only if the answer is in our list of {count} word.",
-        "This holds only if the answer is in our list of {count} words.",
-        len(fitting.lexicon.answers),
-    )
-    return HintText((*paragraphs, "\n".join([*best_hint(advice, position, say, mark).paragraphs, assumption])))
+        offer = say("For a more common word, play {word}.", word=mark(position.rules.capitals(everyday.word)))
+        paragraphs.append(f"{offer} {_drawback(everyday, advice, position, say)}".rstrip())
+    if advice.cut_short:
+        paragraphs.append(stopped_early(say))
+    return HintText(tuple(paragraphs), advice.proven and advice.win_chance == 0, advice.cut_short)
 
 
 def on_board(board: int, text: str, rules: Rules, say: Catalogue) -> str:
@@ -132,7 +111,7 @@ def _each_board(position: Position, tell: Callable[[Sequence[Row]], tuple[str, b
     )
 
 
-def _spaced(words: Iterable[str], rules: Rules, mark: Mark) -> str:
+def spaced(words: Iterable[str], rules: Rules, mark: Mark) -> str:
     return " ".join(mark(rules.capitals(word)) for word in words)
 
 
@@ -140,21 +119,36 @@ def _how_many(words: int, say: Catalogue) -> str:
     return say.plural("{count} word fits.", "{count} words fit.", words)
 
 
-def _all_that_fit(count: int, words: str, say: Catalogue) -> str:
+def all_that_fit(count: int, words: str, say: Catalogue) -> str:
     return say.plural("{count} word fits: {words}", "{count} words fit: {words}", count, words=words)
 
 
 def _nudge(found: Nudge, rules: Rules, say: Catalogue) -> str:
     told = [_how_many(found.words, say)]
-    if found.feature and found.sharing == found.words:
+    if found.feature and found.feature.decoys:
+        told.append(_among_decoys(found.feature, rules, say))
+    elif found.feature and found.sharing == found.words:
         told.append(_all_have(found.feature, rules, say))
     elif found.feature:
         told.append(_some_have(found.feature, found.sharing, rules, say))
-    if found.meaning:
+    if found.meaning and found.words > 1:
+        told.append(say("One of the words means: {meaning}", meaning=found.meaning))
+    elif found.meaning:
         told.append(say("It means: {meaning}", meaning=found.meaning))
     elif not found.feature:
         told.append(say("Your clues already spell it out."))
     return " ".join(told)
+
+
+def _among_decoys(feature: Feature, rules: Rules, say: Catalogue) -> str:
+    # Translators: {place} is one of "1st" to "8th". {letters} is a choice such as "B, K or W".
+    return say.plural(
+        "For the {place} letter, think of {letters}. Only {count} of these makes a word that fits.",
+        "For the {place} letter, think of {letters}. Only {count} of these make a word that fits.",
+        len(feature.letters) - feature.decoys,
+        place=place_name(feature.place, say),
+        letters=_letters(feature, rules, say),
+    )
 
 
 def _letters(feature: Feature, rules: Rules, say: Catalogue) -> str:
@@ -208,12 +202,12 @@ def _some_have(feature: Feature, count: int, rules: Rules, say: Catalogue) -> st
             )
 
 
-def _price(everyday: Advice, best: Advice, position: Position, say: Catalogue) -> str:
+def _drawback(everyday: Advice, best: Advice, position: Position, say: Catalogue) -> str:
     """How much worse the everyday word is than the best. Empty if either is only estimated, which could mislead."""
     if everyday.win_chance is None or best.win_chance is None:
         return ""
     if best.win_chance - everyday.win_chance >= _NEGLIGIBLE_CHANCE or everyday.win_chance < best.win_chance == 1:
         return prospects(everyday, position, say)
     if best.win_chance == 1 and (everyday.expected or 0) - (best.expected or 0) >= _NEGLIGIBLE_GUESSES:
-        return guesses_needed(everyday, say)
-    return say("It costs next to nothing.")
+        return say("Winning may then take longer.")
+    return say("It looks almost as good.")

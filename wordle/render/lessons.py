@@ -8,17 +8,20 @@ from wordle import errors
 from wordle.advice import TurnReview
 from wordle.catalogue import Catalogue, translatable
 from wordle.game import Difficulty, Mode, Rules
-from wordle.lessons import BoardStep, Ending, GameReview, Lesson, Split, Trap
+from wordle.lessons import GOOD_ENOUGH, BoardStep, Ending, GameReview, Lesson, Split, Trap
 from wordle.render._clues import place_name
+from wordle.render.advice import stopped_early
 from wordle.render.hints import Mark, on_board
+from wordle.render.refusals import not_known
 
 _PRAISE = (
     (90, translatable("Superb play.")),
     (75, translatable("Strong play.")),
     (55, translatable("Solid play.")),
-    (0, translatable("You got there, and there was a quicker way.")),
+    (0, translatable("There is room to improve.")),
 )
 _BLAMELESS_SKILL = 85
+_LUCKY_PICK = 10  # a quick win out of this many words was luck, however good the guess
 _FEW_WORDS = 8  # the most that are named, divided among the boards
 _SMALL_POOL = 20  # up to here the worst case is easier to picture than an average
 
@@ -53,17 +56,20 @@ def review_text(
         for step in lesson.steps:
             if counts or not step.left:
                 yield on_board(step.board, _step(step, rules, say, show), rules, say)
-        if lessons:
+        if lessons and not _won_at_once(review):
             yield from _teaching(lesson, rules, say, show)
 
     turns = tuple(
         TurnText(rules.capitals(each.rating.word), _ratings(each.rating, say), tuple(notes(each)))
         for each in review.lessons
     )
-    key = [say("Skill 100 is the best move.")] if turns else []
+    key = [say("Skill compares each guess with the best move, out of 100.")] if turns else []
     if any(lesson.rating.luck is not None for lesson in review.lessons):
         key.append(say("Average luck is 50."))
-    return ReviewText(" ".join(_summary(review, say, show)), turns, " ".join(key))
+    summary = " ".join(_summary(review, say, show))
+    if any(lesson.rating.cut_short for lesson in review.lessons):
+        summary += f"\n{stopped_early(say)}"
+    return ReviewText(summary, turns, " ".join(key))
 
 
 def the_answer_was(words: list[str], say: Catalogue) -> str:
@@ -87,18 +93,26 @@ def _summary(review: GameReview, say: Catalogue, show: Mark) -> Iterator[str]:
             yield say.plural("Not solved after {count} guess.", "Not solved after {count} guesses.", guesses)
     if review.missed:
         yield the_answer_was([show(word) for word in review.missed], say)
-    if review.lessons and review.ending in (Ending.WON, Ending.LOST):  # only a whole game gets a verdict
+    if _won_at_once(review):
+        yield say("That was pure luck!")
+    elif review.lessons and review.ending in (Ending.WON, Ending.LOST):  # only a whole game gets a verdict
         skill = round(fmean(lesson.rating.skill for lesson in review.lessons))
         luck = [lesson.rating.luck for lesson in review.lessons if lesson.rating.luck is not None]
         yield _verdict(review, skill, say, show)
-        yield say("Skill {skill}.", skill=skill)
+        yield _skill(skill, all(lesson.rating.proven for lesson in review.lessons), say)
         if luck:
             yield say("Luck {luck}.", luck=round(fmean(luck)))
 
 
+def _won_at_once(review: GameReview) -> bool:
+    """With the first guess, and not because the list has only one word."""
+    return review.ending == Ending.WON and len(review.lessons) == 1 and review.lessons[0].steps[0].before > 1
+
+
 def _verdict(review: GameReview, skill: int, say: Catalogue, show: Mark) -> str:
     if review.ending == Ending.WON:
-        if len(review.lessons) <= 2 and skill < _PRAISE[1][0]:
+        long_shot = review.lessons[-1].steps[0].before >= _LUCKY_PICK
+        if len(review.lessons) <= 2 and (long_shot or skill < _PRAISE[1][0]):
             return say("A lucky win!")
         return say(next(praise for least, praise in _PRAISE if skill >= least))
     missed = {review.game.secrets[board] for board in review.game.position.unsolved}
@@ -108,46 +122,65 @@ def _verdict(review: GameReview, skill: int, say: Catalogue, show: Mark) -> str:
             return say("The {pattern} trap caught you.", pattern=show(lesson.trap.pattern))
     if all(lesson.rating.skill >= _BLAMELESS_SKILL for lesson in review.lessons):
         return say("Good moves, but a hard word.")
-    return say("Stronger moves were there to find.")
+    return say("There is room to improve.")
+
+
+def _skill(skill: int, proven: bool, say: Catalogue) -> str:
+    return say("Skill {skill}.", skill=skill) if proven else say("Skill about {skill}.", skill=skill)
 
 
 def _ratings(rating: TurnReview, say: Catalogue) -> str:
-    skill = rating.skill
-    told = say("Skill {skill}.", skill=skill) if rating.proven else say("Skill about {skill}.", skill=skill)
+    told = _skill(rating.skill, rating.proven, say)
     return told if rating.luck is None else f"{told} " + say("Luck {luck}.", luck=rating.luck)
 
 
 def _teaching(lesson: Lesson, rules: Rules, say: Catalogue, show: Mark) -> Iterator[str]:
     if not lesson.listed:
-        yield say("This word is not in our list. Check its spelling.")
-    # The best move often sets a clue aside on purpose.
-    if lesson.ignored and lesson.rating.skill < 100:
+        yield not_known(rules.capitals(lesson.rating.word), say)
+    if lesson.ignored:
         yield _ignored(lesson.ignored, rules.capitals, say)
     if lesson.trap:
         yield _trap(lesson.trap, rules, say, show)
     if lesson.better:
-        word = show(lesson.better.word)
-        if all(step.left for step in lesson.steps):
-            verdict = say("{word} was stronger.", word=word)
-        else:
-            verdict = say("That paid off, though {word} does better on average.", word=word)
-        yield f"{verdict} {_why_better(lesson, lesson.better, rules, say)}"
-    elif lesson.rating.skill < 100:
-        yield say("No everyday word was better.")
+        stronger = _stronger(lesson, show(lesson.better.word), say)
+        yield f"{stronger} {_why_better(lesson, lesson.better, rules, say)}".rstrip()
+    elif lesson.rating.skill < GOOD_ENOUGH:
+        yield say("We found no common word that was stronger.")
+
+
+def _stronger(lesson: Lesson, word: str, say: Catalogue) -> str:
+    """It is stated as a fact only if the search finished."""
+    proven = lesson.rating.proven
+    if all(step.left for step in lesson.steps):
+        return say("{word} was stronger.", word=word) if proven else say("{word} looks stronger.", word=word)
+    if proven:
+        return say("That paid off, though {word} does better on average.", word=word)
+    return say("That paid off, though {word} looks stronger.", word=word)
 
 
 def _step(step: BoardStep, rules: Rules, say: Catalogue, show: Mark) -> str:
     if not step.left:
         if step.before == 1:
-            return say("Solved! It was the only word left.")
+            return say("Solved! It was the only word left.") if step.only_word else say("Solved!")
         return say.plural(
             "Solved! You picked it out of {count} word.", "Solved! You picked it out of {count} words.", step.before
         )
     told = []
-    if step.before > 1:
+    if step.before > len(step.left):
         told.append(
             say.plural(
-                "From {count} word to {after}.", "From {count} words to {after}.", step.before, after=len(step.left)
+                "It cut {count} possible word to {after}.",
+                "It cut {count} possible words to {after}.",
+                step.before,
+                after=len(step.left),
+            )
+        )
+    elif step.before > 1:
+        told.append(
+            say.plural(
+                "It ruled out none of {count} possible word.",
+                "It ruled out none of the {count} possible words.",
+                step.before,
             )
         )
     if len(step.left) <= _FEW_WORDS // rules.boards:
@@ -194,30 +227,38 @@ def _trap(trap: Trap, rules: Rules, say: Catalogue, show: Mark) -> str:
         letters = say.all_of(map(rules.capitals, trap.tested))
         return f"{named} " + say("{word} tests {letters} at once.", word=show(trap.tester), letters=letters)
     if rules.difficulty != Difficulty.NORMAL:
-        return f"{named} " + say("At this difficulty, test such letters before the greens lock you in.")
+        return f"{named} " + say("With these rules you must keep your greens, so test such letters early.")
     return named
 
 
 def _why_better(lesson: Lesson, better: Split, rules: Rules, say: Catalogue) -> str:
-    played = lesson.played
+    """Empty if the only reason would be the word of a search that did not finish."""
+    played, guess = lesson.played, rules.capitals(lesson.played.word)
     if better.certain and not played.certain:
-        return say("It was the only word left.")
+        only_word = all(step.only_word for step in lesson.steps if step.before == 1)
+        return say("It was the only word left.") if only_word else say("It could have been the answer.")
     could_only_win = better.could_win and not played.could_win
     adversarial = rules.mode == Mode.ADVERSARIAL  # the adversary always picks the worst case
     if could_only_win and not adversarial and max(step.before for step in lesson.steps) <= _SMALL_POOL:
         return say("It could have been the answer.")
-    lower_average = round(better.average, 1) < round(played.average, 1) and not adversarial
+    lower_average = 0 < round(better.average) < round(played.average) and not adversarial
     if better.worst < played.worst and (played.worst <= _SMALL_POOL or not lower_average):
-        # Translators: {yours} is the same number for the word that was played.
+        # Translators: "it" is the stronger word. {guess} is the word that was played, and {more} is a larger number.
         return say.plural(
-            "At worst it leaves {count} word, against {yours} for yours.",
-            "At worst it leaves {count} words, against {yours} for yours.",
+            "It leaves at most {count} word, while {guess} could leave {more}.",
+            "It leaves at most {count} words, while {guess} could leave {more}.",
             better.worst,
-            yours=played.worst,
+            guess=guess,
+            more=played.worst,
         )
     if lower_average:
-        average, yours = say.number(better.average, 1), say.number(played.average, 1)
-        return say("Words left on average: {average}, against {yours} for yours.", average=average, yours=yours)
+        return say.plural(
+            "On average it leaves {count} word, while {guess} leaves {more}.",
+            "On average it leaves {count} words, while {guess} leaves {more}.",
+            round(better.average),
+            guess=guess,
+            more=round(played.average),
+        )
     if could_only_win and not adversarial:
         return say("It could have been the answer.")
-    return say("The words that it leaves are easier to tell apart.")
+    return say("The words that it leaves are easier to tell apart.") if lesson.rating.proven else ""

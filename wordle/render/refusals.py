@@ -2,6 +2,7 @@
 
 from wordle import errors
 from wordle.catalogue import ENGLISH, Catalogue
+from wordle.elsewhere import NothingToSuggest
 from wordle.language import LANGUAGES
 from wordle.pasted import UnusableInput
 from wordle.render._clues import no_more_than, place_name
@@ -54,12 +55,31 @@ def explain(error: errors.WordleError, say: Catalogue = ENGLISH, *, language: st
             )
         case UnusableInput(fault=fault, values=values):
             return say(fault.value, **values)
-        case errors.NothingFits(index, word, colours):
-            row = f"{word}:{colours}"
-            return say(
-                "No word in the list fits after row {number} ({row}). Check its colours.", number=index + 1, row=row
-            )
+        case NothingToSuggest():
+            return _nothing_to_suggest(error, say)
+        case errors.NothingFits():
+            return _nothing_fits(error, say)
     return str(error)
+
+
+def not_known(word: str, say: Catalogue) -> str:
+    """For a guess in a game played elsewhere, which may have accepted it."""
+    return say("{word} is not a word that we know. Check its spelling and language.", word=word)
+
+
+def _nothing_to_suggest(error: NothingToSuggest, say: Catalogue) -> str:
+    mistyped = [not_known(LANGUAGES[error.language].capitals(word), say) for word in error.unknown]
+    if error.withheld:
+        return "\n".join([*mistyped, say("An accepted word fits, but it is one that we never suggest.")])
+    return "\n".join([*mistyped, _nothing_fits(error, say)])
+
+
+def _nothing_fits(error: errors.NothingFits, say: Catalogue) -> str:
+    return say(
+        "None of our answers fits after row {number} ({row}). Check the colours up to there.",
+        number=error.index + 1,
+        row=f"{error.word}:{error.colours}",
+    )
 
 
 def _clue(error: errors.IllegalGuess, letter: str, say: Catalogue) -> str:

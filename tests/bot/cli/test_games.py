@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -13,6 +14,7 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from bot.cli.play import play
+from wordle import solver
 from wordle.lexicon import Lexicon
 
 ANSWERS = "abide batch catch crane hatch latch match patch"
@@ -62,7 +64,7 @@ def test_a_loss_or_the_end_of_input_gives_the_word(typed):
 
 def test_hints_cost_no_turn():
     shown = run(f"play --answer patch {LISTS}", "catch ! ? ?? patch").stdout
-    assert "5 words fit. The 1st letter is " in shown
+    assert "5 words fit. For the 1st letter, " in shown
     assert "5 words fit: " in shown
     assert "Best move: BLIMP." in shown
     assert shown.rstrip().count("You won in 2 guesses") == 1
@@ -211,6 +213,8 @@ def test_hint_looks_beyond_the_candidates_for_a_sure_win():
         "total": 10,
         "proven": True,
         "others": [],
+        "withheld": False,
+        "cut_short": False,
     }
 
 
@@ -229,7 +233,7 @@ def test_hint_obeys_the_difficulty():
 
 def test_hint_takes_its_length_from_the_rows():
     found = figures("hint garden:gggggg")
-    assert found == {"candidates": ["garden"], "best": None, "total": None, "proven": False, "others": []}
+    assert found.items() >= {"best": None, "total": None, "proven": False}.items() and found["candidates"] == ["garden"]
 
 
 def test_hint_offers_accepted_words_when_no_answer_fits():
@@ -240,14 +244,65 @@ def test_hint_offers_accepted_words_when_no_answer_fits():
     assert found["best"] == "fuzzy" and found["candidates"] + found["others"] == ["fuzzy"]
 
 
-def test_hint_names_other_words_and_the_list_that_it_assumes():
+def test_hint_allows_for_the_likely_answers_unless_told_otherwise():
     command = "hint pluck:bbbbb grief:bbbgb waxen:gbbgg"
-    shown = run(command).stdout
-    assert "Other accepted words that fit: WOMEN" in shown
-    assert f"only if the answer is in our list of {len(Lexicon.load().answers):,} words" in shown
-    assert "sure win" not in shown
-    assert figures(command)["others"][0] == "women"
-    assert {"women", "woven"} <= set(figures(f"{command} --likely")["candidates"])
+    assert {"women", "woven"} <= set(figures(command)["candidates"])
+    assert run(command).stdout == run(f"{command} --likely").stdout
+    assert f"the answer is in our list of {len(Lexicon.load().likely.answers):,} words" in run(command).stdout
+    own = run(f"{command} --no-likely").stdout
+    assert "Other accepted words that fit: WOMEN" in own and "only word" not in own and "sure" not in own
+    assert f"the answer is in our list of {len(Lexicon.load().answers):,} words" in own
+
+
+def test_hint_keeps_to_a_list_of_answers(monkeypatch):
+    assert "watch" in figures("hint catch:bgggg --answers answers.txt --likely")["candidates"]
+    assert "watch" in figures("hint catch:bgggg --answers answers.txt")["others"]
+    monkeypatch.setenv("WORDLE_ANSWERS", "answers.txt")
+    assert "watch" in figures("hint catch:bgggg")["others"]
+
+
+def test_hint_owns_up_to_a_word_that_it_never_suggests():
+    result = run("hint cheer:bbggg quiet:ggbgb --likely", status=2)
+    assert result.stderr == "An accepted word fits, but it is one that we never suggest.\n"
+    found = figures("hint witch:bgggg humph:bbbbg gonef:bbbbb talky:ybbbb")
+    assert (found["candidates"], found["others"], found["withheld"]) == (["ditch"], [], True)
+
+
+def test_hint_names_a_word_that_may_be_mistyped():
+    assert run(f"hint crnae:bbbyg {LISTS}").stdout.startswith("CRNAE is not a word that we know.")
+    result = run(f"hint crnae:bbbyg --json {LISTS}")
+    assert "CRNAE is not" in result.stderr and json.loads(result.stdout)["candidates"] == ["abide"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("command", ["hint", "review", "openers"])
+def test_the_example_in_the_help_works(command):
+    (example,) = re.findall(f"wordle-bot ({command} .*)", run(f"{command} --help").stdout)
+    assert "that we know" not in run(example).stdout
+
+
+@pytest.mark.parametrize(
+    ("command", "search"), [("hint", "best_move"), ("review catch patch", "review"), ("openers", "rank_openers")]
+)
+def test_a_search_that_was_cut_short_says_so(monkeypatch, command, search):
+    whole = getattr(solver, search)
+
+    def cut_short(*arguments, **options):
+        found = whole(*arguments, **options)
+        if search == "best_move":
+            return replace(found, cut_short=True)
+        return [replace(each, cut_short=True) for each in found]
+
+    command = f"{command} {LISTS}"
+    assert "cut short" not in run(command).stdout and '"cut_short": true' not in run(f"{command} --json").stdout
+    monkeypatch.setattr(solver, search, cut_short)
+    assert "cut short. Ask again" in run(command).stdout and '"cut_short": true' in run(f"{command} --json").stdout
+
+
+def test_review_says_when_it_takes_the_sixth_word_as_the_answer():
+    command = f"review abide batch catch hatch latch match {LISTS}"
+    assert run(command).stdout.startswith("We took the last word, MATCH, as the answer.")
+    assert run(f"{command} --answer match").stdout.startswith("Won in 6")
 
 
 def test_review():

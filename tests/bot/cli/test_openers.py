@@ -19,13 +19,13 @@ def word_files(tmp_path, monkeypatch):
 def test_words_are_ranked_however_they_are_typed():
     ranked = json.loads(wordle_bot("openers", "ADIEU,", "crane house", "Crane", "--json").stdout)
     assert [each["word"] for each in ranked] == ["crane", "house", "adieu"]
-    assert all(each.keys() == {"word", "total", "proven"} and each["proven"] for each in ranked)
+    assert all(each.keys() == {"word", "total", "proven", "cut_short"} and each["proven"] for each in ranked)
 
 
 def test_with_no_words_the_best_of_the_book_are_shown():
     totals = [each["total"] for each in json.loads(wordle_bot("openers", "--json").stdout)]
     assert len(totals) == 10 and totals == sorted(totals)
-    assert totals[0] == json.loads(wordle_bot("hint", "--json").stdout)["total"]
+    assert totals[0] == json.loads(wordle_bot("hint", "--no-likely", "--json").stdout)["total"]
 
 
 def test_own_lists_are_searched_and_losses_are_named():
@@ -33,8 +33,8 @@ def test_own_lists_are_searched_and_losses_are_named():
     assert wordle_bot("openers", "batch", "--difficulty", "hard", *TRAP).stdout.endswith("It loses 1 game.\n")
 
 
-def test_a_search_that_was_cut_short_says_so():
-    assert "cut short" in wordle_bot("openers", "fuzzy", "--budget", "1e-9").stdout
+def test_a_search_that_did_not_finish_says_so():
+    assert "did not finish" in wordle_bot("openers", "fuzzy", "--budget", "1e-9").stdout
 
 
 @pytest.mark.parametrize(("word", "said"), [("xxxxx", "not in the word list"), ("cat", "3 letters")])

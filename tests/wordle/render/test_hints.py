@@ -15,6 +15,7 @@ from wordle.render.hints import best_hint, letters_hint, nudge_hint, words_hint
 
 SHIPPED = Lexicon.load()
 BEST = Advice("soare", False, 1370, False, 123, 4480, 3.27, 1.0)
+THINK_OF = "For the 1st letter, think of"
 
 
 def after(secret, *guesses):
@@ -59,8 +60,8 @@ def test_a_nudge_is_true_and_new_and_names_no_word():
         ("baker tiger snake", "cloud", "3 words fit. The word has the letter E."),
         ("baker tiger swamp", "cloud", "3 words fit. 2 of them end in ER."),
         ("mummy geese", "blink", "2 words fit. The word has a repeated letter."),
-        ("hatch match", "catch", "2 words fit. The 1st letter is B, D, H or M."),
-        ("match", "catch", "1 word fits. The 1st letter is B, D or M."),
+        ("hatch match", "catch", f"2 words fit. {THINK_OF} B, D, H or M. Only 2 of these make a word that fits."),
+        ("match", "catch", f"1 word fits. {THINK_OF} B, D or M. Only 1 of these makes a word that fits."),
         ("abide", "crane", "1 word fits. The 1st letter is A."),
     ],
 )
@@ -79,6 +80,19 @@ def test_the_nudge(words, guess, told):
 def test_the_last_word_gets_its_meaning_without_being_named(meaning, told):
     lexicon = among("foamy", meanings={"foamy": meaning})
     assert nudge_hint(after("foamy", "stuck"), lexicon, ENGLISH).paragraphs == (told,)
+
+
+def test_a_decoy_never_spells_an_accepted_word():
+    rows = after("ditch", "witch", "ample").boards[0]
+    feature = nudge(rows, replace(SHIPPED, meanings={})).feature
+    spelt = [f"{letter}itch" for letter in feature.letters]
+    assert feature.decoys == 2 and {word for word in spelt if word in SHIPPED.guesses} == set(words_left(rows, SHIPPED))
+
+
+def test_the_meaning_of_one_of_two_words_names_neither():
+    lexicon = among("hatch", "latch", meanings={"hatch": "a small door with a latch"})
+    (text,) = nudge_hint(after("hatch", "catch"), lexicon, ENGLISH).paragraphs
+    assert text.endswith("One of the words means: a small door with a …")
 
 
 def test_a_nudge_tells_nothing_when_the_clues_spell_the_word():
@@ -110,17 +124,34 @@ def test_each_open_board_is_named(give):
     ("expected", "chance", "price"),
     [
         (3.2, None, ""),  # an estimate, which would look better than the best move's 3.27
-        (3.28, 1.0, " It costs next to nothing."),
-        (3.6, 1.0, " Guesses to go, with this one: about 3.6."),
-        (3.1, 0.998, " With best play, it wins 99% of the time."),
+        (3.28, 1.0, " It looks almost as good."),
+        (3.6, 1.0, " Winning may then take longer."),
+        (3.1, 0.998, " Your chance of winning is about 99%."),
     ],
 )
 def test_no_alternative_looks_better_than_the_best_move(expected, chance, price):
     everyday = replace(BEST, word="toner", expected=expected, win_chance=chance)
     hint = best_hint(replace(BEST, everyday=everyday), after("there", "qajaq"), ENGLISH)
-    assert hint.paragraphs[-1] == f"For an everyday word, play TONER.{price}"
+    assert hint.paragraphs[-1] == f"For a more common word, play TONER.{price}"
 
 
 def test_a_sure_win_is_never_called_unproven():
     text = " ".join(best_hint(BEST, after("there", "qajaq"), ENGLISH).paragraphs)
-    assert "sure win" in text and "even better move" in text and "proven" not in text.lower()
+    assert "sure to win" in text and "even better move" in text and "proven" not in text.lower()
+
+
+@pytest.mark.parametrize(("expected", "guess"), [(1.5, 3), (2.0, 3), (2.4, 3), (2.8, 4)])
+def test_the_finish_is_counted_as_the_board_counts(expected, guess):
+    text = best_hint(replace(BEST, expected=expected), after("there", "qajaq"), ENGLISH).paragraphs[1]
+    assert f"Expect to finish around guess {guess}." in text
+
+
+@pytest.mark.parametrize("chance", [0.0, None])
+def test_an_unfinished_search_never_rules_out_a_win(chance):
+    hint = best_hint(replace(BEST, expected=None, win_chance=chance), after("there", "qajaq"), ENGLISH)
+    assert hint.paragraphs[1] == "No sure win was found. There may be an even better move."
+
+
+def test_only_a_word_that_breaks_a_clue_cannot_be_the_answer():
+    assert "can't be the answer" in best_hint(BEST, after("there", "qajaq"), ENGLISH).paragraphs[0]
+    assert "unlikely to be the answer" in best_hint(BEST, after("there", "fuzzy"), ENGLISH).paragraphs[0]

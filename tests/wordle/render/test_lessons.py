@@ -1,5 +1,6 @@
 import pickle
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -20,8 +21,8 @@ def told(game, stopped=Ending.UNFINISHED, ratings=None, lexicon=LEXICON):
     return review_text(pickle.loads(pickle.dumps(lessons)), ENGLISH)  # it may come from another process
 
 
-def rated(*turns):
-    return [TurnReview(word, 0, 0, skill, 50, better, True) for word, skill, better in turns]
+def rated(*turns, proven=True):
+    return [TurnReview(word, 0, 0, skill, 50, better, proven) for word, skill, better in turns]
 
 
 @pytest.mark.parametrize(
@@ -43,7 +44,7 @@ def test_a_trap_is_named_once_with_an_everyday_way_out():
     assert text.summary.startswith("Out of turns. The word was HOUND. The _OUND trap caught you. Skill")
     (trap,) = (note for turn in text.turns for note in turn.notes if "trap" in note)
     assert re.fullmatch(r"A trap: 8 words fitted _OUND\. (FRESH|SHARP) tests (., )+. and . at once\.", trap)
-    assert text.turns[-1].notes[0] == "From 3 words to 2. Left: WOUND and HOUND."
+    assert text.turns[-1].notes[0] == "It cut 3 possible words to 2. Left: WOUND and HOUND."
 
 
 def test_a_trap_in_hard_mode_suggests_no_forbidden_word():
@@ -59,7 +60,7 @@ def test_a_win_is_credited_and_a_better_move_has_its_reason():
     assert text.summary.startswith("Won in 2 guesses. Strong play.")
     assert text.turns[1].notes == (
         "Solved! You picked it out of 7 words.",
-        "That paid off, though FRESH does better on average. At worst it leaves 3 words, against 6 for yours.",
+        "That paid off, though FRESH does better on average. It leaves at most 3 words, while HOUND could leave 6.",
     )
 
 
@@ -84,6 +85,31 @@ def test_the_best_move_is_not_scolded_for_setting_clues_aside():
     assert not any("ignored" in note for note in text.turns[1].notes)
 
 
+@pytest.mark.parametrize(("stronger", "blamed"), [("wound", True), ("fresh", False)])
+def test_a_clue_is_to_blame_only_if_the_stronger_word_keeps_the_clues(stronger, blamed):
+    first, second = rated(("bound", 100, None), ("sharp", 50, stronger))
+    for rating in (second, replace(second, better=None, obscure_better=stronger)):
+        text = told(Game(Rules(), ("hound",), ("bound", "sharp")), ratings=[first, rating])
+        assert any("ignored" in note for note in text.turns[1].notes) == blamed
+
+
+@pytest.mark.parametrize(("skill", "advised"), [(94, True), (95, False), (99, False)])
+def test_a_small_difference_gets_no_advice(skill, advised):
+    text = told(Game(Rules(), ("hound",), ("bound",)), ratings=rated(("bound", skill, "fresh")))
+    assert any("FRESH" in note or "stronger" in note for note in text.turns[0].notes) == advised
+
+
+def test_an_unfinished_search_is_not_worded_as_a_fact():
+    ratings = rated(("crane", 80, None), ("bound", 60, "fresh"), ("hound", 60, "sharp"), proven=False)
+    text = told(Game(Rules(), ("hound",), ("crane", "bound", "hound")), ratings=ratings)
+    assert "Skill about 67." in text.summary and "cut short" not in text.summary
+    assert [turn.notes[-1].partition(".")[0] for turn in text.turns] == [
+        "We found no common word that was stronger",
+        "FRESH looks stronger",
+        "That paid off, though SHARP looks stronger",
+    ]
+
+
 def test_missing_the_only_word_left():
     text = told(Game(Rules(), ("abide",), ("crane", "fresh")))
     assert text.turns[1].notes[-1] == "ABIDE was stronger. It was the only word left."
@@ -92,9 +118,9 @@ def test_missing_the_only_word_left():
 def test_counts_are_for_each_board_and_a_solved_board_is_named():
     text = told(Game(Rules(boards=4), ("hound", "crane", "abide", "geese"), ("crane", "abide")), Ending.GIVEN_UP)
     assert text.turns[0].notes[:3] == (
-        "Board 1: From 11 words to 7.",
+        "Board 1: It cut 11 possible words to 7.",
         "Board 2: Solved! You picked it out of 11 words.",
-        "Board 3: From 11 words to 1. Left: ABIDE.",
+        "Board 3: It cut 11 possible words to 1. Left: ABIDE.",
     )
     assert not any(note.startswith("Board 2") for note in text.turns[1].notes)
     assert "The words were HOUND and GEESE." in text.summary
