@@ -32,7 +32,7 @@ _GIVES: dict[HintKind, str] = {
 _NEXT_STEPS: tuple[HintKind, ...] = ("letters", "words", "best")
 _COSTS = {
     Cost.POINT: translatable("This hint cost 1 point."),
-    Cost.COUNTED: translatable("The board shows how many hints were taken."),
+    Cost.COUNTED: translatable("The board shows the hint count."),
     Cost.REPEAT: translatable("Free: this hint was already taken in this turn."),
     Cost.NO_HELP: translatable("Free: this hint tells you nothing new."),
 }

@@ -31,7 +31,7 @@ async def test_a_word_that_we_do_not_know_is_named_first(world):
 async def test_a_word_that_is_never_suggested_is_owned_up_to_but_not_named(world):
     alone = await world.alice.slash("solve", rows="cheer:bbggg quiet:ggbgb")
     assert alone.text == "An accepted word fits, but it is one that we never suggest."
-    beside = await world.alice.slash("solve", rows="witch:bgggg humph:bbbbg gonef:bbbbb talky:ybbbb")
+    beside = await world.alice.slash("solve", rows="witch:bgggg humph:bbbbg gonef:bbbbb tasks:ybbbb")
     assert spoilers(beside) == ["ditch", "ditch"] and "Another accepted word fits" in beside
     assert "only word" not in beside and "1 word fits" not in beside
     assert "after row 3" in await world.alice.slash("solve", rows="cheer:bbggg quiet:ggbgb query:bbbbb")

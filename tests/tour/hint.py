@@ -15,7 +15,8 @@ async def scenes(world):
     yield "nudge", nudge
     for kind in ("letters", "words", "best"):
         yield kind, await bob.click(nudge, f"hint:{kind}")
-    yield "repeated", await alice.slash("hint")
+    yield "repeated", await bob.slash("hint")
+    yield "which-game", await alice.slash("hint")
 
     daily = await alice.slash("daily", word="mound")
     priced = await alice.click(daily, "hint")

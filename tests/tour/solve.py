@@ -1,3 +1,6 @@
+from unittest import mock
+
+from wordle.advice import Advice
 from wordle.catalogue import catalogue_for
 from wordle.lexicon import Lexicon
 
@@ -7,8 +10,12 @@ ANSWERS = ["abide"]
 async def scenes(world):
     yield "help", await world.alice.slash("solve", rows="crane:bbybg moist:bbbyy")
     yield "mistyped", await world.alice.slash("solve", rows="crnae:bbybg")
-    yield "withheld", await world.alice.slash("solve", rows="witch:bgggg humph:bbbbg gonef:bbbbb talky:ybbbb")
+    yield "withheld", await world.alice.slash("solve", rows="witch:bgggg humph:bbbbg gonef:bbbbb tasks:ybbbb")
     yield "only-withheld", await world.alice.slash("solve", rows="cheer:bbggg quiet:ggbgb")
+    hurried = Advice("tails", False, 72, False, 11, None, 2.8, None, cut_short=True)
+    with mock.patch.object(world.bot.solver, "best_move", mock.AsyncMock(return_value=hurried)):
+        cut_short = await world.alice.slash("solve", rows="crane:bbybg")
+    yield "cut-short", cut_short
     yield "won", await world.alice.slash("solve", rows="crane:ggggg")
     yield "bad-length", await world.alice.slash("solve", rows="cat:bbb")
 

@@ -72,7 +72,7 @@ def letters_hint(position: Position, lexicon: Lexicon, say: Catalogue) -> HintTe
             return say("No new letter would help. Try the letters that you have in other places."), False
         lines = [_some_have(Feature(Shape.LETTER, letter), count, position.rules, say) for letter, count in useful]
         lead = say("These letters are worth testing.")
-        return "\n".join([f"{lead} {_how_many(len(words), say)}", *lines]), True
+        return "\n".join([lead, _how_many(len(words), say), *lines]), True
 
     return _each_board(position, tell, say)
 

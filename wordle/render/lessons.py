@@ -165,28 +165,24 @@ def _step(step: BoardStep, rules: Rules, say: Catalogue, show: Mark) -> str:
         return say.plural(
             "Solved! You picked it out of {count} word.", "Solved! You picked it out of {count} words.", step.before
         )
-    told = []
-    if step.before > len(step.left):
-        told.append(
-            say.plural(
-                "It cut {count} possible word to {after}.",
-                "It cut {count} possible words to {after}.",
-                step.before,
-                after=len(step.left),
-            )
-        )
-    elif step.before > 1:
-        told.append(
-            say.plural(
-                "It ruled out none of {count} possible word.",
-                "It ruled out none of the {count} possible words.",
-                step.before,
-            )
-        )
+    told = [_narrowing(step, rules, say)] if step.before > 1 else []
     if len(step.left) <= _FEW_WORDS // rules.boards:
         # Translators: the words that still fit.
         told.append(say("Left: {words}.", words=say.all_of(map(show, step.left))))
     return " ".join(told)
+
+
+def _narrowing(step: BoardStep, rules: Rules, say: Catalogue) -> str:
+    before, after = step.before, len(step.left)
+    if rules.boards > 1:  # short, so that it shares a phone's line with the board's number
+        return say.plural("From {count} word to {after}.", "From {count} words to {after}.", before, after=after)
+    if after == before:
+        return say.plural(
+            "It ruled out none of {count} possible word.", "It ruled out none of the {count} possible words.", before
+        )
+    return say.plural(
+        "It cut {count} possible word to {after}.", "It cut {count} possible words to {after}.", before, after=after
+    )
 
 
 def _ignored(clue: errors.IllegalGuess, capitals: Callable[[str], str], say: Catalogue) -> str:

@@ -264,7 +264,7 @@ def test_hint_keeps_to_a_list_of_answers(monkeypatch):
 def test_hint_owns_up_to_a_word_that_it_never_suggests():
     result = run("hint cheer:bbggg quiet:ggbgb --likely", status=2)
     assert result.stderr == "An accepted word fits, but it is one that we never suggest.\n"
-    found = figures("hint witch:bgggg humph:bbbbg gonef:bbbbb talky:ybbbb")
+    found = figures("hint witch:bgggg humph:bbbbg gonef:bbbbb tasks:ybbbb")
     assert (found["candidates"], found["others"], found["withheld"]) == (["ditch"], [], True)
 
 

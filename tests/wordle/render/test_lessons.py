@@ -118,9 +118,9 @@ def test_missing_the_only_word_left():
 def test_counts_are_for_each_board_and_a_solved_board_is_named():
     text = told(Game(Rules(boards=4), ("hound", "crane", "abide", "geese"), ("crane", "abide")), Ending.GIVEN_UP)
     assert text.turns[0].notes[:3] == (
-        "Board 1: It cut 11 possible words to 7.",
+        "Board 1: From 11 words to 7.",
         "Board 2: Solved! You picked it out of 11 words.",
-        "Board 3: It cut 11 possible words to 1. Left: ABIDE.",
+        "Board 3: From 11 words to 1. Left: ABIDE.",
     )
     assert not any(note.startswith("Board 2") for note in text.turns[1].notes)
     assert "The words were HOUND and GEESE." in text.summary
