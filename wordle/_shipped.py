@@ -23,6 +23,13 @@ def offensive(language: Language, length: int) -> frozenset[str]:
 
 
 @cache
+def barred(language: Language, length: int) -> frozenset[str]:
+    """The offensive words, and those that are fit to guess but not to be an answer or a suggestion."""
+    unsuitable = (word for word in _optional_lines(language, "unsuitable.txt") if len(word) == length)
+    return offensive(language, length).union(unsuitable)
+
+
+@cache
 def everyday(language: Language, length: int) -> tuple[str, ...]:
     """Commonest first."""
     return tuple(_lines(language, length, f"everyday-{length}.txt"))

@@ -51,7 +51,7 @@ class Lexicon:
         if not secret:
             raise errors.TooFewAnswers(length, 1)
         if guesses is None:
-            guess_list, barred = _shipped.guesses(lang, length), _shipped.offensive(lang, length) - secret
+            guess_list, barred = _shipped.guesses(lang, length), _shipped.barred(lang, length) - secret
         else:  # a list that someone supplies is taken as it is
             guess_list, barred = _of_length(length, own_guesses), frozenset()
         # CHAIR in a French list is not a seat.
@@ -178,6 +178,11 @@ def shipped_answers(language: str) -> dict[str, str]:
         for length in lang.lengths
         for word in _shipped.answers(lang, length)
     }
+
+
+def is_offensive(word: str, language: str) -> bool:
+    """Whether the language's own labels call this folded word an obscenity or a slur."""
+    return word in _shipped.offensive(language_for(language), len(word))
 
 
 def looks_english(words: Iterable[str]) -> bool:

@@ -17,7 +17,7 @@ from bot.store.records import ListOwner, Place, Request, WordListId
 from bot.store.slow_work import outside_writes
 from wordle.errors import TooFewAnswers
 from wordle.language import language_for
-from wordle.lexicon import Lexicon, default_length, letters_of, shipped_answers
+from wordle.lexicon import Lexicon, default_length, is_offensive, letters_of, shipped_answers
 from wordle.wordfile import WordFile, english_guesses_note, read_words
 
 _log = logging.getLogger(__name__)
@@ -95,9 +95,7 @@ class WordList:
 
     def is_offensive(self, word: str) -> bool:
         """By the language's own labels, whoever supplied the guesses. The list's own answers are never refused."""
-        shipped = WordList(WordListId(ListOwner.SHIPPED, self.id.language))
-        labelled = len(word) in shipped.lengths and word in shipped.lexicon(len(word)).barred
-        return labelled and word not in self.lexicon(len(word)).answers
+        return is_offensive(word, self.id.language) and word not in self.lexicon(len(word)).answers
 
     @cached_property
     def _folded_answers(self) -> str:

@@ -45,7 +45,7 @@ def answers(clean: set[str], american: dict[str, int], wordnet: WordNet) -> set[
     """Common words in American spelling, without inflections. Irregular verb forms such as "began" stay."""
     common = {word for word in clean if _is_common(word, american.get(word, 100))}
     plain = {word for word in common if not _is_inflected(word, american, wordnet)}
-    return (plain | labelled("included.txt")) - labelled("excluded.txt") - labelled("unfamiliar.txt")
+    return (plain | (labelled("included.txt") & clean)) - labelled("excluded.txt") - labelled("unfamiliar.txt")
 
 
 def everyday(clean: set[str], answers: set[str], levels: dict[str, int]) -> list[str]:

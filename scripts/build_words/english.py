@@ -14,7 +14,8 @@ def build(folder: Path, scowl: Path, wordnet: Path, tarball: Path | None) -> Non
 
     guesses = choose.accepted(sources.word_list(tarball), any_spelling)
     offensive = choose.offensive(guesses)
-    clean = guesses - offensive
+    unsuitable = sources.labelled("unsuitable.txt") & (guesses - offensive)
+    clean = guesses - offensive - unsuitable
     answers = choose.answers(clean, american, WordNet(wordnet))
     meanings = _meanings(answers)
     lists = {
@@ -26,6 +27,7 @@ def build(folder: Path, scowl: Path, wordnet: Path, tarball: Path | None) -> Non
 
     folder.mkdir(parents=True, exist_ok=True)
     _write(folder / "offensive.txt", sorted(offensive))
+    _write(folder / "unsuitable.txt", sorted(unsuitable))
     for length in choose.LENGTHS:
         for name, words in lists.items():
             _write(folder / f"{name}-{length}.txt", (word for word in words if len(word) == length))

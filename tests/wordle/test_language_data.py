@@ -142,7 +142,7 @@ def choose_spanish(**labelled):
     forms = {"razón", "sabia", "sabía", "pedro", "atril", "gatos"}
     dictionary = Dictionary(forms, headwords=forms - {"gatos", "sabía"}, loose_forms={"razon", "adufe"})
     frequencies = {"sabía": 5e-5, "razon": 4e-5, "pedro": 3e-5, "gatos": 2e-5, "razón": 1e-5, "sabia": 1e-5}
-    empty = {name: set() for name in ("added", "included", "excluded", "unfamiliar", "offensive")}
+    empty = {name: set() for name in ("added", "included", "excluded", "unfamiliar", "unsuitable", "offensive")}
     return choose(LANGUAGES["es"], dictionary, frequencies, Labels(**empty | labelled))
 
 

@@ -44,6 +44,7 @@ def _write(folder: Path, words: ChosenWords) -> None:
         f"answers-{LENGTH}.txt": words.answers,
         f"guesses-{LENGTH}.txt": words.guesses,
         f"everyday-{LENGTH}.txt": words.everyday,
+        "unsuitable.txt": words.unsuitable,
         "offensive.txt": words.offensive,
         f"spellings-{LENGTH}.tsv": [f"{word}\t{spelling}" for word, spelling in words.spellings.items()],
     }

@@ -32,6 +32,7 @@ class Labels:
     included: set[str]
     excluded: set[str]
     unfamiliar: set[str]
+    unsuitable: set[str]
     offensive: set[str]
 
     @classmethod
@@ -47,6 +48,7 @@ class ChosenWords:
     answers: list[str]
     guesses: list[str]
     everyday: list[str]
+    unsuitable: list[str]
     offensive: list[str]
     spellings: dict[str, str]
 
@@ -70,13 +72,15 @@ def choose(language: Language, dictionary: Dictionary, frequencies: Mapping[str,
         return folded
 
     offensive, included = labelled(labels.offensive), labelled(labels.included)
+    barred = offensive | labelled(labels.unsuitable)
     common = {word for word in spelling if use[word] >= COMMON}
-    everyday = ((common - labelled(labels.unfamiliar)) | included) - offensive
+    everyday = ((common - labelled(labels.unfamiliar)) | included) - barred
     base_forms = {word for word in everyday if spelling[word] in dictionary.headwords}
     return ChosenWords(
-        answers=sorted((base_forms | included) - labelled(labels.excluded) - offensive),
+        answers=sorted((base_forms | included) - labelled(labels.excluded) - barred),
         guesses=sorted(spelling),
         everyday=sorted(everyday, key=lambda word: (-use[word], word)),
+        unsuitable=sorted(barred - offensive),
         offensive=sorted(offensive),
         spellings={word: spelling[word] for word in sorted(everyday) if spelling[word] != word},
     )
