@@ -24,6 +24,10 @@ class NotLetters(IllegalGuess):
     pass
 
 
+class ApostropheOrHyphen(NotLetters):
+    """It may well be a word, as м'ясо is, but no tile holds that mark."""
+
+
 @dataclass(eq=False)
 class WrongLength(IllegalGuess):
     found: int

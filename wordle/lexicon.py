@@ -17,6 +17,8 @@ _USUAL_LENGTH = 5
 _LONGEST_TYPED = 200
 _ENGLISH = LANGUAGES["en"]
 _ENGLISH_SHARE = 0.8
+_APOSTROPHE_OR_HYPHEN = re.compile("['‘’`‐–-]")
+_LETTER_APOSTROPHE = "\u02bc"  # usual in Ukrainian. Unicode counts it as a letter
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -131,10 +133,13 @@ class Lexicon:
         """The accepted word that someone meant, or an `IllegalGuess` that names what is wrong."""
         if typed in self.guesses:
             return typed
-        word = letters_of(typed, self.alphabet + "".join(also), self.language.code)
+        letters = self.alphabet + "".join(also)
+        word = letters_of(typed, letters, self.language.code)
         # A game's secret may come from a list of no stated language, which keeps its accents.
         if (unfolded := _ENGLISH.fold(typed.strip())) in also:
             return unfolded
+        if _LETTER_APOSTROPHE in word and _LETTER_APOSTROPHE not in letters:
+            raise errors.ApostropheOrHyphen
         if len(word) != self.length:
             raise errors.WrongLength(len(word), self.length)
         return word if word in self.guesses or word in also else self._with_accents(word, also)
@@ -145,7 +150,9 @@ class Lexicon:
         if self.language.folds_accents:  # the accents that remain make letters of their own, so it can only be offered
             near = set(_pattern(word, letters, lambda char, other: plain(char) == plain(other)).findall(self._text))
             near -= self.barred
-            raise errors.NearlyAWord(word, near.pop()) if len(near) == 1 else errors.UnknownWord(word)
+            if len(near) > 1:
+                raise errors.AmbiguousWord(word, tuple(self.language.sorted(near)))
+            raise errors.NearlyAWord(word, near.pop()) if near else errors.UnknownWord(word)
         pattern = _pattern(word, letters, lambda char, other: char == plain(other))
         # The choices must not give away a secret that the lists have dropped.
         meant = sorted(pattern.findall(self._text)) or sorted(filter(pattern.fullmatch, also))[:1]
@@ -201,7 +208,7 @@ def letters_of(typed: str, keep: str = "", language: str = "en") -> str:
     core = text.strip("".join(char for char in text if _is_wrapping(char)))
     word = "".join(char if char in keep else lang.unaccented(char) for char in core)
     if not word.isalpha():
-        raise errors.NotLetters
+        raise errors.ApostropheOrHyphen if _APOSTROPHE_OR_HYPHEN.sub("", word).isalpha() else errors.NotLetters
     return word
 
 

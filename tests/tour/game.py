@@ -37,3 +37,4 @@ async def scenes(world):
 
     board = await alice.slash("wordle start", language="de")
     yield "nearly-a-word", await alice.submit(await alice.click(board, "guess"), "konig")
+    yield "apostrophe", await alice.submit(await alice.click(board, "guess"), "geht's")

@@ -18,6 +18,8 @@ def explain(error: errors.WordleError, say: Catalogue = ENGLISH, *, language: st
     match error:
         case errors.GameOver():
             return say("This game is over.")
+        case errors.ApostropheOrHyphen():
+            return say("Words with an apostrophe or a hyphen are not played. Try another word.")
         case errors.NotLetters():
             return say("Type one word, in letters only.")
         case errors.WrongLength(found, needed):

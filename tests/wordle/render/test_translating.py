@@ -29,6 +29,7 @@ def untranslated(text):
     [
         errors.GameOver(),
         errors.NotLetters(),
+        errors.ApostropheOrHyphen(),
         errors.WrongLength(1, 5),
         errors.UnknownWord("xqzzy"),
         errors.AmbiguousWord("sabia", ("sábia", "sabiá")),
