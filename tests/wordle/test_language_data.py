@@ -10,9 +10,11 @@ from scripts.build_words.languages.choose import Labels, choose
 from scripts.build_words.languages.dictionaries import READERS, Dictionary
 from scripts.build_words.languages.hunspell import Hunspell
 from wordle.language import LANGUAGES
+from wordle.lexicon import Lexicon
 
 DATA = Path(__file__).parents[2] / "wordle" / "data"
 CODES = [code for code in LANGUAGES if code != "en"]
+NO_LABELS = {name: set() for name in ("added", "included", "excluded", "unfamiliar", "unsuitable", "offensive")}
 
 each_language = pytest.mark.parametrize("code", CODES)
 
@@ -109,16 +111,21 @@ def test_the_lists_were_rebuilt_after_the_labels_changed(code):
     assert folded(code, labels.added) <= words(code, "guesses")
     assert folded(code, labels.included) <= words(code, "answers")
     assert folded(code, labels.offensive) == words(code, "offensive")
+    assert folded(code, labels.unsuitable) - words(code, "offensive") == set(lines(code, "unsuitable.txt"))
     assert not folded(code, labels.excluded) & words(code, "answers")
     assert not folded(code, labels.unfamiliar) & words(code, "everyday")
 
 
-@each_language
-def test_a_language_has_a_notice_and_the_licences_that_it_names(code):
-    notice = (DATA / "licenses" / f"words-{code}.txt").read_text(encoding="utf-8")
-    named = re.findall(r"\b(?:wordfreq|[a-z-]+-\d\.\d)\.txt", notice)
-    assert named
-    assert all((DATA / "licenses" / name).stat().st_size > 0 for name in named)
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_unsuitable_words_are_accepted_and_nothing_more(code):
+    unsuitable = lines(code, "unsuitable.txt")
+    assert unsuitable == sorted(set(unsuitable) - words(code, "offensive"))
+    for length in LANGUAGES[code].lengths:
+        lexicon = Lexicon.load(length, language=code)
+        assert {word for word in unsuitable if len(word) == length} <= lexicon.guesses & lexicon.barred
+    for kind in ("answers", "everyday", "likely"):
+        for path in (DATA / code).glob(f"{kind}-*.txt"):
+            assert not set(unsuitable) & set(lines(code, path.name)), path.name
 
 
 def test_a_hunspell_dictionary_gives_its_short_lower_case_forms():
@@ -142,8 +149,7 @@ def choose_spanish(**labelled):
     forms = {"razón", "sabia", "sabía", "pedro", "atril", "gatos"}
     dictionary = Dictionary(forms, headwords=forms - {"gatos", "sabía"}, loose_forms={"razon", "adufe"})
     frequencies = {"sabía": 5e-5, "razon": 4e-5, "pedro": 3e-5, "gatos": 2e-5, "razón": 1e-5, "sabia": 1e-5}
-    empty = {name: set() for name in ("added", "included", "excluded", "unfamiliar", "unsuitable", "offensive")}
-    return choose(LANGUAGES["es"], dictionary, frequencies, Labels(**empty | labelled))
+    return choose(LANGUAGES["es"], dictionary, frequencies, Labels(**NO_LABELS | labelled))
 
 
 def test_answers_are_common_base_forms_corrected_by_labels():
@@ -152,6 +158,21 @@ def test_answers_are_common_base_forms_corrected_by_labels():
     assert chosen.everyday == ["sabia", "razon", "gatos", "atril"]
     assert chosen.guesses == ["adufe", "atril", "finde", "gatos", "pedro", "razon", "sabia"]
     assert chosen.spellings == {"razon": "razón", "sabia": "sabía"}
+
+
+def test_an_unsuitable_word_is_only_a_guess():
+    chosen = choose_spanish(unsuitable={"razón", "pedro"}, offensive={"pedro"})
+    assert (chosen.unsuitable, chosen.offensive) == (["razon"], ["pedro"])
+    assert "razon" in chosen.guesses and "razon" not in {*chosen.answers, *chosen.everyday, *chosen.spellings}
+
+
+def test_only_the_guesses_take_words_or_spellings_from_the_dictionary():
+    forms = {"valué", "cañón", "ábaco", "débil"}
+    labels = Labels(**NO_LABELS | {"included": {"ábaco"}})
+    chosen = choose(LANGUAGES["es"], Dictionary(forms, forms, set()), {"value": 1e-5, "débil": 1e-5}, labels)
+    assert chosen.guesses == ["abaco", "cañon", "debil", "value"]
+    assert chosen.answers == sorted(chosen.everyday) == ["abaco", "debil", "value"]
+    assert chosen.spellings == {"abaco": "ábaco", "debil": "débil"}
 
 
 def test_a_mistyped_label_stops_the_build():

@@ -4,6 +4,9 @@ Guesses are the forms that fold to five of the language's letters, without the n
 apostrophe that the dictionary marks. Everyday words are the common guesses. A word's spelling is the commonest that
 folds to it. Answers are the everyday words whose spelling is a base form.
 
+Only the guesses take words from the dictionary. The other lists hold nothing that wordfreq or a label lacks, because
+one file cannot be under both wordfreq's licence and a dictionary's MPL or LGPL.
+
 Labels correct all four: wordfreq ignores case and counts foreign text, so a rare word can inherit the frequency of a
 name or of an English word. A language model made them, by reading every answer and everyday word and the most frequent
 words that the dictionaries lack, and by searching the guesses for offensive roots. A word is offensive if its main
@@ -76,13 +79,15 @@ def choose(language: Language, dictionary: Dictionary, frequencies: Mapping[str,
     common = {word for word in spelling if use[word] >= COMMON}
     everyday = ((common - labelled(labels.unfamiliar)) | included) - barred
     base_forms = {word for word in everyday if spelling[word] in dictionary.headwords}
+    own_spellings = labels.added | labels.included
+    attested = {word for word in everyday if frequency(spelling[word]) or spelling[word] in own_spellings}
     return ChosenWords(
         answers=sorted((base_forms | included) - labelled(labels.excluded) - barred),
         guesses=sorted(spelling),
         everyday=sorted(everyday, key=lambda word: (-use[word], word)),
         unsuitable=sorted(barred - offensive),
         offensive=sorted(offensive),
-        spellings={word: spelling[word] for word in sorted(everyday) if spelling[word] != word},
+        spellings={word: spelling[word] for word in sorted(attested) if spelling[word] != word},
     )
 
 
