@@ -7,6 +7,7 @@ import pytest
 
 DATA = Path(__file__).parents[2] / "wordle" / "data" / "en"
 LENGTHS = range(4, 9)
+BARRED_FILES = ("offensive.txt", "unsuitable.txt")
 ENDINGS = ("", "s", "es", "ed", "en", "ing", "er", "est", "y", "ly", "al", "ful", "less", "ness", "ment", "ion", "able")
 
 each_length = pytest.mark.parametrize("length", LENGTHS)
@@ -22,6 +23,10 @@ def of_any_length(kind: str) -> set[str]:
     return {word for length in LENGTHS for word in lines(f"{kind}-{length}.txt")}
 
 
+def barred() -> set[str]:
+    return {word for name in BARRED_FILES for word in lines(name)}
+
+
 def definitions(length: int) -> dict[str, str]:
     return dict(line.split("\t") for line in lines(f"definitions-{length}.tsv"))
 
@@ -35,7 +40,7 @@ def test_a_list_holds_distinct_plain_words_of_its_length(kind: str, length: int)
 
 
 @pytest.mark.parametrize(
-    "name", ["offensive.txt", *(f"{kind}-{length}.txt" for kind in ("guesses", "answers") for length in LENGTHS)]
+    "name", [*BARRED_FILES, *(f"{kind}-{length}.txt" for kind in ("guesses", "answers") for length in LENGTHS)]
 )
 def test_a_list_is_sorted(name: str) -> None:
     assert lines(name) == sorted(set(lines(name)))
@@ -69,13 +74,13 @@ def test_a_list_comes_commonest_first(name: str) -> None:
 
 def test_newer_words_are_accepted() -> None:
     words = {"janky", "queso", "mochi", "hella", "laggy", "wifi", "sudoku", "matcha", "upvoted", "kombucha"}
-    assert words <= of_any_length("guesses") - set(lines("offensive.txt"))
+    words |= {"judgy", "padel", "jollof", "ensuite", "slushie", "glovebox"}
+    assert words <= of_any_length("guesses") - barred()
 
 
-def test_offensive_words_are_accepted_and_nothing_more() -> None:
-    offensive = set(lines("offensive.txt"))
-    assert offensive <= of_any_length("guesses")
-    assert offensive.isdisjoint(of_any_length("answers") | of_any_length("everyday") | of_any_length("likely"))
+def test_offensive_and_unsuitable_words_are_accepted_and_nothing_more() -> None:
+    assert barred() <= of_any_length("guesses")
+    assert barred().isdisjoint(of_any_length("answers") | of_any_length("everyday") | of_any_length("likely"))
 
 
 def test_obscure_and_inflected_offensive_words_are_listed() -> None:
@@ -84,9 +89,19 @@ def test_obscure_and_inflected_offensive_words_are_listed() -> None:
     assert words <= set(lines("offensive.txt"))
 
 
-def test_harmless_lookalikes_are_not_listed_as_offensive() -> None:
+def test_unsuitable_words_are_listed_but_not_as_offensive() -> None:
+    words = {"kinky", "grope", "groping", "bondage", "dammit", "morons", "wench", "jews", "queer", "lynched", "satanic"}
+    assert words <= set(lines("unsuitable.txt")) - set(lines("offensive.txt"))
+
+
+def test_plain_words_and_those_with_a_side_sense_stay_likely() -> None:
+    assert {"death", "knife", "screw", "abort", "booty", "tumor", "fetus", "breast"} <= of_any_length("likely")
+
+
+def test_harmless_lookalikes_are_not_barred() -> None:
     words = {"spices", "swanky", "cocky", "grape", "title", "assess", "cockpit", "raccoon", "lesbian"}
-    assert words <= of_any_length("guesses") - set(lines("offensive.txt"))
+    words |= {"heroines", "bustier", "sextet", "damning"}
+    assert words <= of_any_length("guesses") - barred()
 
 
 @pytest.mark.parametrize(
@@ -97,7 +112,7 @@ def test_harmless_lookalikes_are_not_listed_as_offensive() -> None:
         pytest.param("used added tried kneed walked stopped", id="-ed forms"),
         pytest.param("acing making running thinking", id="-ing forms"),
         pytest.param("baser bigger fastest", id="comparatives"),
-        pytest.param("john harry japan google charlie", id="names"),
+        pytest.param("john harry japan google charlie hector carter mike tony", id="names"),
         pytest.param("saith spake neath hath cecum caput salet", id="archaic or obscure"),
         pytest.param("slave lynch murder suicide genocide", id="distressing"),
     ],
@@ -125,12 +140,12 @@ def test_every_answer_has_one_definition(length: int) -> None:
 
 @each_length
 def test_definitions_are_short_plain_and_clean(length: int) -> None:
-    offensive = set(lines("offensive.txt"))
+    unclean = barred()
     for word, gloss in definitions(length).items():
         assert re.fullmatch(r"[ -~]{2,80}", gloss), word
         assert not re.search(r'["`*_|~@<>]|^ |[ ,;:]$', gloss), word  # examples, markdown, mentions or a ragged end
         assert gloss.count("(") == gloss.count(")"), word
-        assert offensive.isdisjoint(re.findall("[a-z]+", gloss)), word
+        assert unclean.isdisjoint(re.findall("[a-z]+", gloss)), word
 
 
 def roots(word: str) -> set[str]:
