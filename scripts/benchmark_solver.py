@@ -2,14 +2,13 @@
 
 import json
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from random import Random
-from statistics import median, quantiles
+from statistics import fmean, median
 from time import monotonic, process_time
 
 import click
+from compute_book import BOOKS, popular, start_of
 
 from wordle.feedback import Row, candidates
 from wordle.game import Difficulty, Game, Mode, Position, Rules
@@ -56,42 +55,35 @@ def reference(folder: Path | None) -> None:
 
 
 @main.command()
-@click.option("--hints", default=8, show_default=True, help="For each opener, each with a random answer.")
-def book(hints: int) -> None:
-    """Second-turn hints after each opener of the book, and the review of one game that starts with it."""
-    rng, lexicon = Random(0), Lexicon.load()
-    openers = _books("en")[key(Rules(), lexicon)]
-    hint_times, review_times, proven = Times(), Times(), []
+@click.argument("books", nargs=-1, type=click.Choice(list(BOOKS)), metavar="[BOOK]...")
+def book(books: tuple[str, ...]) -> None:
+    """Second hints and reviews after 50 popular openers, and after 10 other answers that the book lacks."""
+    for name in books or BOOKS:
+        rules, lexicon = start_of(name)
+        best_move(Position(rules, ((),)), lexicon)  # loads the lists and the book
+        pages = _books(rules.language)[key(rules, lexicon)]
+        others = Random(0).sample([word for word in lexicon.answers if word not in pages], 10)
+        click.echo(f"{name}, popular: {after_openers(popular(lexicon)[:50], rules, lexicon)}")
+        click.echo(f"{name}, others: {after_openers(others, rules, lexicon)}")
+
+
+def after_openers(openers: list[str], rules: Rules, lexicon: Lexicon) -> str:
+    """Each opener meets eight random answers. One of those games is played out and reviewed."""
+    rng, hints, proven, reviews = Random(0), [], [], []
     for opener in openers:
-        secrets = rng.sample([word for word in lexicon.answers if word != opener], hints)
-        games = [Game(Rules(), (secret,), (opener,)) for secret in secrets]
+        secrets = rng.sample([word for word in lexicon.answers if word != opener], 8)
+        games = [Game(rules, (secret,), (opener,)) for secret in secrets]
         for game in games:
-            with hint_times.measuring():
-                proven.append(best_move(game.position, lexicon).proven)
-        game = played_out(games[0], lexicon, rng)
-        with review_times.measuring():
-            review(game, lexicon)
-    click.echo(f"{len(openers)} openers. {sum(proven)} of {len(proven)} second-turn hints proven")
-    click.echo(f"Hints: {hint_times}\nReviews: {review_times}")
-
-
-class Times:
-    def __init__(self) -> None:
-        self._seconds: dict[str, list[float]] = {"wall": [], "CPU": []}
-
-    @contextmanager
-    def measuring(self) -> Iterator[None]:
-        wall, cpu = monotonic(), process_time()
-        yield
-        self._seconds["wall"].append(monotonic() - wall)
-        self._seconds["CPU"].append(process_time() - cpu)
-
-    def __str__(self) -> str:
-        return "; ".join(
-            f"{kind} median {1000 * median(seconds):.0f} ms,"
-            f" 99% within {1000 * quantiles(seconds, n=100, method='inclusive')[-1]:.0f} ms"
-            for kind, seconds in self._seconds.items()
-        )
+            began = monotonic()
+            proven.append(best_move(game.position, lexicon).proven)
+            hints.append(monotonic() - began)
+        game, began = played_out(games[0], lexicon, rng), monotonic()
+        review(game, lexicon)
+        reviews.append(monotonic() - began)
+    return (
+        f"{fmean(proven):.1%} of {len(hints)} hints proven, {fmean(seconds < 0.25 for seconds in hints):.1%} within"
+        f" 250 ms; median review {1000 * median(reviews):.0f} ms"
+    )
 
 
 def played_out(game: Game, lexicon: Lexicon, rng: Random) -> Game:

@@ -13,6 +13,9 @@ from bot.service.wordlists import WordLists
 from bot.store.database import Database
 from bot.ui.tiles import every_tile
 from tests.searching import solver_on_a_thread
+from wordle.lexicon import Lexicon, is_offensive
+
+OFFENSIVE = sorted(word for word in Lexicon.load().barred if is_offensive(word, "en"))
 
 
 @contextmanager

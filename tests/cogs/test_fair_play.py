@@ -11,7 +11,7 @@ from bot.ui.text import escaped
 from tests.cogs.days import another_server, configure, play, posts, request_of, rows, tick, win
 from tests.cogs.test_languages import upload
 from tests.tour.race import guess, updated
-from tests.world import sending
+from tests.world import OFFENSIVE, sending
 from wordle.catalogue import catalogue_for
 from wordle.game import Game
 from wordle.lexicon import Lexicon
@@ -55,7 +55,7 @@ async def test_a_challenge_neither_names_a_list_nor_hints_at_it(start):
 
 
 async def test_an_offensive_word_in_a_daily_is_masked_for_the_others(world):
-    offensive = min(world.bot.word_lists.default().lexicon(5).barred)
+    offensive = OFFENSIVE[0]
     await play(world.alice, offensive, "abide")
     seen = await win(world.bob)
     assert "•••••, ABIDE" in seen and offensive.upper() not in seen

@@ -11,7 +11,7 @@ from bot.store import games, schema
 from bot.store.messages import SentMessage
 from bot.store.timers import Timer
 from tests.cogs.days import overlapped, play, request_of, rows, tick, tidy, win
-from tests.world import Seen
+from tests.world import OFFENSIVE, Seen
 
 
 def public(world):
@@ -208,7 +208,7 @@ async def test_turns_alternate_only_in_company_and_only_for_thirty_seconds(world
 
 
 async def test_offensive_guesses_can_be_kept_off_the_public_board_alone(world):
-    offensive, another = sorted(world.bot.word_lists.default().lexicon(5).barred)[:2]
+    offensive, another = OFFENSIVE[:2]
     await world.alice.slash("wordle start")
     assert "may offend" in await world.alice.guess(offensive)
     await world.admin.slash("wordle-admin rules", offensive="allow")

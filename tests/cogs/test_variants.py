@@ -4,6 +4,7 @@ import discord
 import pytest
 
 from tests.cogs.test_hints import ATCH, spoilers
+from tests.world import OFFENSIVE
 
 EIGHTS = ("absolute", "birthday", "champion", "dinosaur")
 MISSES = ("triangle", "mushroom", "backward", "daughter", "elephant", "festival", "hospital", "juvenile")
@@ -82,7 +83,7 @@ async def test_a_challenge(world):
 async def test_a_challenge_needs_an_accepted_inoffensive_word(start):
     world = await start()
     await world.admin.slash("wordle-admin veto", word="moist")
-    offensive = min(world.bot.word_lists.default().lexicon(5).barred)
+    offensive = OFFENSIVE[0]
     for word, cause in {
         "xqzzy": "not in the word list",
         "cat": "4 to 8",

@@ -1,3 +1,5 @@
+from tests.world import OFFENSIVE
+
 ANSWERS = ["abide"]
 
 
@@ -28,7 +30,7 @@ async def scenes(world):
     yield "just-ended", await noa.guess("abide")
 
     await chris.click(board, "again")
-    yield "offensive", await chris.guess(min(world.bot.word_lists.default().lexicon(5).barred))
+    yield "offensive", await chris.guess(OFFENSIVE[0])
     yield "given-up", await chris.slash("wordle giveup")
     yield "challenge-form", (form := await noa.slash("wordle challenge"))
     yield "challenge", await noa.submit(form, "kitchen")

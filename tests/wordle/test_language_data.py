@@ -105,6 +105,33 @@ def test_sample_words_are_in_the_right_lists(code, answers, only_guesses, offens
     assert folded(code, offensive.split()) <= words(code, "offensive")
 
 
+@pytest.mark.parametrize(
+    ("code", "accepted", "never_suggested"),
+    [
+        ("es", "email gamer ramen selfi", "coger mamar gueto"),
+        ("fr", "ramen covid otaku", "jouir sucer squaw"),
+        ("de", "antun loyal turbo gamer", "luder satan getto"),
+        ("pt", "emoji gamer drone vegan", "veado gozar gueto"),
+        ("it", "clown drone aorta emoji", "sesso scemo lager"),
+        ("nl", "covid padel vapen", "tyfus kinky getto"),
+        ("pl", "selfi vegan otaku", "getto gwałt seksu"),
+        ("ru", "спрей веган латте", "гетто секса дурак"),
+        ("sv", "gamer covid tweet", "flata satan getto"),
+        ("tr", "emoji vegan selfi", "dönme çolak seksi"),
+        ("uk", "кебаб спрей папка веган", "йолоп гетто сексу"),
+    ],
+)
+def test_recent_loans_are_accepted_and_unsuitable_words_are_never_suggested(code, accepted, never_suggested):
+    lexicon = Lexicon.load(language=code)
+    assert folded(code, accepted.split()) <= lexicon.guesses - lexicon.barred
+    assert folded(code, never_suggested.split()) <= lexicon.barred - words(code, "offensive")
+
+
+def test_a_turkish_word_is_spelt_with_its_circumflex():
+    lexicon = Lexicon.load(language="tr")
+    assert [lexicon.spelling(word) for word in ("kağıt", "imkan", "mekan")] == ["kâğıt", "imkân", "mekân"]
+
+
 @each_language
 def test_the_lists_were_rebuilt_after_the_labels_changed(code):
     labels = Labels.read(code)

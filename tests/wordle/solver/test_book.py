@@ -57,8 +57,16 @@ def test_the_strategy_opens_with_the_shipped_word(shipped):
     assert next(optimal(START, shipped, Random(0))) == best_move(START, shipped, 0).word
 
 
-def test_the_book_is_small_and_holds_the_words_that_people_play(pages):
-    assert len(pages) >= 200 and {"adieu", "audio", "house", "crane"} <= pages.keys()
+@pytest.mark.slow
+def test_the_books_are_small_and_hold_the_words_that_people_play(script):
+    books = script("compute_book")
+    for book in books.BOOKS:
+        rules, lexicon = books.start_of(book)
+        pages = _book._books(rules.language).get(_book.key(rules, lexicon), {})
+        assert pages.keys() >= set(books.popular(lexicon)[:50]), f"run scripts/compute_book.py {book}"
+        first = best_move(Position(rules, ((),)), lexicon, 0)
+        assert first.total <= min(page["cost"] for page in pages.values())
+        assert first.proven == book.endswith("normal"), "run scripts/prove_opener.py"
     assert sum(file.stat().st_size for file in _book.DATA.glob("*/book-*.json")) < 3_000_000
 
 
@@ -78,9 +86,9 @@ def test_the_book_agrees_with_a_search(shipped, pages):
 
 
 def test_other_lists_and_rules_ignore_what_is_stored(shipped):
-    for lexicon in shipped.likely, shipped.without(["crane"]):
+    for lexicon in shipped.widened, shipped.without(["crane"]):
         assert not best_move(second_turn("adieu", "bbbbb"), lexicon, 0).proven
-    assert not best_move(second_turn("adieu", "bbbbb", difficulty="hard"), shipped, 0).proven
+    assert not best_move(second_turn("adieu", "bbbbb", difficulty="ultra"), shipped, 0).proven
     assert best_move(START, shipped.without(["crane"]), 0).total is None
 
 
