@@ -24,7 +24,7 @@ class AdminCommands(commands.Cog):
     @app_commands.command(description=translatable("Set up the daily puzzle and its recap"))
     @app_commands.describe(
         channel=translatable("Where to post the recap each day. This turns it on"),
-        timezone=translatable("Whose midnight starts each puzzle, such as Europe/London (UTC until set)"),
+        timezone=translatable("Your city or country. Each puzzle opens at midnight there (UTC until set)"),
         hour=translatable("When to post the recap, from 0 to 23 (9 until set)"),
         hints=translatable("Whether players may take hints in the daily puzzle"),
         champion=translatable("A role that moves to the winners of each week"),

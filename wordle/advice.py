@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+PATIENT_SECONDS = 20.0  # the deadline for a player who is waiting, so that a busy machine finishes the usual work
+
 
 @dataclass(frozen=True)
 class Advice:

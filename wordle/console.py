@@ -5,6 +5,7 @@ import shutil
 import sys
 import textwrap
 
+from wordle.advice import PATIENT_SECONDS
 from wordle.catalogue import ENGLISH, Catalogue, catalogue_for
 from wordle.feedback import GREY
 from wordle.game import Game, Position, Rules
@@ -93,13 +94,15 @@ def show_words(position: Position, lexicon: Lexicon, say: Catalogue) -> str:
 def show_best_move(position: Position, lexicon: Lexicon, say: Catalogue) -> str:
     from wordle.solver import best_move  # loads NumPy, which a game without this hint never needs
 
-    return wrapped(*best_hint(best_move(position, lexicon), position, say).paragraphs)
+    advice = best_move(position, lexicon, deadline=PATIENT_SECONDS)
+    return wrapped(*best_hint(advice, position, say).paragraphs)
 
 
 def show_review(game: Game, lexicon: Lexicon, say: Catalogue) -> str:
     from wordle.solver import review  # loads NumPy
 
-    return _laid_out(review_text(teach(game, lexicon, review(game, lexicon)), say), game.position)
+    ratings = review(game, lexicon, deadline=PATIENT_SECONDS)
+    return _laid_out(review_text(teach(game, lexicon, ratings), say), game.position)
 
 
 def _laid_out(text: ReviewText, position: Position) -> str:

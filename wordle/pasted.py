@@ -8,7 +8,7 @@ from enum import Enum
 from itertools import count
 
 from wordle.catalogue import ENGLISH, catalogue_for, translatable
-from wordle.errors import BadRow, NotLetters
+from wordle.errors import ApostropheOrHyphen, BadRow, NotLetters
 from wordle.feedback import GREEN, GREY, YELLOW, Row
 from wordle.lexicon import LENGTHS, letters_of
 
@@ -23,7 +23,7 @@ _NAMED_SQUARE = re.compile(f":({'|'.join(_SQUARE_NAMES)})_square:")
 _INVISIBLE = re.compile("[\u200b\ufe0e\ufe0f]")  # phones add a selector after some squares
 _SHARE_TITLE = re.compile(r"\bwordle\s+#?\d[\d,.\s]*[\dx]/6\*?", re.IGNORECASE)
 _LIST_NUMBER = re.compile(rf"(?<!\S)\d[.)](?=\s*(?:[^\W\d_]{{4}}|[|{_SQUARES}]))")
-_BETWEEN = re.compile(r"[,;/|\"'`“”‘’()→]|-?>|\s[-–—]\s(?=\S{4})")
+_BETWEEN = re.compile(r"[,;/|\"`“”‘()→]|(?<![^\W\d_])['’]|['’](?![^\W\d_])|-?>|\s[-–—]\s(?=\S{4})")
 _BEFORE_HYPHEN = re.compile(r"(?P<letters>[^\W\d_]{4,})[-–—]")
 _AFTER_HYPHEN = re.compile(r"[-–—](?P<letters>[^\W\d_]{4,})")
 _PIECE = re.compile(rf"(?P<before>[:=]\s*)?(?P<text>[{_SQUARES}]+|[^\s:={_SQUARES}]+)(?=(?P<after>\s*[:=])?)")
@@ -40,6 +40,7 @@ class Fault(Enum):
     TOO_LONG = translatable("That is too long for one game. Give only its words or rows.")
     NO_COLOURS = translatable("Row {number} needs a word and then its colours, such as {example}.")
     NOT_LETTERS = translatable("Word {number} must be in letters only.")
+    APOSTROPHE_OR_HYPHEN = translatable("Word {number} has an apostrophe or a hyphen, and such words are not played.")
     WORD_TOO_SHORT = translatable("Word {number} is too short to be a guess.")
     WORD_TOO_LONG = translatable("Word {number} is too long to be a guess.")
     UNLIKE_FIRST = translatable("Word {number} must have as many letters as the first.")
@@ -169,6 +170,8 @@ def _whole_rows(pieces: list[tuple[bool, str]], length: int) -> list[tuple[bool,
 def _word(typed: str, number: int, keep: str, language: str) -> str:
     try:
         word = letters_of(typed, keep, language)
+    except ApostropheOrHyphen:
+        raise unusable(typed, Fault.APOSTROPHE_OR_HYPHEN, number=number) from None
     except NotLetters:
         raise unusable(typed, Fault.NOT_LETTERS, number=number) from None
     if len(word) not in LENGTHS:

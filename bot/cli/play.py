@@ -67,7 +67,7 @@ def _chosen_game(rules: Rules, secrets: tuple[str, ...]) -> Game:
 
 def _able_to_hint(lexicon: Lexicon, secrets: tuple[str, ...]) -> Lexicon:
     """If a chosen answer is not in the answer list, hints must draw on all accepted words."""
-    return lexicon if set(secrets) <= set(lexicon.answers) else lexicon.widened
+    return lexicon if set(secrets) <= set(lexicon.answers) else lexicon.widened.including(secrets)
 
 
 @click.command()

@@ -5,6 +5,7 @@ import json
 import click
 
 from bot.cli.game_options import WordSource, difficulty_option, json_option, word_list_options
+from wordle.advice import PATIENT_SECONDS
 from wordle.console import show_review, system_catalogue, wrapped
 from wordle.elsewhere import read_game
 from wordle.errors import UnknownWord
@@ -44,7 +45,8 @@ def review(
     if as_json:
         from wordle import solver  # loads NumPy
 
-        turns = [{name: getattr(turn, name) for name in _TURN_FIELDS} for turn in solver.review(game, lexicon)]
+        ratings = solver.review(game, lexicon, deadline=PATIENT_SECONDS)
+        turns = [{name: getattr(turn, name) for name in _TURN_FIELDS} for turn in ratings]
         click.echo(json.dumps({"answer": game.secrets[0], "turns": turns}))
     else:
         say = system_catalogue()

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 from bot.runtime.search_worker import Found, Search, SearchWorker
+from wordle.advice import PATIENT_SECONDS
 
 MOST_WORKERS = 4
-# A search's work takes a second or two. Its player has been told to wait, so a busy machine gets time to finish it.
-_DEADLINE_SECONDS, _HURRIED_SECONDS = 20.0, 0.25
+_HURRIED_SECONDS = 0.25
 
 
 def spare_cores() -> int:
@@ -28,7 +28,7 @@ class SearchPool:
 
     async def search(self, search: Search) -> Found:
         async with self._places:
-            worker, deadline = self._idle.pop(), _HURRIED_SECONDS if self.hurried else _DEADLINE_SECONDS
+            worker, deadline = self._idle.pop(), _HURRIED_SECONDS if self.hurried else PATIENT_SECONDS
             try:
                 return await asyncio.get_running_loop().run_in_executor(self._threads, worker.run, search, deadline)
             finally:

@@ -53,5 +53,5 @@ def _rank(ranked: Ranked, is_caller: bool, look: Look) -> str:
     name = f"**{name}**" if is_caller else name
     played = say.plural("{count} game", "{count} games", total.played)
     # Translators: {mean} is a number such as 3.57, the mean number of guesses in the games that a player won.
-    mean = say("mean guesses {mean}", mean=say.number(total.mean_guesses, 2)) if total.mean_guesses else ""
+    mean = say("{mean} guesses per win", mean=say.number(total.mean_guesses, 2)) if total.mean_guesses else ""
     return lines(f"`{rank:>2}.` {name}: **{count_points(total.points, say)}**{medal}", small(played, mean))

@@ -75,7 +75,7 @@ def _heading(yesterday: Yesterday, say: Catalogue) -> str:
 def _invitation(yesterday: Yesterday | None, say: Catalogue) -> str:
     ready = say("Today's puzzle is ready.")
     if yesterday is None:
-        return lines(f"### {ready}", say("One word, one try, played in private."))
+        return lines(f"### {ready}", say("Everyone gets the same word, and plays it once, in private."))
     if not yesterday.streak:
         return lines(say("Start a group streak!"), ready)
     streak = say.plural("Group streak: **{count} day**.", "Group streak: **{count} days**.", yesterday.streak)

@@ -39,7 +39,7 @@ def _tally(title: str, tally: Tally, say: Catalogue) -> str:
     # Translators: said of results that players pasted, which the bot cannot check.
     caveat = f" · {say('self-reported')}" if title == _NYT_TITLE else ""
     points = say("Points **{points}**", points=tally.points) if tally.points is not None else ""
-    mean = say("Mean guesses **{mean}**", mean=say.number(tally.mean_guesses, 2)) if tally.wins else ""
+    mean = say("Guesses per win **{mean}**", mean=say.number(tally.mean_guesses, 2)) if tally.wins else ""
     won_in = [
         # Translators: {wins} is how many games were won in that many guesses.
         say.plural("{count} guess: {wins}", "{count} guesses: {wins}", guesses, wins=wins)

@@ -26,8 +26,6 @@ async def waiting() -> None:
         spent = _worker_seconds(bench) - before
         print(f"twelve players, one position: {spread(crowd)}; the workers took {spent:.1f} s of CPU")
         print(f"the same again: {milliseconds([await asking[0]()])[0]:.0f} ms")
-        easy = await bench.command("solve", 0, rows="crane:gggbb")()
-        print(f"an easy position, while a worker is proving that one: {milliseconds([easy])[0]:.0f} ms")
 
         greedy, other = [await _hard_game(bench, "challenge", next(rooms)) for _ in range(2)]
         await bench.command("hint", await _hard_game(bench, "challenge", next(rooms)), 1)()  # a warm-up

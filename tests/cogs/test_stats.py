@@ -72,7 +72,7 @@ async def test_points_and_shared_ranks(world):
 
     shown = await dave.slash("leaderboard")
     ranking = places(shown)
-    assert "🥈\n-# 1 game · mean guesses 3.00" in shown and "0 points**\n-# 1 game\n" in shown
+    assert "🥈\n-# 1 game · 3.00 guesses per win" in shown and "0 points**\n-# 1 game\n" in shown
     assert ranking == {"Admin": (1, 6), "Alice": (2, 4), "Bob": (2, 4), "Carol": (4, 1), "Dave": (5, 0)}
 
 

@@ -118,3 +118,9 @@ def test_a_games_colours_are_kept_and_the_last_may_be_left_off():
 
 def test_then_is_a_guess_in_a_game_of_four_letters():
     assert [row.word for row in read_guesses("when then them")] == ["when", "then", "them"]
+
+
+@pytest.mark.parametrize("typed", ["м'ясо книга", "quelqu’autre", "x-ray crane"])
+def test_a_word_with_an_apostrophe_or_a_hyphen_is_named_as_such(typed):
+    with pytest.raises(BadRow, match="Word 1 has an apostrophe or a hyphen"):
+        read_guesses(typed)
