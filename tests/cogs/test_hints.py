@@ -172,6 +172,8 @@ async def test_a_best_move_that_was_cut_short_says_so_and_can_be_asked_again_fre
     await play(world.alice, "match")
     best = await world.alice.click(await world.alice.slash("hint"), "hint:best")
     assert "cut short. Ask again" in best and "Proven" not in best and "Best move · free" in labels(best)
+    again = await world.alice.click(best, "hint:best")
+    assert "cut short" not in again and "Proven" in again and "Free: this hint was already taken" in again
 
 
 async def test_a_hint_that_never_arrives_is_not_charged(world):

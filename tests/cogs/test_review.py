@@ -118,6 +118,8 @@ async def test_a_review_that_was_cut_short_says_so(start, busy_once):
     world = await start(*ATCH, guesses=["blimp"])
     review = await world.alice.slash("review", words="catch match patch")
     assert "cut short. Ask again" in review.blocks[0] and "was stronger" not in review
+    again = await world.alice.slash("review", words="catch match patch")
+    assert "cut short" not in again and "Skill about" not in again
 
 
 async def test_bad_input_is_refused_with_its_cause(world):

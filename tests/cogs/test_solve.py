@@ -1,7 +1,10 @@
+from math import inf
+
 import pytest
 
 from tests.cogs.days import everything
 from tests.cogs.test_hints import spoilers
+from tests.searching import ThreadWorker
 from tests.world import sending
 
 
@@ -17,8 +20,13 @@ async def test_it_names_every_word_that_fits_and_the_list_that_it_assumes(start)
     assert not await everything(world)
 
 
-async def test_a_search_that_was_cut_short_says_so(world, busy_once):
-    assert "cut short. Ask again" in await world.alice.slash("solve", rows="crane:bbybg salty:bgybb")
+async def test_a_search_that_was_cut_short_says_so_and_is_made_afresh_when_asked_again(world, monkeypatch):
+    run, deadlines = ThreadWorker.run, [0, inf]  # a third search would find none, and fail
+    monkeypatch.setattr(ThreadWorker, "run", lambda worker, search, _: run(worker, search, deadlines.pop(0)))
+    hasty, whole, again = [await world.alice.slash("solve", rows="catch:bgggg") for _ in range(3)]
+    assert "cut short. Ask again" in hasty and "Proven" not in hasty
+    assert "cut short" not in whole and "Proven" in whole
+    assert again.text == whole.text
 
 
 async def test_a_word_that_we_do_not_know_is_named_first(world):

@@ -198,7 +198,7 @@ def test_the_known_totals_on_the_original_lists():
             assert advice.candidates == len(candidates(lexicon.answers, rows))
 
 
-@pytest.mark.parametrize(("wasted", "said"), [(5, "A win needs luck."), (6, "This game can no longer be won.")])
+@pytest.mark.parametrize(("wasted", "said"), [(5, "No sure win was found."), (6, "This game can no longer be won.")])
 def test_a_hint_promises_no_win_that_is_unlikely(wasted, said):
     guesses = ("fuzzy", "buzzy", "muzzy", "huzzy", "mummy", "yummy")[:wasted]
     position = Game(Rules(boards=4), ("lowly", "shack", "guava", "sneak"), guesses).position
