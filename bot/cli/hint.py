@@ -5,7 +5,7 @@ import json
 import click
 
 from bot.cli.game_options import WordSource, budget_option, difficulty_option, json_option, word_list_options
-from wordle.advice import Advice
+from wordle.advice import PATIENT_SECONDS, Advice
 from wordle.console import system_catalogue, wrapped
 from wordle.elsewhere import Fitting, fitting_words, read_position
 from wordle.game import Difficulty, Position, Rules
@@ -24,14 +24,14 @@ _MOST_WORDS_SHOWN = 60
     "Likely is the default, unless there is a list of --answers.",
 )
 @difficulty_option
-@budget_option(2.0, "How long to search for the best move.")
+@budget_option(None, "The longest to search for the best move. By default, the work of a budget of 2.")
 @json_option
 @word_list_options
 def hint(
     typed: tuple[str, ...],
     likely: bool | None,
     difficulty: Difficulty,
-    budget: float,
+    budget: float | None,
     as_json: bool,
     source: WordSource,
 ) -> None:
@@ -60,7 +60,10 @@ def hint(
     if not position.over:
         from wordle.solver import best_move  # loads NumPy
 
-        advice = best_move(position, fitting.lexicon, budget)
+        if budget is None:
+            advice = best_move(position, fitting.lexicon, deadline=PATIENT_SECONDS)
+        else:
+            advice = best_move(position, fitting.lexicon, budget)
     if not (fitting.words or likely):  # scripts rely on status 2 and empty standard output when no answer fits
         click.echo(_as_text(fitting, advice), err=True)
         raise click.exceptions.Exit(2)

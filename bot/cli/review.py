@@ -1,6 +1,7 @@
 """`wordle-bot review`."""
 
 import json
+from functools import cache
 
 import click
 
@@ -34,14 +35,16 @@ def review(
         wordle-bot review crane moist light
     """
 
+    @cache
     def lists(length: int) -> Lexicon:
         lexicon = source.load(length)
         return lexicon if source.answers else lexicon.likely  # a file is taken to be that game's own list
 
     try:
-        game, lexicon = read_game(" ".join(words), answer, lists, difficulty, source.language)
+        game, _ = read_game(" ".join(words), answer, lists, difficulty, source.language)
     except UnknownWord as error:
         raise click.BadParameter(explain(error, language=source.language), param_hint="the answer") from None
+    lexicon = lists(game.rules.length)  # without the answer added, so that the stored moves still apply
     if as_json:
         from wordle import solver  # loads NumPy
 

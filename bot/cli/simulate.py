@@ -59,7 +59,7 @@ def _read_strategy(ctx: click.Context, param: click.Parameter, typed: str | None
 @difficulty_option
 @click.option("--seed", type=int, metavar="N", default=0, show_default=True, help="Decides the games that are drawn.")
 @budget_option(
-    None, f"How long optimal may search a move. By default no limit, or {_COMPARING_BUDGET:g} in a comparison."
+    None, f"The budget of optimal for each move. By default no limit, or {_COMPARING_BUDGET:g} in a comparison."
 )
 @json_option
 @word_list_options
@@ -128,10 +128,10 @@ def _optimal(budget: float | None, opening: Sequence[str]) -> strategies.Strateg
     from wordle.solver import optimal  # loads NumPy
 
     if budget is not None:
-        click.echo(f"optimal has {budget:g} s for each move, so it may fall short of the best play.", err=True)
+        click.echo(f"optimal has a budget of {budget:g} s a move, so it may fall short of the best play.", err=True)
     elif not opening:
         click.echo("optimal's first word is the shipped opener, or else the best found in a minute.", err=True)
-        click.echo("Later moves have no deadline. To save time, give --start or --budget.", err=True)
+        click.echo("Later moves have no limit. To save time, give --start or --budget.", err=True)
     return partial(optimal, budget=budget)
 
 

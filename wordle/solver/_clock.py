@@ -18,13 +18,17 @@ class OutOfReach(Exception):
 
 
 class Clock:
-    """A budget in seconds sets the work allowed. The deadline, which is the same unless given, is a safety net."""
+    """A budget in seconds sets the work allowed. The deadline, which is the same unless given, is a safety net.
+
+    It runs from the first work, or else loading a list would cut short the first search on it and not the second.
+    """
 
     def __init__(
         self, budget: float | None = None, deadline: float | None = None, stop: Callable[[], bool] | None = None
     ) -> None:
         seconds = budget if deadline is None else deadline
-        self._deadline = inf if seconds is None else monotonic() + seconds
+        self._seconds = inf if seconds is None else seconds
+        self._deadline: float | None = None
         self._stop, self._next_ask = stop, -inf
         self._spent = 0
         self.allow(budget)
@@ -43,6 +47,8 @@ class Clock:
         if self._spent >= self._limit:
             raise OutOfReach
         now = monotonic()
+        if self._deadline is None:
+            self._deadline = now + self._seconds
         if self._stop and now >= self._next_ask:
             self._next_ask = now + _SECONDS_BETWEEN_ASKING
             if self._stop():

@@ -20,10 +20,11 @@ def rank_openers(
     With no words: the book's ten best, or where no book applies, ten that look strong.
     """
     rules = Rules(difficulty, lexicon.length, language=lexicon.language.code)
-    search = FirstMoveSearch(Problem(Position(rules, ((),)), lexicon, Clock()))
-    ratings = []
-    for word in dict.fromkeys(words) or _strong_words(search):
-        search.problem.clock = clock = Clock(budget)
+    start, ratings = Position(rules, ((),)), []
+    for word in dict.fromkeys(words) or _strong_words(FirstMoveSearch(Problem(start, lexicon, Clock()))):
+        # A search of its own, or what the earlier words left in it would change how far this one gets.
+        clock = Clock(budget)
+        search = FirstMoveSearch(Problem(start, lexicon, clock))
         (outlook,), exact = search.compare([word], search.stored_costs)
         lost = None if outlook.win_chance is None else round((1 - outlook.win_chance) * len(lexicon.answers))
         ratings.append(OpenerRating(word, outlook.total, exact, outlook.expected, lost, clock.cut_short))

@@ -6,6 +6,7 @@ from statistics import fmean
 from wordle.advice import TurnReview
 from wordle.game import Game
 from wordle.lexicon import Lexicon
+from wordle.solver._book import stored_choices
 from wordle.solver._clock import Clock
 from wordle.solver._costs import UNLIMITED, Outlook
 from wordle.solver._estimate import estimate
@@ -26,17 +27,25 @@ def review(
     for turn in reversed(range(len(game.guesses))):  # late turns are quick, so a deadline spoils the fewest
         # Each has the same effort, so that its figures do not depend on the rest of the game. Few turns use it all.
         clock.allow(None if budget is None else budget / 2)
-        rated = _review_turn(game, turn, lists, clock)
+        problem = Problem(replace(game, guesses=game.guesses[:turn]).position, lists, clock)
+        rated = _review_turn(game, problem, _rated_in(problem, lexicon))
         barred = (rated.better or rated.obscure_better) in lexicon.barred  # a secret, barred since the game
         reviews.append(replace(rated, better=None, obscure_better=None) if barred else rated)
     return tuple(reversed(reviews))
 
 
-def _review_turn(game: Game, turn: int, lexicon: Lexicon, clock: Clock) -> TurnReview:
-    played = game.guesses[turn]
-    position = replace(game, guesses=game.guesses[:turn]).position
-    problem = Problem(position, lexicon, clock)
-    skill, better, proven = _rate(played, problem)
+def _rated_in(problem: Problem, lexicon: Lexicon) -> Problem:
+    """A secret that the lists lack must not cost an opener its stored moves, and so change its skill."""
+    if problem.position.guesses or problem.lexicon is lexicon or not lexicon.answers:
+        return problem
+    usual = Problem(problem.position, lexicon, problem.clock)
+    return usual if stored_choices(usual) else problem
+
+
+def _review_turn(game: Game, problem: Problem, rated_in: Problem) -> TurnReview:
+    position = problem.position
+    played = game.guesses[len(position.guesses)]
+    skill, better, proven = _rate(played, rated_in)
     everyday = better is not None and problem.is_everyday[problem.vocabulary.id_of[better]]
 
     sizes = problem.group_sizes(played)
@@ -52,7 +61,7 @@ def _review_turn(game: Game, turn: int, lexicon: Lexicon, clock: Clock) -> TurnR
         better=better if everyday else None,
         proven=proven,
         obscure_better=None if everyday else better,
-        cut_short=clock.cut_short,
+        cut_short=problem.clock.cut_short,
     )
 
 

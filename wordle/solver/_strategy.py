@@ -3,6 +3,7 @@
 from collections.abc import Generator
 from dataclasses import dataclass, field
 from functools import lru_cache
+from math import inf
 from random import Random
 
 import numpy as np
@@ -30,7 +31,7 @@ class _Plan:
 
 
 def optimal(start: Position, lexicon: Lexicon, rng: Random, budget: float | None = None) -> Generator[str, str, None]:
-    """Yield a best word for one board, and be sent its colours. `budget` is the seconds for each move."""
+    """Yield a best word for one board, and be sent its colours. `budget` sets the work for each move."""
     position, plan = start, None
     while not position.over:
         plan = plan or _plan_for(position, lexicon, budget)
@@ -43,7 +44,7 @@ def optimal(start: Position, lexicon: Lexicon, rng: Random, budget: float | None
 def _plan_for(position: Position, lexicon: Lexicon, budget: float | None) -> _Plan:
     if budget is None and not position.guesses:
         budget = _SECONDS_FOR_AN_OPENER
-    problem = Problem(position, lexicon, Clock(budget))
+    problem = Problem(position, lexicon, Clock(budget, deadline=inf))  # a strategy could not say that it was cut short
     search = FirstMoveSearch(problem)
     choice = search.best()
     if choice.proven and not search.stored and isinstance(search.exact, ClassicSearch):

@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 from dataclasses import replace
+from itertools import chain, repeat
 from pathlib import Path
 
 import click
@@ -88,6 +89,14 @@ def test_every_game_command_takes_a_language_and_a_column(command):
 
 def test_hints_find_a_chosen_answer_that_is_only_a_guess():
     assert "1 word fits: FUZZY" in run(f"play --answer fuzzy {LISTS}", "dizzy ?").stdout
+
+
+def test_hints_find_a_chosen_answer_that_is_never_suggested_and_name_no_other_such_word():
+    assert {"bitch", "kinky"} <= Lexicon.load().barred
+    shown = run("play --answer kinky", "dinky ? kinds ! ? ?? kinky").stdout
+    assert re.search("words fit: .*PINKY.*KINKY", shown)
+    assert "1 word fits: KINKY" in shown and "Best move: KINKY." in shown and "You won in 3" in shown
+    assert "BITCH" not in (other := run("play --answer ditch --answer kinky", "witch ?").stdout) and "PITCH" in other
 
 
 def test_a_seed_repeats_a_game():
@@ -297,6 +306,23 @@ def test_a_search_that_was_cut_short_says_so(monkeypatch, command, search):
     assert "cut short" not in run(command).stdout and '"cut_short": true' not in run(f"{command} --json").stdout
     monkeypatch.setattr(solver, search, cut_short)
     assert "cut short. Ask again" in run(command).stdout and '"cut_short": true' in run(f"{command} --json").stdout
+
+
+def test_a_slow_machine_finishes_a_hint_unless_it_has_a_budget(monkeypatch):
+    command = f"hint catch:bgggg {LISTS}"
+    usual = figures(command)
+    monkeypatch.setattr("wordle.solver._clock.monotonic", chain([0], repeat(5)).__next__)
+    assert figures(command) == usual
+    monkeypatch.setattr("wordle.solver._clock.monotonic", chain([0], repeat(5)).__next__)
+    assert figures(f"{command} --budget 2")["cut_short"]
+
+
+def test_an_opener_is_rated_the_same_when_the_answer_is_not_a_likely_one(monkeypatch):
+    monkeypatch.setattr("wordle.solver._clock._WORK_FOR_A_SECOND", 20_000)
+    assert "crank" in Lexicon.load().likely.answers and "ranks" not in Lexicon.load().likely.answers
+    usual, unlikely = (figures(f"review adieu {answer}")["turns"][0] for answer in ("crank", "ranks"))
+    assert unlikely["before"] == usual["before"] + 1
+    assert all(usual[name] == unlikely[name] for name in ("skill", "better", "proven"))
 
 
 def test_review_says_when_it_takes_the_sixth_word_as_the_answer():
