@@ -18,7 +18,7 @@ from wordle.catalogue import translatable
 class StyleCommands(commands.Cog):
     @app_commands.command(name="style", description=translatable("Choose how boards are drawn when you play"))
     @app_commands.describe(
-        display=translatable("contrast: orange and blue. picture: lettered tiles. text: for screen readers")
+        display=translatable("emoji: tiles. contrast: orange and blue. picture: an image. text: for screen readers")
     )
     @answered
     async def choose(self, ctx: Context, display: Literal["emoji", "contrast", "picture", "text"]) -> Card:

@@ -16,6 +16,7 @@ from bot.ui.card import LONGEST_TEXT, Button, Card, length_of, note
 from bot.ui.champion import champion_buttons, champion_lines
 from bot.ui.daily import next_puzzle
 from bot.ui.refusals import invitation_needed, refusal_card, word_refusals
+from bot.ui.style import STYLE_NAMES
 from bot.ui.text import lines, relative, small
 from wordle.catalogue import Catalogue, translatable
 from wordle.language import LANGUAGES
@@ -108,7 +109,8 @@ def _rules(settings: ServerSettings, say: Catalogue) -> str:
         if settings.refuse_offensive
         else say("**Offensive guesses** are allowed.")
     )
-    return lines(turns, offensive, say("**Default style** is {style}.", style=f"`{settings.style or Style.EMOJI}`"))
+    style = say(STYLE_NAMES[settings.style or Style.EMOJI])
+    return lines(turns, offensive, say("**Default style:** {style}.", style=style))
 
 
 def recap_off(say: Catalogue) -> Card:

@@ -76,13 +76,14 @@ def board_in_form(board: Board, look: Look) -> list[str]:
 
 
 def _body_that_fits(board: Board, look: Look, say: Catalogue, beside: Sequence[str] = ()) -> list[str]:
-    """With tiles if there are some and the message has room for them, and otherwise with squares."""
+    """With tiles if there are some. Where the message lacks room for them all, those of the keyboard go first."""
     game = board.stored.game
-    tiles = look.tiles.for_letters(board.lexicon.alphabet + "".join(game.guesses), game.rules.language, look.style)
-    body = _body(board, look.style, tiles, say)
-    if tiles and length_of([*body, *beside]) > LONGEST_TEXT - _SPARE_CHARACTERS:
-        return _body(board, look.style, None, say)
-    return body
+    if tiles := look.tiles.for_letters(board.lexicon.alphabet + "".join(game.guesses), game.rules.language, look.style):
+        for keyboard in (tiles, None):
+            body = _body(board, look.style, tiles, keyboard, say)
+            if length_of([*body, *beside]) <= LONGEST_TEXT - _SPARE_CHARACTERS:
+                return body
+    return _body(board, look.style, None, None, say)
 
 
 def _shared_buttons(board: Board, say: Catalogue) -> list[Button]:
@@ -111,7 +112,7 @@ def _invitation(stored: StoredGame, say: Catalogue) -> str:
     return " ".join([goal, *variants, how])
 
 
-def _body(board: Board, style: Style, tiles: TileSet | None, say: Catalogue) -> list[str]:
+def _body(board: Board, style: Style, tiles: TileSet | None, keyboard: TileSet | None, say: Catalogue) -> list[str]:
     """One or more blocks of rows, then one about the letters. Names stay off the rows, which they would wrap."""
     if style == Style.TEXT:
         return _sentences(board, say)
@@ -124,12 +125,16 @@ def _body(board: Board, style: Style, tiles: TileSet | None, say: Catalogue) -> 
             return [lines(tiles.blank * rules.length, small(colour_key(style, say))), tiles.keyboard(position)]
         return ["", squares_legend(style, say)]
     blocks = draw_rows(position, style, tiles, say, is_over=stored.outcome is not None)
-    blocks[-1] = lines(blocks[-1], _who_played(stored, say))
-    if stored.outcome or tiles:
-        return [*blocks, tiles.keyboard(position) if tiles and not stored.outcome else ""]
-    found = found_letters(position, 0, style, say) if rules.boards == 1 else []
+    # One player's style recolours a shared board for others, who did not choose it.
+    key = small(colour_key(style, say)) if style == Style.CONTRAST and is_shared(stored) else ""
+    blocks[-1] = lines(blocks[-1], key, _who_played(stored, say))
+    if stored.outcome:
+        return [*blocks, ""]
+    if keyboard:
+        return [*blocks, keyboard.keyboard(position)]
+    found = found_letters(position, 0, style, say) if rules.boards == 1 and not tiles else []
     untried = untried_letters(position, board.lexicon.alphabet, say)
-    return [*blocks, lines(*found, absent_letters(position, style, say), untried)]
+    return [*blocks, lines(*found, absent_letters(position, Style.TEXT if tiles else style, say), untried)]
 
 
 def _sentences(board: Board, say: Catalogue) -> list[str]:

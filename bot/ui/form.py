@@ -76,16 +76,23 @@ class Form(NamedTuple):
     title: str
     fields: Sequence[TextField | ChoiceField | ChannelField | RoleField]
     above: Sequence[str] = ()  # blocks of markdown, shown over the fields
+    below: Sequence[str] = ()
 
     def modal(self, interaction_id: int) -> ui.Modal:
         # A phone may show what it first saw under an id, so no id is used twice.
         modal = ui.Modal(title=self.title, custom_id=f"{self.action.custom_id}{UNIQUE_MARK}{interaction_id}")
-        blocks, room = list(filter(None, self.above)), _MOST_PARTS - len(self.fields)
-        if len(blocks) > room:
-            blocks[room - 1 :] = ["\n".join(blocks[room - 1 :])]
-        for block in blocks:
+        above = _at_most(_MOST_PARTS - len(self.fields) - any(self.below), self.above)
+        for block in above:
             modal.add_item(ui.TextDisplay(block))
         for field in self.fields:
             modal.add_item(ui.Label(text=field.label, description=field.description or None, component=field.control()))
+        for block in _at_most(_MOST_PARTS - len(self.fields) - len(above), self.below):
+            modal.add_item(ui.TextDisplay(block))
         modal.stop()  # or the library would keep every modal that is dismissed
         return modal
+
+
+def _at_most(room: int, blocks: Sequence[str]) -> list[str]:
+    """The last blocks are joined if there are too many."""
+    kept = list(filter(None, blocks))
+    return kept if len(kept) <= room else [*kept[: room - 1], "\n".join(kept[room - 1 :])]

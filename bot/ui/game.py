@@ -62,8 +62,10 @@ def guess_form(board: Board, look: Look) -> Form:
     title = say("Guess {turn} of {turns}", turn=played + 1, turns=rules.turns)
     label = say.plural("Your {count}-letter word", "Your {count}-letter word", rules.length)
     audience = say("Everyone here will see it.") if is_shared(stored) else ""
-    above = [small(name_among_others(stored, say)), *board_in_form(board, look)]
-    return Form(action, title, [TextField("word", label, audience)], above)
+    name, rows = small(name_among_others(stored, say)), board_in_form(board, look)
+    # Several boards would push the box off a phone's screen.
+    above, below = ([name], rows) if rules.boards > 1 else ([name, *rows], [])
+    return Form(action, title, [TextField("word", label, audience)], above, below)
 
 
 def moved_on(moved: MovedOn, look: Look) -> Card:

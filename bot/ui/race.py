@@ -19,8 +19,8 @@ SCORING = translatable("Finding a word in a race scores a point for each player 
 def round_board(played: RoundBoard, look: Look) -> Card:
     say = look.private
     state = race_over(say) if played.race.ended else ends(played.race, say)
-    above = small(round_of(played.racer, played.race, say), state)
-    return board_card(played.board, look, say, _buttons(played, say), above=above)
+    below = small(round_of(played.racer, played.race, say), state)
+    return board_card(played.board, look, say, _buttons(played, say), below=below)
 
 
 def already_racing(say: Catalogue) -> str:

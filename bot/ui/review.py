@@ -9,15 +9,18 @@ from bot.service.review import NothingToReview
 from bot.store.records import StoredGame, Style
 from bot.ui.card import LONGEST_TEXT, Card, File, Look, length_of, note, with_chart
 from bot.ui.refusals import refusal_card
+from bot.ui.rows import draw_rows
 from bot.ui.text import lines, player, small
 from bot.ui.titles import title
 from wordle.catalogue import Catalogue
-from wordle.lessons import GameReview
+from wordle.lessons import GameReview, Lesson
 from wordle.render.charts import draw_review
 from wordle.render.elsewhere import assumed_answer
 from wordle.render.lessons import ReviewText, review_text
 from wordle.render.sentences import review_alt
 from wordle.render.squares import row_squares
+
+_MOST_LESSONS = 3  # in a review of several boards
 
 
 class _Frame(NamedTuple):
@@ -48,14 +51,48 @@ def elsewhere_review_card(review: GameReview, answer: str | None, language_note:
 
 def _card(review: GameReview, frame: _Frame, look: Look) -> Card:
     say, language = look.private, review.game.rules.language
-    # A long game on four boards can outgrow a message. Its counts go first, then its lessons.
-    for counts, lessons in ((True, True), (False, True), (False, False)):
-        blocks = _blocks(review_text(review, say, _bold, counts=counts, lessons=lessons), _rows(review, look), frame)
-        if length_of(blocks) <= LONGEST_TEXT:
-            break
+    shows_boards = review.game.rules.boards > 1 and review.lessons and look.style != Style.TEXT
+    blocks = _with_boards(review, frame, look) if shows_boards else _turn_by_turn(review, frame, look)
     ratings = [lesson.rating for lesson in review.lessons]
     draw = partial(draw_review, ratings, say, contrast=look.style == Style.CONTRAST, language=language)
     return with_chart(Card(blocks), File("review.png", draw, review_alt(ratings, say, language=language)), look.style)
+
+
+def _turn_by_turn(review: GameReview, frame: _Frame, look: Look) -> list[str]:
+    rows = _rows(review, look)
+    # A long game on four boards can outgrow a message. Its counts go first, then its lessons.
+    for counts, lessons in ((True, True), (False, True), (False, False)):
+        blocks = _blocks(review_text(review, look.private, _bold, counts=counts, lessons=lessons), rows, frame)
+        if length_of(blocks) <= LONGEST_TEXT:
+            break
+    return blocks
+
+
+def _with_boards(review: GameReview, frame: _Frame, look: Look) -> list[str]:
+    """Several boards, and then their turns in brief. Only the weakest turns have advice, or it would fill screens."""
+    say, game = look.private, review.game
+    text, taught = (review_text(review, say, _bold, counts=False, lessons=lessons) for lessons in (False, True))
+    teachable = [index for index, turn in enumerate(taught.turns) if turn != text.turns[index]]
+    weakest = sorted(teachable, key=lambda index: review.lessons[index].rating.skill)[:_MOST_LESSONS]
+    turns = []
+    for index, (lesson, name) in enumerate(zip(review.lessons, frame.players, strict=True)):
+        turn = (taught if index in weakest else text).turns[index]
+        left = _words_left(lesson, game.rules.boards, say)
+        turns += [f"**{index + 1}\\. {turn.word}** · {turn.ratings}", small(name, left), *turn.notes]
+    key = small(f"{text.key} {say('Words left are counted for each board in order.')}")
+    for tiles in (look.tiles.for_letters("".join(game.guesses), game.rules.language, look.style), None):
+        boards = draw_rows(game.position, look.style, tiles, say, is_over=True)
+        blocks = [_top(text, frame), *boards, lines(*turns), key]
+        if length_of(blocks) <= LONGEST_TEXT:
+            return blocks
+    return _turn_by_turn(review, frame, look)
+
+
+def _words_left(lesson: Lesson, boards: int, say: Catalogue) -> str:
+    left = {step.board: str(len(step.left)) for step in lesson.steps if step.left}
+    counts = ", ".join(left.get(board, "✓") for board in range(boards))
+    # Translators: {counts} has a number for each board, or a tick if it is solved, such as "12, 3, ✓, 40".
+    return say("Words left: {counts}", counts=counts) if left else ""
 
 
 def _rows(review: GameReview, look: Look) -> list[str]:
@@ -75,8 +112,11 @@ def _blocks(text: ReviewText, rows: Sequence[str], frame: _Frame) -> list[str]:
         lines(f"**{number}\\.** {row}", small(name, turn.ratings), *turn.notes)
         for number, (turn, row, name) in enumerate(zip(text.turns, rows, frame.players, strict=True), 1)
     )
-    top = lines(f"### {frame.heading}", frame.assumptions, text.summary)
-    return [top, *turns, small(f"{text.key} {frame.footnote}".rstrip())]
+    return [_top(text, frame), *turns, small(f"{text.key} {frame.footnote}".rstrip())]
+
+
+def _top(text: ReviewText, frame: _Frame) -> str:
+    return lines(f"### {frame.heading}", frame.assumptions, text.summary)
 
 
 def _bold(word: str) -> str:

@@ -15,6 +15,7 @@ from bot.ui import actions
 from bot.ui.card import Button, Card, note
 from bot.ui.form import ChannelField, ChoiceField, Form, RoleField, TextField
 from bot.ui.refusals import invitation_needed
+from bot.ui.style import STYLE_NAMES
 from bot.ui.text import lines, small
 from wordle.catalogue import Catalogue
 from wordle.language import LANGUAGES
@@ -108,12 +109,7 @@ def rules_form(settings: ServerSettings, say: Catalogue) -> Form:
         choices={"allow": say("Allowed"), "refuse": say("Not allowed")},
         value="refuse" if settings.refuse_offensive else "allow",
     )
-    styles: dict[str, str] = {
-        Style.EMOJI: say("Coloured tiles"),
-        Style.CONTRAST: say("High contrast"),
-        Style.PICTURE: say("A picture"),
-        Style.TEXT: say("Text for a screen reader"),
-    }
+    styles: dict[str, str] = {style: say(name) for style, name in STYLE_NAMES.items()}
     style = ChoiceField(
         "style",
         say("Default style"),

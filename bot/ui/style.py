@@ -8,6 +8,12 @@ from wordle.feedback import GREEN, GREY, YELLOW, Row
 from wordle.render.sentences import describe_row
 from wordle.render.squares import squares
 
+STYLE_NAMES = {
+    Style.EMOJI: translatable("Coloured tiles"),
+    Style.CONTRAST: translatable("High contrast"),
+    Style.PICTURE: translatable("A picture"),
+    Style.TEXT: translatable("Text for a screen reader"),
+}
 _MEANINGS = {
     GREEN: translatable("right letter, right place"),
     YELLOW: translatable("in the word, but elsewhere"),
@@ -19,7 +25,8 @@ _EXAMPLE_COLOURS = GREY + GREY + YELLOW + GREY + GREEN
 def chosen(look: Look) -> Card:
     say = look.private
     tip = say("`/wordle board` shows you the channel's game in it at any time.")
-    return note(lines(say("Your style is now {style}.", style=f"`{look.style}`"), legend(look), small(tip)))
+    name = f"**{say(STYLE_NAMES[look.style])}**"
+    return note(lines(say("Your style is now {style}.", style=name), legend(look), small(tip)))
 
 
 def legend(look: Look) -> str:

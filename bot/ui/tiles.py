@@ -88,7 +88,8 @@ class Tiles:
             return None
         alphabet = Alphabet(language, style == Style.CONTRAST)
         if alphabet not in self._sets:
-            self.wanted.add(alphabet)
+            # In both sets of colours, since a shared board takes the style of whoever guesses.
+            self.wanted.update(each for each in ALPHABETS if each.language == language)
             self._sets[alphabet] = None if self.missing(alphabet) else TileSet(alphabet, self.ids)
         found = self._sets[alphabet]
         return found if found and found.letters.issuperset(letters) else None

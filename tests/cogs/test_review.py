@@ -146,8 +146,10 @@ async def test_the_longest_review_fits_one_message_and_names_a_solved_board(star
         await world.join(f"{number}{'*' * 31}").guess(word)
     (game,) = await rows(world, schema.games)
     await world.alice.guess(game.secrets.split()[2])
-    assert "Board 1: From 8 words to" in await world.alice.slash("review")
+    assert "Words left: " in await world.alice.slash("review")
     for times in (1.4, 2, 3):
         with speaking(Catalogue("de", Longer(times))):
             review = await world.alice.slash("review")
         assert len(review.text) <= 4000 + len(review.blocks) and "Board 3: Solved!" in review
+    await world.alice.slash("style", display="text")
+    assert "Board 1: From 8 words to" in await world.alice.slash("review")

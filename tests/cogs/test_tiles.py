@@ -4,8 +4,10 @@ import re
 
 import pytest
 
+from bot.service.wordlists import WordLists
+from bot.store import schema
 from bot.ui.tiles import every_tile
-from tests.cogs.days import configure, play, posts, tick
+from tests.cogs.days import configure, play, posts, rows, tick
 from tests.tour.race import guess, updated
 from tests.world import parts
 
@@ -73,7 +75,7 @@ async def test_tiles_are_wherever_letters_may_be_seen_and_nowhere_else(world):
 
     posted = await world.bob.slash("race")
     racing = await guess(world.bob, await world.bob.click(posted, "race"), "crane")
-    assert ("CRANE", "bbybg") in tile_lines(racing.text) and "### Race" in racing
+    assert ("CRANE", "bbybg") in tile_lines(racing.text) and racing.text.startswith("### Race") and "<t:" in racing.text
     public = [await world.alice.click(won, "share"), await updated(world, posted)]
     await tick(world, "2026-03-05T09:00Z")
     assert not [shown for shown in (*public, *posts(world.channel)) if TILE.search(shown.text)]
@@ -87,14 +89,82 @@ async def test_four_boards_sit_side_by_side_and_fit_at_every_turn(start, has_til
     await world.alice.slash("wordle start", boards=4)
     for turn, word in enumerate(MISSES, 1):
         board = await world.alice.guess(word)
-        rows = [line for line in board.text.splitlines() if len(TILE.findall(line) or SQUARE.findall(line)) == 10]
-        assert len(rows) >= 2 * turn and board.text.count("\n") < 26 and len(board.text) <= 4000
+        paired = [line for line in board.text.splitlines() if len(TILE.findall(line) or SQUARE.findall(line)) == 10]
+        assert len(paired) >= 2 * turn and board.text.count("\n") < 26 and len(board.text) <= 4000
         assert bool(TILE.search(board.text)) != bool(SQUARE.search(board.text)) and not board.files
         assert max(len(TILE.findall(block)) for block in board.blocks) <= 100
-        assert bool(TILE.search(board.text)) == (has_tiles and turn <= 5)
+        assert bool(TILE.search(board.text)) == (has_tiles and turn <= 6)
         if turn < 9:
             form = (await world.alice.click(board, "guess")).modal
             assert max(len(TILE.findall(part.get("content", ""))) for part in form["components"]) <= 100
+
+
+@pytest.mark.parametrize(
+    ("language", "misses"), [("en", MISSES[:5]), ("ru", ("слово", "книга", "ветер", "дождь", "школа"))]
+)
+async def test_four_boards_keep_their_tiles_while_they_can_be_won(world, language, misses):
+    world.bot.word_lists = WordLists()
+    await world.alice.slash("wordle start", boards=4, language=language)
+    (game,) = await rows(world, schema.games)
+    secrets = game.secrets.split()
+    for word in (*(miss for miss in misses if miss not in secrets), *secrets):
+        board = await world.alice.guess(word)
+        assert TILE.search(board.text) and not SQUARE.search(board.text)
+        assert "won in" in board or "Not tried" in board or "_k:" in board.text
+    assert "won in" in board
+
+
+@pytest.mark.parametrize("is_given_up", [False, True])
+async def test_four_boards_that_were_not_solved_keep_their_rows_as_does_their_review(start, is_given_up):
+    world = await start("abide", "those", "dread", "cynic")
+    await world.alice.slash("wordle start", boards=4)
+    await world.alice.guess(*MISSES)
+    ended = await (world.alice.slash("wordle giveup") if is_given_up else world.alice.guess("plant"))
+    review = await world.alice.slash("review")
+    for shown in (ended, review):
+        assert len(SQUARE.findall(shown.text)) == 20 * (8 if is_given_up else 9)
+        assert "Board 3 on the left, board 4 on the right" in shown and "In place" not in shown
+    assert "Words left: 1, 1, 1, 1" in review and review.text.count("stronger") == 3
+
+
+async def test_four_unsolved_russian_boards_turn_to_squares_at_the_seventh_guess(world):
+    world.bot.word_lists = WordLists()
+    await world.alice.slash("wordle start", boards=4, language="ru")
+    (game,) = await rows(world, schema.games)
+    words = ("слово", "книга", "ветер", "дождь", "школа", "город", "место", "время", "земля", "народ", "право")
+    misses = [word for word in words if word not in game.secrets]
+    assert TILE.search((await world.alice.guess(*misses[:6])).text)
+    assert not TILE.search((await world.alice.guess(misses[6])).text)
+
+
+async def test_the_board_that_wins_shows_every_word_played(start):
+    world = await start("abide", "those")
+    world.add_tiles()
+    await world.alice.slash("wordle start", boards=2)
+    won = await world.alice.guess("crane", "abide", "moist", "those")
+    review = await world.alice.slash("review")
+    for shown in (won, review):
+        assert [word for word, _ in tile_lines(shown.text)] == ["ABIDE", "CRANE", "ABIDE", "MOIST", "THOSE"]
+    assert re.search("Words left: (✓, 1|1, ✓)", review.text)
+
+
+async def test_the_form_of_several_boards_has_its_box_above_their_rows(start):
+    world = await start("abide", "those", "dread", "cynic")
+    world.add_tiles()
+    await world.alice.slash("wordle start", boards=4)
+    board = await world.alice.guess("abide", "crane")
+    name, box, *below = (await world.alice.click(board, "guess")).modal["components"]
+    assert "\n" not in name["content"] and box["label"] == "Your 5-letter word" and len(below) <= 3
+    assert len(tile_lines("\n".join(part["content"] for part in below))) == 1 + 2 + 2 + 3
+
+
+async def test_a_shared_board_explains_the_colours_of_a_players_contrast_style(world):
+    await world.alice.slash("wordle start")
+    assert "Your style is now **High contrast**" in await world.bob.slash("style", display="contrast")
+    assert "**Default style:** Coloured tiles" in await world.admin.slash("wordle-admin rules")
+    assert "Orange is the right place" in await world.bob.guess("crane")
+    assert "right place" not in await world.alice.guess("moist")
+    assert "right place" not in await play(world.bob, "crane")
 
 
 async def test_four_boards_of_five_letters_stay_text_when_one_is_solved(start):

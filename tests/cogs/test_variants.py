@@ -136,7 +136,8 @@ async def test_the_largest_board_fits_discord_in_every_style(start):
         board = await world.alice.slash("wordle board")
         assert "1 turn left" in board and len(board.text) <= 4000 and len(board.alt or "") <= 1024
         assert all(len(re.findall("[🟩🟨🟧🟦⬛]", block)) < 100 for block in board.blocks)
-    assert (await world.alice.click(board, "guess")).modal["components"][0]["content"].count("**Board") == 4
+    form = (await world.alice.click(board, "guess")).modal["components"]
+    assert len(form) <= 5 and sum(part.get("content", "").count("**Board") for part in form) == 4
     await world.alice.slash("style", display="emoji")
     end = await world.alice.guess("keyboard")
     assert "Out of turns" in end and len(end.text.splitlines()) <= 16

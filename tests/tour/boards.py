@@ -27,3 +27,10 @@ async def scenes(world):
     await world.alice.slash("wordle start", boards=4)
     yield "four-short", await world.alice.guess("crane", "moist", "pudgy")
     yield "four-short-last-turn", await world.bob.guess("block", "wharf", "vixen", "jumpy", "fight")
+    yield "four-short-form", await world.alice.click(await world.alice.slash("wordle board"), "guess")
+    yield "four-short-lost", await world.alice.guess("glyph")
+    yield "four-short-review", await world.alice.slash("review")
+
+    await world.alice.slash("wordle start", boards=4)
+    await world.bob.slash("style", display="contrast")
+    yield "four-short-contrast", await world.bob.guess("crane", "moist", "pudgy", "block", "wharf", "vixen")

@@ -58,7 +58,8 @@ async def test_english_goes_first_others_when_played_and_a_deleted_tile_comes_ba
         assert (
             "<:d1_k:" in (await discord.slash("wordle board")).text and "<:C_b:" in (await discord.slash("daily")).text
         )
-        assert len(discord.emoji) == ENGLISH_TILES + 1 + 5 and not sql(
+        assert not w.bot.tiles.missing(Alphabet("es", contrast=True))  # though nobody has played in that style
+        assert len(discord.emoji) == ENGLISH_TILES + 1 + 7 and not sql(
             database_url, "SELECT * FROM timers WHERE kind = 'tiles'"
         )
         assert not (openapi.description() and openapi.problems(discord.requests[-10:]))
