@@ -109,7 +109,7 @@ def _rules(settings: ServerSettings, say: Catalogue) -> str:
         if settings.refuse_offensive
         else say("**Offensive guesses** are allowed.")
     )
-    style = say(STYLE_NAMES[settings.style or Style.EMOJI])
+    style = say(STYLE_NAMES[Style(settings.style or Style.EMOJI)])
     return lines(turns, offensive, say("**Default style:** {style}.", style=style))
 
 

@@ -141,4 +141,4 @@ async def test_the_largest_board_fits_discord_in_every_style(start):
     await world.alice.slash("style", display="emoji")
     end = await world.alice.guess("keyboard")
     assert "Out of turns" in end and len(end.text.splitlines()) <= 16
-    assert "9\\.** **KEYBOARD" in await world.alice.slash("review")
+    assert "**9\\. KEYBOARD**" in await world.alice.slash("review")
