@@ -104,7 +104,8 @@ async def test_the_guess_button_and_its_modal_outlive_a_restart(world):
     board = await world.alice.guess("crane")
     await world.restart()
     form = await world.bob.click(board, "guess")
-    assert "⬛⬛🟨⬛🟩 `CRANE`\n-# Alice: CRANE\n🟩 In place: `_ _ _ _ E`" in form.modal["components"][0]["content"]
+    above = "\n".join(part.get("content", "") for part in form.modal["components"])
+    assert "⬛⬛🟨⬛🟩 `CRANE`\n-# Alice: CRANE\n🟩 In place: `_ _ _ _ E`" in above
     await world.restart()
     played = await world.bob.submit(form, "moist")
     assert not played.private and "Bob: MOIST" in played
