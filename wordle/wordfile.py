@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import webencodings  # type: ignore[import-untyped]
@@ -32,6 +32,7 @@ class WordFile:
     words: tuple[str, ...]  # in lower case with their accents, of every playable length, in the file's order
     skipped: Mapping[Skip, int]  # how many entries, for each reason
     language: str = "en"
+    meanings: Mapping[str, str] = field(default_factory=dict)  # by word, each one line
 
     def kept(self, length: int | None = None) -> tuple[str, ...]:
         """The words, or only those that take this many tiles."""

@@ -57,7 +57,7 @@ def add(connection: Connection, request: Request, name: str, file: WordFile) -> 
     elif len(server_lists.in_use(connection, request.server_id)) >= MOST_LISTS:
         raise TooManyLists
     added = ServerList(request.id, name, file.language, len(file.words))
-    server_lists.add(connection, request.server_id, added, " ".join(file.words))
+    server_lists.add(connection, request.server_id, added, " ".join(file.words), file.meanings)
     return replaced is not None
 
 

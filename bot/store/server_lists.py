@@ -1,5 +1,7 @@
 """The word lists that servers upload. A list's words never change: one that is replaced gets a new number."""
 
+import json
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, exists, func, select, update
@@ -46,9 +48,9 @@ def name_and_words(connection: Connection, number: int) -> tuple[str, str] | Non
     return (row.name, row.words) if row else None
 
 
-def add(connection: Connection, server_id: int, added: ServerList, words: str) -> None:
-    values = {"server_id": server_id, "lookup_name": lookup_name(added.name), "words": words, **added._asdict()}
-    insert_new(connection, word_lists, values)
+def add(connection: Connection, server_id: int, added: ServerList, words: str, meanings: Mapping[str, str]) -> None:
+    values = {"server_id": server_id, "lookup_name": lookup_name(added.name), **added._asdict()}
+    insert_new(connection, word_lists, values | {"words": words, "meanings": json.dumps(meanings, ensure_ascii=False)})
 
 
 def remove(connection: Connection, number: int, now: int) -> None:

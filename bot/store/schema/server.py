@@ -71,6 +71,7 @@ word_lists = Table(
     Column("size", Integer, nullable=False),
     Column("removed_at", BigInteger),  # set until it is known whether any game needs the removed list
     Column("words", Text, nullable=False),  # with spaces between
+    Column("meanings", Text, nullable=False, server_default="{}"),  # JSON: by word, as `words` spells it
     Index("word_lists_by_number", "number", unique=True),
     Index("word_lists_by_name", "server_id", "lookup_name", unique=True),
 )
