@@ -4,10 +4,12 @@ import re
 from difflib import get_close_matches
 from typing import Any
 
+from babel import Locale
 from discord import AppCommandOptionType as OptionType
 from discord import app_commands
 
 from bot.cli.demo.server import Stage
+from wordle.language import LANGUAGES
 
 Command = app_commands.Command[Any, ..., Any]
 
@@ -69,6 +71,8 @@ def _value(text: str, option: app_commands.Parameter, stage: Stage) -> object:
     name = option.display_name
     if option.type is OptionType.attachment:
         raise Mistyped(f"`{name}` is a file. Type `/` and click the command in the list, to choose one.")
+    if name == "language":
+        text = _language_code(text)
     if allowed := _allowed(option, stage):
         for label, value in allowed.items():
             if text.lower().lstrip("#@") in (label.lower().lstrip("#@"), str(value).lower()):
@@ -81,6 +85,14 @@ def _value(text: str, option: app_commands.Parameter, stage: Stage) -> object:
         return int(text) if option.type is OptionType.integer else float(text)
     except ValueError:
         raise Mistyped(f"`{name}` must be a {'whole ' if option.type is OptionType.integer else ''}number.") from None
+
+
+def _language_code(text: str) -> str:
+    """For a language's name in English or in itself. Any other text is left as it is."""
+    for code, language in LANGUAGES.items():
+        if text.lower() in (language.name.lower(), Locale("en").languages[code].lower()):
+            return code
+    return text
 
 
 def _allowed(option: app_commands.Parameter, stage: Stage) -> dict[str, object]:

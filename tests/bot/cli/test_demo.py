@@ -137,6 +137,8 @@ async def test_a_typed_command_is_read_by_the_command_tree():
             "/hint kind:best": ("hint", {"kind": "best"}),
             " /Hint  BEST ": ("hint", {"kind": "best"}),
             "/wordle start length: 6": ("wordle start", {"length": 6}),
+            "/wordle start language:German": ("wordle start", {"language": "de"}),
+            "/wordle start language:deutsch": ("wordle start", {"language": "de"}),
             "/later crane:bbybg moist:bbbbg": ("later", {"rows": "crane:bbybg moist:bbbbg"}),
             "/later minutes:2 rows:crane moist": ("later", {"minutes": 2, "rows": "crane moist"}),
             "/later a role:@champion": ("later", {"rows": "a", "role": stage.roles[1]}),
