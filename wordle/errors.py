@@ -54,6 +54,13 @@ class AmbiguousWord(UnknownWord):
 
 
 @dataclass(eq=False)
+class WrongAlphabet(UnknownWord):
+    """It has letters of a script that the lists do not use, such as Latin among Russian words."""
+
+    first_letters: str  # of the right alphabet
+
+
+@dataclass(eq=False)
 class AlreadyPlayed(IllegalGuess):
     word: str
 

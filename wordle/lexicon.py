@@ -140,6 +140,8 @@ class Lexicon:
             return unfolded
         if _LETTER_APOSTROPHE in word and _LETTER_APOSTROPHE not in letters:
             raise errors.ApostropheOrHyphen
+        if (foreign := set(word).difference(letters)) and not _scripts(foreign) <= _scripts(letters):
+            raise errors.WrongAlphabet(word, "".join(self.language.sorted(self.alphabet)[:3]))
         if len(word) != self.length:
             raise errors.WrongLength(len(word), self.length)
         return word if word in self.guesses or word in also else self._with_accents(word, also)
@@ -210,6 +212,11 @@ def letters_of(typed: str, keep: str = "", language: str = "en") -> str:
     if not word.isalpha():
         raise errors.ApostropheOrHyphen if _APOSTROPHE_OR_HYPHEN.sub("", word).isalpha() else errors.NotLetters
     return word
+
+
+def _scripts(letters: Iterable[str]) -> set[str]:
+    """Such as LATIN and CYRILLIC, with which Unicode begins a letter's name."""
+    return {unicodedata.name(letter, "").partition(" ")[0] for letter in letters}
 
 
 def _is_wrapping(char: str) -> bool:

@@ -33,6 +33,12 @@ def explain(error: errors.WordleError, say: Catalogue = ENGLISH, *, language: st
             return say(
                 "{word} is not in the word list. Did you mean {meant}?", word=capitals(word), meant=capitals(meant)
             )
+        case errors.WrongAlphabet(first_letters=letters):
+            # Translators: {letters} reads like "A, B, C".
+            return say(
+                "That has letters from another alphabet. Switch your keyboard: the words here use {letters} and so on.",
+                letters=", ".join(map(capitals, letters)),
+            )
         case errors.UnknownWord(word):
             return say("{word} is not in the word list. Try another word.", word=capitals(word))
         case errors.AlreadyPlayed(word):

@@ -32,6 +32,7 @@ def untranslated(text):
         errors.ApostropheOrHyphen(),
         errors.WrongLength(1, 5),
         errors.UnknownWord("xqzzy"),
+        errors.WrongAlphabet("crane", "абв"),
         errors.AmbiguousWord("sabia", ("sábia", "sabiá")),
         errors.AlreadyPlayed("crane"),
         errors.GreenMoved("c", 7),
