@@ -46,7 +46,8 @@ class AdminCommands(commands.Cog):
         ctx.check_admin()
         zone = await asyncio.to_thread(timezones.find, timezone) if timezone else None
         if timezone and not zone:
-            raise admin.UnknownTimeZone
+            possible = await asyncio.to_thread(timezones.choices_for, timezone)
+            raise admin.UnknownTimeZone(possible, ctx.request.at)
         channel_id, role_id = channel.id if channel else None, champion.id if champion else None
         return await change_daily(
             ctx, channel_id=channel_id, zone=zone, hour=hour, hints=hints, list_name=list_name, role_id=role_id
@@ -72,7 +73,7 @@ class AdminCommands(commands.Cog):
         alternate = None if turns is None else turns == "alternate"
         refuse = None if offensive is None else offensive == "refuse"
         overview = await ctx.write(admin.set_rules, alternate, refuse, style, language)
-        return views.rules_changed(overview.settings, ctx.say)
+        return views.rules_changed(overview, ctx.say)
 
     @app_commands.command(description=translatable("Stop posting the daily recap"))
     @answered

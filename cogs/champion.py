@@ -6,12 +6,12 @@ from functools import partial
 from bot.client import WordleBot
 from bot.delivery.roles import change_role
 from bot.interactions.context import Context
-from bot.service import champion
+from bot.interactions.server_settings import show_settings
+from bot.service import admin, champion
 from bot.store.database import PATIENT
 from bot.store.timers import Timer
 from bot.ui import actions
-from bot.ui.card import Card
-from bot.ui.champion import turned_off
+from bot.ui.card import Card, in_place
 
 _log = logging.getLogger(__name__)
 
@@ -33,7 +33,7 @@ async def _change_roles(bot: WordleBot, timer: Timer) -> None:
 async def _turn_off(ctx: Context, _: actions.TurnOffChampion) -> Card:
     ctx.check_admin()
     await ctx.write(champion.set_role, None)
-    return turned_off(ctx.say)
+    return in_place(show_settings(ctx, await ctx.read(admin.overview)))
 
 
 async def setup(bot: WordleBot) -> None:

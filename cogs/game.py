@@ -117,10 +117,10 @@ async def _play_again(ctx: Context, action: actions.NewGame) -> Card:
 
 
 async def _ask_for_guess(ctx: Context, action: actions.OpenForm) -> Form:
-    board, look = await ctx.write_with_look(game.open_form, action.game_id, ctx.bot.word_lists)
+    (board, typed), look = await ctx.write_with_look(game.open_form, action.game_id, action.held_id, ctx.bot.word_lists)
     if policy_of(board.stored.kind).public:
         ctx.check_may_post()
-    return views.guess_form(board, look)
+    return views.guess_form(board, look, typed)
 
 
 async def _take_guess(ctx: Context, action: actions.SubmitGuess) -> Card:

@@ -86,7 +86,10 @@ async def _join(ctx: Context, action: actions.JoinRace) -> Card:
 
 async def _ask_for_guess(ctx: Context, action: actions.OpenRaceForm) -> Reply:
     try:
-        return guess_form(*await ctx.write_with_look(game.open_form, action.game_id, ctx.bot.word_lists))
+        (board, typed), look = await ctx.write_with_look(
+            game.open_form, action.game_id, action.held_id, ctx.bot.word_lists
+        )
+        return guess_form(board, look, typed)
     except game.GameEnded:
         return in_place(
             round_board(*await ctx.write_with_look(race.round_for_button, action.game_id, ctx.bot.word_lists))

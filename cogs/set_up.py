@@ -18,7 +18,7 @@ async def _open_set_up(ctx: Context, action: actions.OpenSetUp) -> Form:
     settings, guild = (await ctx.read(admin.overview)).settings, cached_guild(ctx)
     if guild and not guild.get_channel(settings.recap_channel_id or 0):  # a form cannot show a deleted channel
         settings = settings._replace(recap_channel_id=None)
-    return views.set_up_form(actions.SubmitSetUp(action.reply), settings, ctx.invite_link, ctx.say)
+    return views.set_up_form(actions.SubmitSetUp(action.reply), settings, action.city, ctx.invite_link, ctx.say)
 
 
 async def _take_set_up(ctx: Context, action: actions.SubmitSetUp) -> Card:
@@ -30,7 +30,9 @@ async def _take_set_up(ctx: Context, action: actions.SubmitSetUp) -> Card:
     zone = await _zone_meant(ctx, city) if city else None
     possible = await asyncio.to_thread(timezones.choices_for, city) if city and not zone else None
     overview = await ctx.write(admin.set_up, channel_id, zone, given["language"] or None)
-    card = show_settings(ctx, overview) if possible is None else views.which_zone(possible, ctx.request.at, ctx.say)
+    card = (
+        show_settings(ctx, overview) if possible is None else views.which_zone(city, possible, ctx.request.at, ctx.say)
+    )
     return in_place(card) if action.reply else card
 
 

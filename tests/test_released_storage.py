@@ -95,7 +95,7 @@ async def test_dailies_statistics_and_settings_carry_on(url):
         settings = await cast.mod.slash("wordle-admin show")
         for text in (
             "Pacific/Auckland",
-            "**Hints in the daily** off",
+            "**Hints** are off in the daily",
             f"<#{cast.rooms['recaps'].id}> at 8:00",
             "MOIST",
         ):

@@ -17,7 +17,7 @@ from bot.runtime.logs import logged
 from bot.service import game
 from bot.service.refusals import Busy, Refusal, Restarting
 from bot.ui import refusals
-from bot.ui.card import Card
+from bot.ui.card import Card, in_place
 from bot.ui.form import Form
 from wordle.errors import NearlyAWord, WordleError
 
@@ -72,18 +72,26 @@ async def _reply(ctx: Context, name: str, handler: Callable[[Context], Awaitable
     except Expired:
         ctx.bot.metrics.turned_away.labels("late").inc()
     except (Refusal, WordleError) as refusal:
-        await _hold_suggestion(ctx, refusal)
-        await ctx.responder.send(refusals.refusal_card(refusal, ctx.say))
+        await _hold_word(ctx, refusal)
+        card = refusals.refusal_card(refusal, ctx.say)
+        await ctx.responder.send(in_place(card) if _settles_question(ctx, refusal) else card)
     except Exception as error:
         await ctx.responder.send(_report(ctx, name, error))
     return Delivery(Fate.LOST)
 
 
-async def _hold_suggestion(ctx: Context, refusal: Exception) -> None:
-    """The word that a refusal offers may be the secret, so it waits in the database and not in its button's id."""
-    if isinstance(refusal, game.GuessRefused) and isinstance(refusal.error, NearlyAWord):
+async def _hold_word(ctx: Context, refusal: Exception) -> None:
+    """A refused or offered word may give the secret away, so it waits in the database and not in a button's id."""
+    if isinstance(refusal, game.GuessRefused):
+        word = refusal.error.meant if isinstance(refusal.error, NearlyAWord) else refusal.typed
         with suppress(Unavailable, Expired):
-            refusal.held_id = await ctx.write(game.hold, refusal.stored, refusal.error.meant)
+            refusal.held_id = await ctx.write(game.hold, refusal.stored, word)
+
+
+def _settles_question(ctx: Context, refusal: Exception) -> bool:
+    """A button that plays a word is on a private question, which is out of date once the word is refused."""
+    is_press = ctx.interaction.type == discord.InteractionType.component
+    return is_press and isinstance(refusal, game.GuessRefused | game.OffensiveGuess)
 
 
 async def _with_upload(ctx: Context, reply: Reply) -> tuple[Reply, bytes]:

@@ -29,10 +29,13 @@ class Overview(NamedTuple):
     champion: ChampionStatus
     tracked_channel_id: int | None
     todays_list_differs: bool  # today's puzzle was drawn from another list than the next will be
+    todays_language: str | None  # of today's puzzle, if it has been drawn
 
 
+@dataclass(eq=False)
 class UnknownTimeZone(Refusal):
-    pass
+    possible: list[str]
+    at: int
 
 
 class TooManyVetoes(Refusal):
@@ -128,6 +131,7 @@ def overview(connection: Connection, request: Request) -> Overview:
         champion.status(connection, server_id),
         tracked.channel_id if tracked else None,
         todays is not None and todays.word_list.list_number != (next_list.number if next_list else None),
+        todays.word_list.language if todays else None,
     )
 
 

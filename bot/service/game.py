@@ -52,6 +52,7 @@ class NoGame(Refusal):
 @dataclass(eq=False)
 class GameEnded(Refusal):
     stored: StoredGame
+    running: StoredGame | None = None  # the channel's game that has begun since
 
 
 class GameNotStored(Refusal):
@@ -70,7 +71,8 @@ class MoveAlreadyMade(Refusal):
 class GuessRefused(Refusal):
     error: IllegalGuess
     stored: StoredGame
-    held_id: int | None = None  # of a word that is offered in its place
+    typed: str
+    held_id: int | None = None  # of what was typed, or of a word that is offered in its place
 
 
 class SetterCannotPlay(Refusal):
@@ -109,6 +111,8 @@ def guess_if_unchanged(
     stored = game_for_button(connection, request, game_id)
     try:
         board = play(connection, request, stored, typed, word_lists, guesses_seen)
+    except GameEnded as ended:
+        raise GameEnded(ended.stored, games.running(connection, request)) from None
     except _BoardMovedOn as moved:
         held_id = hold(connection, request, moved.stored, typed)
         return MovedOn(held_id, board_of(connection, moved.stored, word_lists), moved.word)
@@ -198,12 +202,17 @@ def game_for_button(connection: Connection, request: Request, game_id: int) -> S
     return stored
 
 
-def open_form(connection: Connection, request: Request, game_id: int, word_lists: WordLists) -> Board:
+def open_form(
+    connection: Connection, request: Request, game_id: int, held_id: int | None, word_lists: WordLists
+) -> tuple[Board, str | None]:
+    """The board, and the refused guess to start from if that is still held."""
     stored = game_for_button(connection, request, game_id)
+    if stored.outcome:
+        raise GameEnded(stored, games.running(connection, request))
     check_may_play(request, stored)
     _check_turn(connection, request, stored)
     touch(connection, request, stored)
-    return board_of(connection, stored, word_lists)
+    return board_of(connection, stored, word_lists), boards.held_text(connection, request, held_id) if held_id else None
 
 
 def check_may_play(request: Request, stored: StoredGame) -> None:
@@ -310,7 +319,7 @@ def _after_guess(stored: StoredGame, typed: str, lexicon: Lexicon) -> Game:
     try:
         return stored.game.play(typed, lexicon)
     except IllegalGuess as error:
-        raise GuessRefused(error, stored) from None
+        raise GuessRefused(error, stored, typed) from None
 
 
 def _dodged(stored: StoredGame, typed: str, words: HintWords) -> Game:

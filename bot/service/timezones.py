@@ -25,7 +25,7 @@ from wordle.language import LANGUAGES
 _POPULAR = {
     "UTC": "GMT, Greenwich Mean Time, Coordinated Universal Time, Zulu",
     "America/New_York": "NYC, Washington DC, Boston, Philadelphia, Atlanta, Miami, Orlando, Charlotte, Florida",
-    "America/Los_Angeles": "LA, San Francisco, San Diego, Seattle, Portland, Las Vegas, California",
+    "America/Los_Angeles": "LA, San Francisco, San Diego, Seattle, Las Vegas, California",
     "America/Chicago": "Houston, Dallas, Austin, San Antonio, Minneapolis, St Louis, Nashville, New Orleans, Texas",
     "America/Denver": "Salt Lake City, Albuquerque, Colorado, Utah",
     "Europe/London": "UK, Britain, Great Britain, England, Scotland, Wales, Manchester, Edinburgh, Glasgow, Cardiff",
@@ -38,9 +38,9 @@ _POPULAR = {
     "America/Toronto": "Ottawa, Quebec, Ontario",
     "America/Sao_Paulo": "BRT, Brasilia, Rio de Janeiro, Belo Horizonte",
     "America/Mexico_City": "Guadalajara",
-    "Europe/Moscow": "St Petersburg, Saint Petersburg",
+    "Europe/Moscow": "St Petersburg, Saint Petersburg, Sankt Petersburg, Санкт-Петербург, Петербург, Питер, СПб",
     "Europe/Athens": "",
-    "Europe/Madrid": "Barcelona, Valencia, Seville, Granada",
+    "Europe/Madrid": "Barcelona, Seville, Granada",
     "Europe/Rome": "Milan, Naples, Turin",
     "Europe/Amsterdam": "Holland, Rotterdam",
     "Europe/Warsaw": "Krakow",
@@ -68,6 +68,21 @@ _POPULAR = {
     "Pacific/Honolulu": "Hawaii",
     "Pacific/Auckland": "NZ, Wellington, Christchurch",
 }
+# Well-known places of one name, on different clocks.
+_NAMESAKES = {
+    "georgia": ["America/New_York", "Asia/Tbilisi"],
+    "birmingham": ["Europe/London", "America/Chicago"],
+    "san jose": ["America/Los_Angeles", "America/Costa_Rica"],
+    "washington": ["America/New_York", "America/Los_Angeles"],
+    "portland": ["America/Los_Angeles", "America/New_York"],
+    "jersey": ["America/New_York", "Europe/Jersey"],
+    "valencia": ["Europe/Madrid", "America/Caracas"],
+    "cordoba": ["America/Argentina/Cordoba", "Europe/Madrid"],
+    "guadalupe": ["America/Monterrey", "America/Guadeloupe"],
+    "congo": ["Africa/Kinshasa", "Africa/Lubumbashi"],
+}
+# Many places here share their names with others, and tzdata names some zones after villages and islets.
+_LANDS_OF_NAMESAKES = ("America/", "Antarctica/", "Atlantic/", "Australia/")
 _COUNTRY_NICKNAMES = {"US": ("US", "USA", "America"), "TR": ("Turkey",), "CI": ("Ivory Coast",), "MM": ("Myanmar",)}
 # Several countries have these, on different clocks.
 _REGIONS = ("pacific", "mountain", "central", "eastern", "atlantic", "north", "south", "east", "west")
@@ -86,7 +101,7 @@ def matching(typed: str) -> list[str]:
     if (offset := _offset(typed)) is not None:
         return _zones_at(offset)
     wanted = _plain(typed)
-    zones = [meant] if (meant := find(typed)) else []
+    zones = [meant] if (meant := find(typed)) else [*_NAMESAKES.get(wanted, [])]
     # A whole name, then the start of a name, then the start of a word in one.
     for pattern in (f"|{wanted}|", f"|{wanted}", f" {wanted}"):
         zones += [zone for zone, names in _search_text().items() if pattern in names]
@@ -94,18 +109,26 @@ def matching(typed: str) -> list[str]:
 
 
 def find(typed: str) -> str | None:
-    """The zone that is meant. None if there is none, or if it could be several, as with "Australia"."""
+    """The zone that is meant. None if there is none, or if there is doubt, as with "Australia" and "Victoria"."""
     if (offset := _offset(typed)) is not None:
         return next(iter(_zones_at(offset)), None)
-    if zone := _full_names().get(typed.strip().lower()) or _meanings().get(_plain(typed)):
+    if (wanted := _plain(typed)) in _NAMESAKES:
+        return None
+    if zone := _full_names().get(typed.strip().lower()) or _meanings().get(wanted):
         return zone
-    zones = _one_for_each_clock(_translated().get(_plain(typed), []))
-    return zones[0] if len(zones) == 1 else None
+    zones = _one_for_each_clock(_translated().get(wanted, []))
+    return zones[0] if len(zones) == 1 and not _may_have_namesakes(zones[0]) else None
 
 
 def choices_for(typed: str) -> list[str]:
     """The few zones to offer for a text that `find` cannot settle."""
-    return _one_for_each_clock(_translated().get(_plain(typed)) or matching(typed))
+    wanted = _plain(typed)
+    return _NAMESAKES.get(wanted) or _one_for_each_clock(_translated().get(wanted) or matching(typed))
+
+
+def country_of(zone: str) -> str | None:
+    """Its ISO code. An offset from UTC has none."""
+    return next((place.country for place in _places() if place.zone == zone), None)
 
 
 def label(zone: str) -> str:
@@ -113,6 +136,10 @@ def label(zone: str) -> str:
     if fixed := re.fullmatch(r"Etc/GMT([+-]\d+)", zone):
         return f"UTC{-int(fixed[1]):+}"
     return zone
+
+
+def _may_have_namesakes(zone: str) -> bool:
+    return zone.startswith(_LANDS_OF_NAMESAKES) and zone not in _POPULAR
 
 
 def _one_for_each_clock(zones: list[str]) -> list[str]:
@@ -156,14 +183,20 @@ def _meanings() -> dict[str, str]:
 
 
 def _names() -> Iterator[tuple[str, str]]:
-    """Each name with its zone. Where a name comes twice, the first is what people mean."""
+    """Each name that needs no question, with its zone. Where a name comes twice, the first is what people mean."""
     for zone, names in _POPULAR.items():
         yield from ((name, zone) for name in names.split(", "))
     for country in dict.fromkeys(place.country for place in _places()):
         if main := _main_zone(country):
             yield from ((name, main) for name in _country_names(country))
     for place in _places():
-        yield from ((name, place.zone) for name in (place.zone, _city(place.zone), *_clock_names(place.zone)))
+        yield from ((name, place.zone) for name in (place.zone, *_clock_names(place.zone)))
+    yield from ((city, zone) for city, zone in _cities() if not _may_have_namesakes(zone))
+
+
+def _cities() -> Iterator[tuple[str, str]]:
+    """The city in each zone's name, and in its older names."""
+    yield from ((_city(place.zone), place.zone) for place in _places())
     for _, zone, older in (line.split() for line in _lines("tzdata.zi") if line.startswith("L ")):
         if "/" in older and not zone.startswith("Etc/"):
             yield _city(older), zone
@@ -187,7 +220,7 @@ def _search_text() -> dict[str, str]:
     names = {"UTC": ["UTC"]} | {
         place.zone: [*_country_names(place.country), *_clock_names(place.zone), place.comment] for place in _places()
     }
-    for name, zone in _meanings().items():
+    for name, zone in (*_meanings().items(), *_cities()):
         names.get(zone, []).append(name)
     for name, zones in _translated().items():
         for zone in zones:

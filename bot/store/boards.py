@@ -36,6 +36,11 @@ def take_held(connection: Connection, request: Request, held_id: int) -> HeldGue
     return HeldGuess(*row) if row else None
 
 
+def held_text(connection: Connection, request: Request, held_id: int) -> str | None:
+    own = held_guesses.c.id == held_id, held_guesses.c.player_id == request.player_id
+    return connection.scalars(select(held_guesses.c.typed).where(*own)).first()
+
+
 def held_by(connection: Connection, player_id: int) -> list[str]:
     own = select(held_guesses.c.typed).where(held_guesses.c.player_id == player_id)
     return list(connection.scalars(own.order_by(held_guesses.c.id)))

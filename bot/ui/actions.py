@@ -63,6 +63,7 @@ class NewGame(Action, route="again"):
 
 class OpenForm(Action, route="guess"):
     game_id: int
+    held_id: int | None = None  # of a refused guess, which the form shows again
 
 
 class SubmitGuess(Action, route="word"):
@@ -154,6 +155,7 @@ class JoinRace(Action, route="race"):
 
 class OpenRaceForm(Action, route="race-guess"):
     game_id: int
+    held_id: int | None = None
 
 
 class SubmitRaceGuess(Action, route="race-word"):
@@ -204,6 +206,7 @@ class KeepData(Action, route="keep"):
 
 class OpenSetUp(Action, route="set-up"):
     reply: Literal["here"] | None = None  # in place of the button's message. A welcome or a board must stay
+    city: str | None = None  # as it was typed last time
 
 
 class SubmitSetUp(Action, route="set-up-form"):

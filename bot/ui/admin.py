@@ -15,7 +15,8 @@ from bot.ui import actions, buttons, uploads
 from bot.ui.card import LONGEST_TEXT, Button, Card, length_of, note
 from bot.ui.champion import champion_buttons, champion_lines
 from bot.ui.daily import next_puzzle
-from bot.ui.refusals import invitation_needed, refusal_card, word_refusals
+from bot.ui.refusals import invitation_needed, refusal_card
+from bot.ui.set_up import zone_buttons
 from bot.ui.style import STYLE_NAMES
 from bot.ui.text import lines, relative, small
 from wordle.catalogue import Catalogue, translatable
@@ -43,7 +44,9 @@ def settings_card(
     `invite_link` is given if the bot is not a member of the server.
     """
     settings, tracked = overview.settings, ""
-    hints = say("**Hints in the daily** allowed") if settings.daily_hints else say("**Hints in the daily** off")
+    hints = (
+        say("**Hints** are allowed in the daily.") if settings.daily_hints else say("**Hints** are off in the daily.")
+    )
     if overview.tracked_channel_id:
         tracked = say("**Tracked channel** {channel}", channel=f"<#{overview.tracked_channel_id}>")
     # The first three blocks are what the first three buttons change.
@@ -53,7 +56,7 @@ def settings_card(
             f"⚠️ {invitation_needed(invite_link, say)}" if invite_link else "",
             _zone(settings, now, say),
             *_recap(overview, lacking, now, say),
-            _language(settings, say),
+            _language(overview, say),
         ),
         lines(small(say("Daily options")), hints, champion_lines(overview.champion, role_fault, say)),
         lines(small(say("Rules")), _rules(settings, say)),
@@ -76,8 +79,8 @@ def veto_list(words: Sequence[str], say: Catalogue) -> str:
     return say("**Vetoed** {words}", words=f"||{', '.join(words)}||" if words else say.number(0))
 
 
-def rules_changed(settings: ServerSettings, say: Catalogue) -> Card:
-    return note(lines(_rules(settings, say), _language(settings, say)))
+def rules_changed(overview: Overview, say: Catalogue) -> Card:
+    return note(lines(_rules(overview.settings, say), _language(overview, say)))
 
 
 def _zone(settings: ServerSettings, now: int, say: Catalogue) -> str:
@@ -92,10 +95,16 @@ def _zone(settings: ServerSettings, now: int, say: Catalogue) -> str:
     return lines(zone, small(next_puzzle(calendar.end_of(calendar.today(now)), say)))
 
 
-def _language(settings: ServerSettings, say: Catalogue) -> str:
-    if settings.language:
-        return say("**Language** is {language}.", language=LANGUAGES[settings.language].name)
-    return say("**Language** is not set: words are English, and messages follow Discord's language.")
+def _language(overview: Overview, say: Catalogue) -> str:
+    chosen, todays = overview.settings.language, overview.todays_language
+    state = say("**Language** is not set: words are English, and messages follow Discord's language.")
+    if chosen:
+        state = say("**Language** is {language}.", language=LANGUAGES[chosen].name)
+    if not todays or todays == (chosen or "en"):
+        return state
+    # Translators: {language} is a language's own name for itself, such as Deutsch.
+    stays = say("Today's daily has already begun, so its language stays {language}.", language=LANGUAGES[todays].name)
+    return lines(state, stays)
 
 
 def _rules(settings: ServerSettings, say: Catalogue) -> str:
@@ -155,6 +164,16 @@ def _problem(code: str, say: Catalogue) -> str:
 
 
 @refusal_card.register
+def _(refusal: admin.UnknownTimeZone, say: Catalogue) -> Card:
+    problem = say(
+        "I can't tell the time zone from that. Type your country or a large city near you, and pick from the list."
+    )
+    offer = say("Or press your place and time below, which sets only the time zone.") if refusal.possible else ""
+    text = lines(problem, offer, small(say("No setting was changed.")))
+    return note(text, *zone_buttons(refusal.possible, refusal.at, say))
+
+
+@refusal_card.register
 def _(refusal: admin.TooManyVetoes, say: Catalogue) -> Card:
     return note(
         say.plural(
@@ -168,12 +187,3 @@ def _(refusal: admin.TooManyVetoes, say: Catalogue) -> Card:
 @refusal_card.register
 def _(refusal: admin.NotVetoed, say: Catalogue) -> Card:
     return note(say("{word} is not vetoed. `/wordle-admin show` lists the words that are.", word=refusal.word))
-
-
-word_refusals(
-    {
-        admin.UnknownTimeZone: translatable(
-            "I can't tell the time zone from that. Type your country or a large city near you, and pick from the list."
-        ),
-    }
-)

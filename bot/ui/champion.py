@@ -57,10 +57,6 @@ def ask_to_confirm(role_id: int, say: Catalogue) -> Card:
     return note(lines(checked, waiting), Button(say("Confirm the champion role"), actions.ConfirmChampion(role_id)))
 
 
-def turned_off(say: Catalogue) -> Card:
-    return note(say("The champion role is off. I will take it back from those to whom I gave it."))
-
-
 @refusal_card.register
 def _(refusal: UnfitRole, say: Catalogue) -> Card:
     return note(f"{say(_PROBLEMS[refusal.fault])} {say('No setting was changed.')}")

@@ -54,7 +54,7 @@ _PRIVATE_GAMES = {
 }
 
 
-def guess_form(board: Board, look: Look) -> Form:
+def guess_form(board: Board, look: Look, typed: str | None) -> Form:
     stored, say = board.stored, look.private
     rules, played = stored.game.rules, len(stored.guesses)
     private = _PRIVATE_GAMES.get(stored.kind)
@@ -65,7 +65,7 @@ def guess_form(board: Board, look: Look) -> Form:
     name, rows = small(name_among_others(stored, say)), board_in_form(board, look)
     # Several boards would push the box off a phone's screen.
     above, below = ([name], rows) if rules.boards > 1 else ([name, *rows], [])
-    return Form(action, title, [TextField("word", label, audience)], above, below)
+    return Form(action, title, [TextField("word", label, audience, value=typed)], above, below)
 
 
 def moved_on(moved: MovedOn, look: Look) -> Card:
@@ -122,7 +122,7 @@ def _(refusal: game.GuessRefused, say: Catalogue) -> Card:
         play = private.play_held(refusal.held_id, stored.id) if private else actions.PlayHeld(refusal.held_id)
         offered = [Button(say("Play {word}", word=stored.game.rules.capitals(error.meant)), play, ButtonStyle.success)]
     text = explain(error, say, language=stored.game.rules.language)
-    return note(lines(text, small(say("No turn was used."))), *offered, _try_again(stored, say))
+    return note(lines(text, small(say("No turn was used."))), *offered, _try_again(stored, say, refusal.held_id))
 
 
 @refusal_card.register
@@ -140,9 +140,9 @@ def _(refusal: game.OffensiveGuess, say: Catalogue) -> Card:
     return note(lines(text, small(say("No turn was used."))), _try_again(refusal.stored, say))
 
 
-def _try_again(stored: StoredGame, say: Catalogue) -> Button:
-    action = actions.OpenRaceForm(stored.id) if stored.kind == Kind.RACE else actions.OpenForm(stored.id)
-    return Button(say("Try again"), action, ButtonStyle.primary)
+def _try_again(stored: StoredGame, say: Catalogue, held_id: int | None = None) -> Button:
+    open_form = actions.OpenRaceForm if stored.kind == Kind.RACE else actions.OpenForm
+    return Button(say("Try again"), open_form(stored.id, held_id), ButtonStyle.primary)
 
 
 @refusal_card.register
@@ -160,6 +160,9 @@ def _(refusal: game.NoGame, say: Catalogue) -> Card:
 def _(refusal: game.GameEnded, say: Catalogue) -> Card:
     stored = refusal.stored
     if policy_of(stored.kind).public:
+        if running := refusal.running:
+            text = lines(_how_it_ended(stored, say), say("A new game is running here."))
+            return note(text, buttons.guess(running.id, say))
         return note(_how_it_ended(stored, say), buttons.new_game(say))
     if stored.number is None:
         return note(say("That game is over."))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from zoneinfo import ZoneInfo
 
+from babel import Locale
 from babel.dates import get_timezone_location
 
 from bot.service import timezones
@@ -21,9 +22,12 @@ from wordle.catalogue import Catalogue
 from wordle.language import LANGUAGES
 
 _MOST_ZONES = 10
+_LONGEST_KEPT = 40  # of a typed place, so that it fits a button's id even if each character counts twice
 
 
-def set_up_form(action: actions.SubmitSetUp, settings: ServerSettings, invite_link: str | None, say: Catalogue) -> Form:
+def set_up_form(
+    action: actions.SubmitSetUp, settings: ServerSettings, typed: str | None, invite_link: str | None, say: Catalogue
+) -> Form:
     channel = ChannelField(
         "channel",
         say("Channel for the daily recap"),
@@ -35,7 +39,7 @@ def set_up_form(action: actions.SubmitSetUp, settings: ServerSettings, invite_li
         "city",
         say("Your city or country"),
         say("Each day's puzzle opens at midnight there."),
-        value=timezones.label(settings.timezone) if settings.zone_is_set else None,
+        value=typed or (timezones.label(settings.timezone) if settings.zone_is_set else None),
         required=settings.zone_is_set,  # a zone can be changed, but not taken away
     )
     language = ChoiceField(
@@ -50,17 +54,25 @@ def set_up_form(action: actions.SubmitSetUp, settings: ServerSettings, invite_li
     return Form(action, say("Set up Wordle"), [channel, city, language], [above])
 
 
-def which_zone(zones: Sequence[str], now: int, say: Catalogue) -> Card:
+def which_zone(typed: str, zones: Sequence[str], now: int, say: Catalogue) -> Card:
     """For a place that gives no one time zone. `zones` are those that it may mean."""
     problem = say("I don't know that place. Press **Try again**, and type your country or a large city near you.")
-    if zones:
+    if len(zones) == 1:
+        problem = say(
+            "If this is your place and time, press it. If not, press **Try again** and type a large city near you."
+        )
+    elif zones:
         problem = say("Which of these has your time? If none does, press **Try again** and type a large city near you.")
-    offered = (
-        Button(f"{_city(zone, say)} {Calendar(zone).local_time(now):%H:%M}", actions.ChooseZone(zone))
-        for zone in zones[:_MOST_ZONES]
-    )
     saved = small(say("The time zone has not changed. Your other answers are saved."))
-    return note(lines(problem, saved), *offered, Button(say("Try again"), actions.OpenSetUp("here")))
+    again = Button(say("Try again"), actions.OpenSetUp("here", typed[:_LONGEST_KEPT]))
+    return note(lines(problem, saved), *zone_buttons(zones, now, say), again)
+
+
+def zone_buttons(zones: Sequence[str], now: int, say: Catalogue) -> list[Button]:
+    return [
+        Button(f"{_place(zone, say)} {Calendar(zone).local_time(now):%H:%M}", actions.ChooseZone(zone))
+        for zone in zones[:_MOST_ZONES]
+    ]
 
 
 def daily_form(overview: Overview, role_id: int | None, say: Catalogue) -> Form:
@@ -120,5 +132,9 @@ def rules_form(settings: ServerSettings, say: Catalogue) -> Form:
     return Form(actions.SubmitRules(), say("Rules"), fields=[turns, offensive, style])
 
 
-def _city(zone: str, say: Catalogue) -> str:
-    return get_timezone_location(ZoneInfo(zone), say.locale, return_city=True) if "/" in zone else zone
+def _place(zone: str, say: Catalogue) -> str:
+    """With its country, which tells a town from its namesakes."""
+    if not (code := timezones.country_of(zone)):
+        return timezones.label(zone)
+    city = get_timezone_location(ZoneInfo(zone), say.locale, return_city=True)
+    return ", ".join(dict.fromkeys([city, Locale.parse(say.locale).territories.get(code, code)]))

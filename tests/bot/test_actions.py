@@ -13,6 +13,7 @@ RELEASED = {
     "again:normal:5:1:adversarial:en:a:b~c": actions.NewGame("normal", 5, 1, "adversarial", "en", "a:b~c"),
     "guess:1": actions.OpenForm(1),
     "word:1:2": actions.SubmitGuess(1, 2),
+    "guess:1:2": actions.OpenForm(1, held_id=2),
     "held:1": actions.PlayHeld(1),
     "challenge": actions.SubmitChallenge(),
     "help": actions.ShowHelp(),
@@ -49,6 +50,6 @@ def test_every_released_id_is_read_and_built_as_it_was():
     assert [action.custom_id for action in RELEASED.values()] == list(RELEASED)
 
 
-@pytest.mark.parametrize("custom_id", ["", "nothing", "guess", "guess:x", "guess:1:2", "hint:1:all", "help:x"])
+@pytest.mark.parametrize("custom_id", ["", "nothing", "guess", "guess:x", "guess:1:2:3", "hint:1:all", "help:x"])
 def test_an_id_that_the_bot_does_not_make_is_no_action(custom_id):
     assert Action.read(custom_id) is None

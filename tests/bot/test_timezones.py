@@ -25,13 +25,14 @@ MEANT = {
     "America/New_York": ["EST", "ET", "New  York", "america/new york", "Washington, D.C.", "Eastern Standard Time"],
     "America/Chicago": ["CST", "St. Louis"],
     "America/Sao_Paulo": ["São Paulo"],
-    "America/St_Johns": ["St. John's", "UTC-3:30"],
+    "America/St_Johns": ["America/St Johns", "UTC-3:30"],
+    "America/Bogota": ["Colombia"],
     "Europe/Berlin": ["CET", "CEST", "Germany", "Deutschland", "Allemagne", "Central European Time"],
     "Europe/London": [" europe/LONDON ", "UK", "United Kingdom", "BST"],
     "Europe/Madrid": ["Spain", "España", "Granada"],
     "Europe/Kyiv": ["Ukraine", "Kiev", "Київ", "Україна"],
     "Europe/Istanbul": ["Turkey", "Türkiye"],
-    "Europe/Moscow": ["Москва", "москва", "Moskau", "Moscou", "Moskova"],
+    "Europe/Moscow": ["Москва", "москва", "Moskau", "Moscou", "Moskova", "Санкт-Петербург", "Питер"],
     "Europe/Rome": ["Roma", "Rzym", "Italia"],
     "Europe/Warsaw": ["Warszawa", "Polska"],
     "Europe/Lisbon": ["Lisboa"],
@@ -82,6 +83,23 @@ def test_an_offset_gives_that_time_all_year_under_the_name_that_was_typed():
 )
 def test_what_could_be_several_zones_is_only_suggested(typed, first):
     assert find(typed) is None and matching(typed)[0] == first
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("Georgia", ["America/New_York", "Asia/Tbilisi"]),
+        ("Birmingham", ["Europe/London", "America/Chicago"]),
+        ("San José", ["America/Los_Angeles", "America/Costa_Rica"]),
+        ("Guadalupe", ["America/Monterrey", "America/Guadeloupe"]),
+        ("San Martin", ["America/Marigot"]),
+        ("Victoria", ["Australia/Melbourne"]),
+        ("St. John's", ["America/St_Johns"]),
+        ("Petersburg", ["America/Indiana/Petersburg", "Europe/Moscow"]),
+    ],
+)
+def test_a_place_that_may_have_namesakes_is_only_offered(typed, offered):
+    assert find(typed) is None and choices_for(typed) == offered and matching(typed)[0] == offered[0]
 
 
 @pytest.mark.parametrize("typed", ["xyzzy", "Leeds", "UTC+15", "UTC+2:17", "UTC+99", "Europe/Nowhere", "\0x" * 50])

@@ -66,7 +66,8 @@ async def test_choosing_changing_and_turning_off_the_role_take_effect_at_once(wo
     shown = await configure(world, champion=other)
     assert await moved(world) == set() and holders(world, other) == {world.alice.id}
 
-    assert "is off" in await world.admin.click(shown, "champion-off")
+    off = await world.admin.click(shown, "champion-off")
+    assert "**Champion role** off" in off and off.message.id == shown.message.id and "champion-off" not in off.buttons
     await moved(world)
     assert (
         holders(world, other) == set() and "champion-off" not in (await world.admin.slash("wordle-admin show")).buttons

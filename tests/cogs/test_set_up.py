@@ -1,5 +1,8 @@
+import pytest
+
 from bot.store import schema
 from bot.store.servers import ServerSettings
+from bot.ui.card import length_of
 from tests.cogs.days import configure, everything, play, posts, rows, stamp, store, tick, win
 from tests.cogs.joining import fill, prefilled, welcomed
 from tests.world import sending
@@ -49,15 +52,39 @@ async def test_an_unknown_town_keeps_the_other_answers_and_can_be_typed_again(wo
     asked = await fill(await opened(world.admin), channel=world.channel, city="Leeds", language="de")
     assert "country or a large city" in asked and await stored(world) == (world.channel.id, "UTC", "de")
     form = await world.admin.click(asked, "set-up")
-    assert prefilled(form) == {"channel": world.channel.id, "city": None, "language": "de"}
+    assert prefilled(form) == {"channel": world.channel.id, "city": "Leeds", "language": "de"}
     assert "Europe/London" in await fill(form, channel=world.channel, city="England")
 
 
 async def test_a_country_of_several_zones_offers_them(world):
     asked = await fill(await opened(world.admin), channel=world.channel, city="USA")
-    assert asked.labels["zone:America/Chicago"] == "Chicago 06:00"
+    assert asked.labels["zone:America/Chicago"] == "Chicago, United States 06:00"
     assert "America/Chicago" in await world.admin.click(asked, "zone:America/Chicago")
     assert await stored(world) == (world.channel.id, "America/Chicago", None)
+
+
+async def test_a_doubtful_place_is_shown_with_its_time_and_not_set(world):
+    asked = await fill(await opened(world.admin), city="San Martin")
+    assert "If this is your place" in asked and asked.labels["zone:America/Marigot"] == "Marigot, St Martin 08:00"
+    refusal = await configure(world, timezone="Georgia", channel=world.channel)
+    assert list(refusal.labels.values()) == ["New York, United States 07:00", "Tbilisi, Georgia 16:00"]
+    assert await stored(world) == (None, "UTC", None)
+    assert "`Asia/Tbilisi`, where it is 16:00" in await world.admin.click(refusal, "zone:Asia/Tbilisi")
+
+
+@pytest.mark.parametrize("typed", ["a:b~c", "🌍x" * 50])
+async def test_any_text_fits_the_button_that_asks_again(world, typed):
+    asked = await fill(await opened(world.admin), city=typed)
+    assert length_of([asked.button("set-up")]) <= 100
+    assert prefilled(await world.admin.click(asked, "set-up"))["city"] == typed[:40]
+
+
+async def test_a_new_language_says_that_a_daily_which_has_begun_keeps_its_own(world):
+    assert "Today's daily" not in await fill(await opened(world.admin), language="de")
+    await world.alice.slash("daily")
+    assert "its language stays Deutsch" in await fill(await opened(world.admin), language="ru")
+    assert "its language stays Deutsch" in await world.admin.slash("wordle-admin rules", language="fr")
+    assert "Today's daily" not in await fill(await opened(world.admin), language="de")
 
 
 async def test_a_zone_that_an_earlier_release_stored_is_left_as_it_is(world):

@@ -9,6 +9,7 @@ async def scenes(world):
     admin = world.admin = world.join("Admin", manage_guild=True, manage_roles=True)
     yield "defaults", await admin.slash("wordle-admin show")
     yield "unknown-zone", await configure(world, timezone="Mars/Olympus")
+    yield "doubtful-zone", await configure(world, timezone="Georgia")
     yield "rules", await admin.slash("wordle-admin rules", turns="alternate", offensive="refuse", style="contrast")
     yield "veto", await admin.slash("wordle-admin veto", word="crane")
     yield "not-vetoed", await admin.slash("wordle-admin unveto", word="sloth")
