@@ -14,6 +14,7 @@ from bot.ui.card import Card
 from bot.ui.review import elsewhere_review_card, review_card
 from bot.ui.solve import other_language
 from wordle.catalogue import translatable
+from wordle.elsewhere import may_be_lost
 from wordle.game import Game
 from wordle.lessons import Ending, GameReview, teach
 
@@ -53,7 +54,8 @@ async def _review_elsewhere(ctx: Context, typed: str, answer: str | None, langua
     async with ctx.bot.limits.hints.turn(ctx.request):
         game, words = await ctx.bot.solver.run_quick(lambda: solve.read_game(typed, answer, asker))
         taught = await _teach(ctx, game, words, Ending.UNFINISHED)
-    return elsewhere_review_card(taught, answer, other_language(words, asker, ctx.say), look)
+    language_note = other_language(words, asker, ctx.say)
+    return elsewhere_review_card(taught, language_note, look, may_be_lost=may_be_lost(game, typed, answer))
 
 
 async def _teach(ctx: Context, game: Game, words: HintWords, stopped: Ending) -> GameReview:

@@ -105,6 +105,11 @@ def read_game(
     return Game(rules, (secret,), words), lexicon.including([secret])
 
 
+def may_be_lost(game: Game, typed: str, answer: str | None) -> bool:
+    """Whether `read_game` took the last word of a full board as the answer, with no green row to say so."""
+    return not (answer or game.position.turns_left or read_guesses(typed, language=game.rules.language)[-1].solved)
+
+
 def _as_listed(rows: Sequence[Row], lexicon: Lexicon) -> tuple[Row, ...]:
     """With any accents that were left off."""
 

@@ -8,7 +8,7 @@ import click
 from bot.cli.game_options import WordSource, difficulty_option, json_option, word_list_options
 from wordle.advice import PATIENT_SECONDS
 from wordle.console import show_review, system_catalogue, wrapped
-from wordle.elsewhere import read_game
+from wordle.elsewhere import may_be_lost, read_game
 from wordle.errors import UnknownWord
 from wordle.game import Difficulty
 from wordle.lexicon import Lexicon
@@ -40,8 +40,9 @@ def review(
         lexicon = source.load(length)
         return lexicon if source.answers else lexicon.likely  # a file is taken to be that game's own list
 
+    typed = " ".join(words)
     try:
-        game, _ = read_game(" ".join(words), answer, lists, difficulty, source.language)
+        game, _ = read_game(typed, answer, lists, difficulty, source.language)
     except UnknownWord as error:
         raise click.BadParameter(explain(error, language=source.language), param_hint="the answer") from None
     lexicon = lists(game.rules.length)  # without the answer added, so that the stored moves still apply
@@ -53,6 +54,6 @@ def review(
         click.echo(json.dumps({"answer": game.secrets[0], "turns": turns}))
     else:
         say = system_catalogue()
-        if assumption := assumed_answer(game, answer, say):
-            click.echo(wrapped(assumption))
+        if may_be_lost(game, typed, answer):
+            click.echo(wrapped(assumed_answer(game, say)))
         click.echo(show_review(game, lexicon, say))

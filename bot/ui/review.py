@@ -38,14 +38,13 @@ def review_card(stored: StoredGame, review: GameReview, look: Look) -> Card:
     return _card(review, _Frame(say("Review: {title}", title=title(stored, say)), players), look)
 
 
-def elsewhere_review_card(review: GameReview, answer: str | None, language_note: str, look: Look) -> Card:
-    """`answer` is the one that the player gave, if any."""
+def elsewhere_review_card(review: GameReview, language_note: str, look: Look, *, may_be_lost: bool) -> Card:
     say, answers = look.private, review.lessons[0].steps[0].before
     footnote = say.plural(
         "Rated against our list of {count} likely answer.", "Rated against our list of {count} likely answers.", answers
     )
     heading = say("Review of a game played elsewhere")
-    assumptions = lines(language_note, assumed_answer(review.game, answer, say))
+    assumptions = lines(language_note, assumed_answer(review.game, say) if may_be_lost else "")
     return _card(review, _Frame(heading, [""] * len(review.lessons), assumptions, footnote), look)
 
 

@@ -76,6 +76,8 @@ async def test_six_words_with_no_answer_may_be_a_loss(start):
     assumed = await world.alice.slash("review", words=TRAPPED)
     assert assumed.blocks[0].splitlines()[1].startswith("We took the last word, SOUND, as the answer. If you lost")
     assert "last word" not in await world.alice.slash("review", words=TRAPPED, answer="sound")
+    green = await world.alice.slash("review", words=" ⬛🟩🟩🟩🟩 ".join(TRAPPED.split()) + " 🟩🟩🟩🟩🟩")
+    assert "Won in 6" in green and "last word" not in green
 
 
 async def test_an_opener_gets_the_same_figure_and_advice_in_every_review(start):

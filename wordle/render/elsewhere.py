@@ -37,10 +37,8 @@ def unknown_guesses(fitting: Fitting, say: Catalogue) -> list[str]:
     return [not_known(fitting.position.rules.capitals(word), say) for word in fitting.unknown]
 
 
-def assumed_answer(game: Game, answer: str | None, say: Catalogue) -> str:
-    """A warning, if words that fill the board came with no `answer`: that game may have been lost."""
-    if answer or game.position.turns_left:
-        return ""
+def assumed_answer(game: Game, say: Catalogue) -> str:
+    """The warning for a game that `may_be_lost`."""
     return say(
         "We took the last word, {word}, as the answer. If you lost, give the real one in the `answer` option.",
         word=game.rules.capitals(game.secrets[0]),

@@ -329,6 +329,8 @@ def test_review_says_when_it_takes_the_sixth_word_as_the_answer():
     command = f"review abide batch catch hatch latch match {LISTS}"
     assert run(command).stdout.startswith("We took the last word, MATCH, as the answer.")
     assert run(f"{command} --answer match").stdout.startswith("Won in 6")
+    coloured = "abide:ybbbb batch:bgggg catch:bgggg hatch:bgggg latch:bgggg match:ggggg"
+    assert run(f"review {coloured} {LISTS}").stdout.startswith("Won in 6")
 
 
 def test_review():
