@@ -72,8 +72,11 @@ def _best_feature(
     if sharing > len(words) / 2 and not spells_a_word:
         return feature, sharing
     choice = _choice(words, rows, open_places, lexicon)
-    if spells_a_word or len(choice.letters) <= _MOST_CHOICES:
+    if len(choice.letters) <= _MOST_CHOICES:
         return choice, len(words)
+    if spells_a_word:  # so many words hide the answer without decoys
+        letters = lexicon.language.sorted({word[choice.place - 1] for word in words})
+        return Feature(Shape.CHOICE, "".join(letters), choice.place), len(words)
     return max((feature, sharing), _either_letter(words, rows, lexicon), key=lambda option: option[1])
 
 

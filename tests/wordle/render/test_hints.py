@@ -62,6 +62,7 @@ def test_a_nudge_is_true_and_new_and_names_no_word():
         ("mummy geese", "blink", "2 words fit. The word has a repeated letter."),
         ("hatch match", "catch", f"2 words fit. {THINK_OF} B, D, H or M. Only 2 of these make a word that fits."),
         ("match", "catch", f"1 word fits. {THINK_OF} B, D or M. Only 1 of these makes a word that fits."),
+        ("batch hatch latch match patch", "catch", "5 words fit. The 1st letter is B, H, L, M or P."),
         ("abide", "crane", "1 word fits. The 1st letter is A."),
     ],
 )
