@@ -14,11 +14,12 @@ from wordle.render.advice import stopped_early
 from wordle.render.hints import Mark, on_board
 from wordle.render.refusals import not_known
 
+# The least skill of the game, and of its weakest guess, which an average would hide.
 _PRAISE = (
-    (90, translatable("Superb play.")),
-    (75, translatable("Strong play.")),
-    (55, translatable("Solid play.")),
-    (0, translatable("There is room to improve.")),
+    (90, 70, translatable("Superb play.")),
+    (75, 50, translatable("Strong play.")),
+    (65, 25, translatable("Solid play.")),
+    (0, 0, translatable("There is room to improve.")),
 )
 _BLAMELESS_SKILL = 85
 _LUCKY_PICK = 10  # a quick win out of this many words was luck, however good the guess
@@ -114,7 +115,8 @@ def _verdict(review: GameReview, skill: int, say: Catalogue, show: Mark) -> str:
         long_shot = review.lessons[-1].steps[0].before >= _LUCKY_PICK
         if len(review.lessons) <= 2 and (long_shot or skill < _PRAISE[1][0]):
             return say("A lucky win!")
-        return say(next(praise for least, praise in _PRAISE if skill >= least))
+        weakest = min(lesson.rating.skill for lesson in review.lessons)
+        return say(next(praise for overall, each, praise in _PRAISE if skill >= overall and weakest >= each))
     missed = {review.game.secrets[board] for board in review.game.position.unsolved}
     for lesson in review.lessons:
         if lesson.trap and missed.intersection(lesson.trap.words):

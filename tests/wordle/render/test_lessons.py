@@ -80,6 +80,22 @@ def test_the_ignored_clue_is_named(secret, first, second, clue):
     assert f"It ignored a clue: {clue}" in text.turns[1].notes
 
 
+@pytest.mark.parametrize(
+    ("skills", "verdict"),
+    [
+        ((95, 80, 100, 100), "Superb play."),
+        ((100, 60, 100, 100), "Strong play."),
+        ((100, 30, 100, 100), "Solid play."),
+        ((100, 0, 100, 100), "There is room to improve."),
+        ((60, 60, 60, 60), "There is room to improve."),
+    ],
+)
+def test_praise_is_limited_by_the_weakest_guess(skills, verdict):
+    game = Game(Rules(), ("hound",), ("crane", "geese", "bound", "hound"))
+    ratings = rated(*((word, skill, None) for word, skill in zip(game.guesses, skills, strict=True)))
+    assert told(game, ratings=ratings).summary.startswith(f"Won in 4 guesses. {verdict}")
+
+
 def test_the_best_move_is_not_scolded_for_setting_clues_aside():
     text = told(Game(Rules(), ("hound",), ("bound", "sharp")), ratings=rated(("bound", 50, None), ("sharp", 100, None)))
     assert not any("ignored" in note for note in text.turns[1].notes)
