@@ -55,7 +55,7 @@ def draw_review(
 ) -> bytes:
     """The skill and luck of each turn, out of 100."""
     first_bar = 98
-    image = _chart(first_bar, len(turns), say("Out of 100. Average luck is 50."))
+    image = _chart(first_bar, len(turns))
     words = [LANGUAGES[language].capitals(turn.word) for turn in turns]
     words = [word[::-1] if is_right_to_left(word) else word for word in words]  # Pillow draws from left to right
     word_width = min(200, max(round(font(_TEXT).getlength(word)) for word in words))
@@ -76,9 +76,9 @@ def draw_review(
     return png(image)
 
 
-def _chart(first_bar: int, bars: int, caption: str) -> Image.Image:
-    """An empty chart with room for some bars, above a caption."""
-    middle = first_bar + bars * _LINE + 4
+def _chart(first_bar: int, bars: int, caption: str = "") -> Image.Image:
+    """An empty chart with room for some bars, above any caption."""
+    middle = first_bar + (bars if caption else bars - 1) * _LINE + 4
     image = Image.new("RGB", (_WIDTH, middle + _NOTE // 2 + _MARGIN), BACKGROUND)
     _write(image, caption, _MARGIN, middle, SILVER, size=_NOTE)
     return image
