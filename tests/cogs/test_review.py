@@ -50,7 +50,7 @@ async def test_a_game_given_up_gets_no_verdict_and_a_lucky_win_is_credited(start
     assert "Given up after 1 guess. The word was **BATCH**." in summary and not re.search("Skill|play", summary)
     won = (await world.alice.slash("review", words="fuzzy catch")).blocks
     assert "Won in 2" in won[0] and "Solved!" in won[2]
-    assert "That paid off, though **BLIMP** does better on average. It leaves at most" in won[2]
+    assert "That paid off, though **BLIMP** is better in the long run. It leaves at most" in won[2]
 
 
 async def test_a_game_played_elsewhere_names_its_trap(start):

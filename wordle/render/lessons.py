@@ -156,7 +156,7 @@ def _stronger(lesson: Lesson, word: str, say: Catalogue) -> str:
     if all(step.left for step in lesson.steps):
         return say("{word} was stronger.", word=word) if proven else say("{word} looks stronger.", word=word)
     if proven:
-        return say("That paid off, though {word} does better on average.", word=word)
+        return say("That paid off, though {word} is better in the long run.", word=word)
     return say("That paid off, though {word} looks stronger.", word=word)
 
 

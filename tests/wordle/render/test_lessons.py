@@ -60,7 +60,7 @@ def test_a_win_is_credited_and_a_better_move_has_its_reason():
     assert text.summary.startswith("Won in 2 guesses. Strong play.")
     assert text.turns[1].notes == (
         "Solved! You picked it out of 7 words.",
-        "That paid off, though FRESH does better on average. It leaves at most 3 words, while HOUND could leave 6.",
+        "That paid off, though FRESH is better in the long run. It leaves at most 3 words, while HOUND could leave 6.",
     )
 
 
