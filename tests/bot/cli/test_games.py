@@ -65,7 +65,7 @@ def test_a_loss_or_the_end_of_input_gives_the_word(typed):
 
 def test_hints_cost_no_turn():
     shown = run(f"play --answer patch {LISTS}", "catch ! ? ?? patch").stdout
-    assert "5 words fit. For the 1st letter, " in shown
+    assert "5 words fit. The 1st letter is B, H, L, M or P." in shown
     assert "5 words fit: " in shown
     assert "Best move: BLIMP." in shown
     assert shown.rstrip().count("You won in 2 guesses") == 1
