@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.client import WordleBot
 from bot.interactions.context import Context
-from bot.service import leaderboard, recap
+from bot.service import podium, recap
 from bot.store.timers import LEASE_SECONDS, Timer
 from bot.ui import actions
 from bot.ui.card import Card, in_place
@@ -24,15 +24,15 @@ async def _post(bot: WordleBot, timer: Timer) -> None:
 
 async def _list_scores(ctx: Context, action: actions.ListScores) -> Card:
     async with ctx.bot.limits.statistics.turn(ctx.request):
-        scores = await ctx.bot.database.read(leaderboard.scores_on, ctx.request.server_id, action.day)
+        scores = await ctx.bot.database.read(podium.scores_on, ctx.request.server_id, action.day)
     card = scores_page(action.day, scores, action.page or 0, ctx.say)
     return card if action.page is None else in_place(card)
 
 
 async def _list_podium(ctx: Context, action: actions.ListPodium) -> Card:
     async with ctx.bot.limits.statistics.turn(ctx.request):
-        podium = await ctx.bot.database.read(leaderboard.podium, ctx.request.server_id, action.monday)
-    card = podium_page(podium, action.page or 0, ctx.say)
+        week = await ctx.bot.database.read(podium.of_week, ctx.request.server_id, action.monday)
+    card = podium_page(week, action.page or 0, ctx.say)
     return card if action.page is None else in_place(card)
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.service import leaderboard
+from bot.service import podium
 from bot.service.calendar import WEEK, Calendar, monday_of, sunday_of
 from bot.service.refusals import Refusal
 from bot.store import champion, players, servers, stats, timers
@@ -80,7 +80,7 @@ def choose_winners(connection: Connection, server_id: int, now: int) -> None:
         timers.set_to(connection, timer, max(closes_at, now) + 1)  # a change of time zone can leave a game open
         return
     # Players are locked before their server, as everywhere else, so that no two transactions wait for each other.
-    locked = leaderboard.winners(connection, server_id, week)[:MOST_CHAMPIONS]
+    locked = podium.winners(connection, server_id, week)[:MOST_CHAMPIONS]
     for player_id in sorted(locked):
         players.lock(connection, player_id)
     if Calendar.of(servers.settings(connection, server_id, lock=True)) != calendar:
@@ -92,7 +92,7 @@ def choose_winners(connection: Connection, server_id: int, now: int) -> None:
         return
     champion.set_role(connection, server_id, role._replace(week=week))
     champion.mark_all_to_take(connection, server_id)
-    for player_id in set(locked).intersection(leaderboard.winners(connection, server_id, week)):  # unless just erased
+    for player_id in set(locked).intersection(podium.winners(connection, server_id, week)):  # unless just erased
         champion.save(connection, Holder(server_id, player_id, role.role_id, Holding.TO_GIVE))
     _start_changes(connection, server_id, now)
 

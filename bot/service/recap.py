@@ -3,9 +3,9 @@
 from datetime import date
 from typing import NamedTuple
 
-from bot.service import daily, leaderboard, stats
+from bot.service import daily, podium, stats
 from bot.service.calendar import DAY, FURTHEST_AHEAD, WEEK, Calendar, monday_of
-from bot.service.leaderboard import Podium, Score
+from bot.service.podium import Podium, Score
 from bot.service.wordlists import WordLists
 from bot.store import dailies, servers, timers
 from bot.store.claims import Sending
@@ -62,8 +62,8 @@ def due(connection: Connection, server_id: int, now: int, word_lists: WordLists)
     while daily.close_overdue(connection, server_id, now):  # their own timer may be due at the same moment
         pass
     yesterday = _yesterday(connection, server_id, today - DAY, now, word_lists)
-    podium = leaderboard.podium(connection, server_id, today - WEEK) if today == monday_of(today) else None
-    return Recap(settings.recap_channel_id, today, yesterday, podium, settings.locale)
+    last_week = podium.of_week(connection, server_id, today - WEEK) if today == monday_of(today) else None
+    return Recap(settings.recap_channel_id, today, yesterday, last_week, settings.locale)
 
 
 def settle(connection: Connection, timer: Timer, sending: Sending, now: int, day: date) -> None:
@@ -86,7 +86,7 @@ def _yesterday(connection: Connection, server_id: int, day: date, now: int, word
     lexicon = word_lists.find(connection, puzzle.word_list).lexicon(len(puzzle.word))
     word = None if still_played else lexicon.language.capitals(lexicon.spelling(puzzle.word))
     streak = stats.group_streak(connection, server_id, day, still_played=still_played)
-    return Yesterday(day, puzzle.number, word, leaderboard.scores_on(connection, server_id, day), streak)
+    return Yesterday(day, puzzle.number, word, podium.scores_on(connection, server_id, day), streak)
 
 
 def _last_day(settings: ServerSettings, today: date) -> date | None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from bot.store import games, schema
+from bot.store import counting, games, schema
 from bot.store.records import ListOwner, Request, StoredGame, WordListId
 from bot.store.schema import puzzles, results
 
@@ -24,6 +24,7 @@ class DailyPuzzle(NamedTuple):
     word: str
     word_list: WordListId
     last_veto: int
+    solver_words: str | None = None  # its guesses with spaces between, once it has played
 
 
 class Finishers(NamedTuple):
@@ -48,7 +49,7 @@ def latest_puzzle(connection: Connection, server_id: int, up_to: date) -> DailyP
     if row is None:
         return None
     word_list = WordListId(ListOwner(row.list_owner), row.language, row.list_number)
-    return DailyPuzzle(row.day, row.number, row.word, word_list, row.last_veto)
+    return DailyPuzzle(row.day, row.number, row.word, word_list, row.last_veto, row.solver_words)
 
 
 def puzzle_of(connection: Connection, server_id: int, day: date) -> DailyPuzzle | None:
@@ -72,7 +73,7 @@ def finishers(connection: Connection, server_id: int, day: date, most: int, *, b
     ranked = (
         select(results.c.game_id)
         .join_from(schema.games, results)
-        .where(_game.server_id == server_id, _game.day == day, _game.id != besides)
+        .where(_game.server_id == server_id, _game.day == day, _game.id != besides, counting.ranks(server_id))
         .order_by(results.c.won.desc(), results.c.guesses + results.c.hints, results.c.ended_at, results.c.game_id)
     )
     ids = connection.scalars(ranked).all()

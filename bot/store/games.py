@@ -10,7 +10,7 @@ from bot.store import direct
 from bot.store.engine import insert_new
 from bot.store.records import Kind, ListOwner, Move, MoveKind, Outcome, Place, Request, StoredGame, WordListId
 from bot.store.schema import games, moves, results
-from wordle.game import Game, Rules
+from wordle.game import Difficulty, Game, Rules
 
 _FURTHEST_DEADLINE_SECONDS = 4 * 86400  # a later one was set by a wrong clock
 _GAME_COLUMNS = [column for column in games.c if column.name not in ("open_in_channel", "opened_at", "unseen_until")]
@@ -125,6 +125,7 @@ def _save_ending(connection: Connection, ended: StoredGame) -> None:
     )
     result = {"server_id": ended.server_id, "game_id": ended.id, "kind": ended.kind, "day": ended.day}
     result |= {"won": ended.outcome == Outcome.WON, "guesses": len(ended.guesses), "hints": ended.hints}
+    result |= {"hard": ended.game.rules.difficulty != Difficulty.NORMAL}
     # Read afresh: a player may have been erased while this transaction waited for the game's row.
     if players := set(connection.scalars(_GUESSERS, {"game": ended.id})) - {None}:
         connection.execute(_ADD_RESULTS, [{**result, "player_id": p, "ended_at": ended.active_at} for p in players])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Float, Table, bindparam, case, cast, delete, func, insert, select, union
 
-from bot.store import digests, players
+from bot.store import counting, digests, players
 from bot.store.engine import upsert
 from bot.store.schema import games, moves, nyt_names, nyt_results, nyt_set_aside, nyt_summaries
 from bot.store.stats import Total
@@ -44,7 +44,7 @@ def results_on(connection: Connection, server_id: int, days: Collection[date]) -
 
 def results_of(connection: Connection, server_id: int, player_id: int) -> list[NytResult]:
     theirs = select(*_result[NytResult._fields]).where(_result.server_id == server_id, _result.player_id == player_id)
-    return list(map(NytResult._make, connection.execute(theirs)))
+    return list(map(NytResult._make, connection.execute(theirs.where(counting.NYT_NOT_VOIDED))))
 
 
 def add(
@@ -76,6 +76,7 @@ def totals(connection: Connection, server_id: int, first: date, last: date, poin
     by_player = (
         select(_result.player_id, earned, func.count(), cast(func.avg(_result.guesses), Float))
         .where(_result.server_id == server_id, _result.day.between(first, last))
+        .where(counting.NYT_NOT_VOIDED, counting.not_excluded(server_id, _result.player_id))
         .group_by(_result.player_id)
     )
     return [Total(player_id, None, *figures) for player_id, *figures in connection.execute(by_player)]

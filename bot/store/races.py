@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Float, Select, bindparam, cast, delete, func, null, select, union, update
 
+from bot.store import counting
 from bot.store.engine import insert_new, upsert
 from bot.store.players import timestamp
 from bot.store.records import ListOwner, Style, WordListId
@@ -147,6 +148,7 @@ def totals(connection: Connection, server_id: int, since: int, before: int) -> l
         .join_from(races, racers)
         .where(races.c.server_id == server_id, races.c.ends_at >= since, races.c.ends_at < before)
         .where(racers.c.points.is_not(None), racers.c.player_id > 0)
+        .where(~racers.c.voided, counting.not_excluded(server_id, racers.c.player_id))
         .group_by(racers.c.player_id)
     )
     return list(map(Total._make, connection.execute(summed)))

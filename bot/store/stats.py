@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Float, case, cast, func, null, select
 
-from bot.store import games, schema
+from bot.store import counting, games, schema
 from bot.store.records import Kind, Request, StoredGame
 from bot.store.schema import results
 
@@ -35,12 +35,17 @@ class DailyResult(NamedTuple):
     won: bool
     guesses: int
     hints: int
+    hard: bool
+    skill: int | None  # None until the game has been rated
+    luck: int | None
 
 
 def results_of(connection: Connection, server_id: int, player_id: int, kind: Kind) -> list[GameResult]:
     """In the order that they ended."""
     own = select(*_result[GameResult._fields]).where(_result.server_id == server_id, _result.player_id == player_id)
-    rows = connection.execute(own.where(_result.kind == kind).order_by(_result.ended_at, _result.game_id))
+    rows = connection.execute(
+        own.where(_result.kind == kind, counting.NOT_VOIDED).order_by(_result.ended_at, _result.game_id)
+    )
     return list(map(GameResult._make, rows))
 
 
@@ -52,7 +57,7 @@ def daily_totals(
     earned, mean = func.sum(case((_result.won, for_win), else_=0)), func.avg(case((_result.won, _result.guesses)))
     totals = (
         select(_result.player_id, null(), earned, func.count(), cast(mean, Float))
-        .where(_result.server_id == server_id, _result.day.between(first, last))
+        .where(_result.server_id == server_id, _result.day.between(first, last), counting.ranks(server_id))
         .group_by(_result.player_id)
     )
     return list(map(Total._make, connection.execute(totals)))
@@ -61,9 +66,9 @@ def daily_totals(
 def results_on(connection: Connection, server_id: int, day: date) -> list[DailyResult]:
     """The results of a date's puzzle, in the order that they ended."""
     found = (
-        select(_game.starter_name, _result.won, _result.guesses, _result.hints)
+        select(_game.starter_name, *_result[DailyResult._fields[1:]])
         .join_from(schema.games, results)
-        .where(_game.server_id == server_id, _game.day == day)
+        .where(_game.server_id == server_id, _game.day == day, counting.ranks(server_id))
         .order_by(_result.ended_at, _result.game_id)
     )
     return list(map(DailyResult._make, connection.execute(found)))
@@ -80,7 +85,7 @@ def last_closing(connection: Connection, server_id: int, up_to: date) -> int | N
 def days_solved(connection: Connection, server_id: int, up_to: date) -> list[date]:
     """The dates on which someone solved the daily."""
     solved = select(_result.day).where(_result.server_id == server_id, _result.won, _result.day <= up_to).distinct()
-    return list(connection.scalars(solved))
+    return list(connection.scalars(solved.where(counting.ranks(server_id))))
 
 
 def days_in_progress(connection: Connection, server_id: int, player_id: int, now: int) -> set[date]:

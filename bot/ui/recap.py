@@ -8,7 +8,7 @@ from math import ceil
 from typing import NamedTuple
 
 from bot.service.calendar import sunday_of
-from bot.service.leaderboard import Podium, Score
+from bot.service.podium import Podium, Score
 from bot.service.recap import Yesterday
 from bot.ui import actions, buttons
 from bot.ui.card import GREEN, Button, Card, length_of

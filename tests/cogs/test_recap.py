@@ -9,7 +9,7 @@ from sqlalchemy import update
 
 from bot.service import daily
 from bot.service import recap as recaps
-from bot.service.leaderboard import Podium, PodiumStep, Score
+from bot.service.podium import Podium, PodiumStep, Score
 from bot.store import claims, gates, schema, timers
 from bot.store.servers import ServerSettings
 from bot.store.timers import Timer

@@ -1,6 +1,6 @@
 """Games of every kind, their messages and their players."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Date, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Date, ForeignKey, Index, Integer, Table, Text, false
 
 from bot.store.schema.base import metadata, sparse_index, word_list_columns
 
@@ -68,6 +68,11 @@ results = Table(
     Column("guesses", Integer, nullable=False),
     Column("hints", Integer, nullable=False),
     Column("ended_at", BigInteger, nullable=False),
+    Column("skill", Integer),  # this and the next two are set some time after a daily ends
+    Column("luck", Integer),
+    Column("mistake", Text),
+    Column("hard", Boolean, nullable=False, server_default=false()),
+    Column("voided", Boolean, nullable=False, server_default=false()),
     Index("results_of_game", "game_id"),
     Index("results_of_player", "player_id"),
     sqlite_with_rowid=False,

@@ -1,6 +1,6 @@
 """The tables of races. A player's rounds are ordinary games."""
 
-from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text, true
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text, false, true
 
 from bot.store.schema.base import metadata, sparse_index, word_list_columns
 
@@ -51,6 +51,7 @@ racers = Table(
     Column("seconds", Integer, nullable=False),  # from the start of the race to their last solution
     Column("solved_by", BigInteger, nullable=False),  # that guess's interaction, which orders those of one second
     Column("points", Integer),  # set at the end, for those who made a guess
+    Column("voided", Boolean, nullable=False, server_default=false()),
     Index("racers_of_player", "player_id", "game_id"),
     sqlite_with_rowid=False,
 )

@@ -26,6 +26,7 @@ servers = Table(
     Column("bot_is_member", Boolean, nullable=False, server_default=false()),  # a server may have only the commands
     Column("zone_is_set", Boolean, nullable=False, server_default=false()),  # UTC may be a choice, or the default
     Column("past_welcome", Boolean, nullable=False, server_default=false()),  # it has had one, or had the bot before
+    Column("live_results", Boolean, nullable=False, server_default=false()),
     sparse_index("servers_left", "left_at"),
 )
 
@@ -39,6 +40,7 @@ puzzles = Table(
     Column("word", Text, nullable=False),
     *word_list_columns(),
     Column("last_veto", BigInteger, nullable=False, server_default="0"),
+    Column("solver_words", Text),  # its guesses with spaces between, once it has played
 )
 
 vetoes = Table(
