@@ -11,7 +11,7 @@ from typing import Self
 from wordle import _shipped, errors
 from wordle.language import LANGUAGES, Language, language_for
 
-LENGTHS = (4, 5, 6, 7, 8)
+LENGTHS = tuple(range(3, 13))  # that can be played. Each language ships words of only some
 
 _USUAL_LENGTH = 5
 _LONGEST_TYPED = 200
@@ -41,8 +41,12 @@ class Lexicon:
         answers: Iterable[str] | None = None,
         guesses: Iterable[str] | None = None,
         language: str = "en",
+        meanings: Mapping[str, str] | None = None,
     ) -> Self:
-        """A language's shipped lists, or your own words in place of either. Other lengths are left out."""
+        """A language's shipped lists, or your own words in place of either. Other lengths are left out.
+
+        Your own `meanings`, if there are any, take the place of all the shipped ones.
+        """
         lang = language_for(language)
         if length not in LENGTHS:
             raise errors.NoSuchVariant("length", LENGTHS)
@@ -56,8 +60,10 @@ class Lexicon:
             guess_list, barred = _shipped.guesses(lang, length), _shipped.barred(lang, length) - secret
         else:  # a list that someone supplies is taken as it is
             guess_list, barred = _of_length(length, own_guesses), frozenset()
-        # CHAIR in a French list is not a seat.
-        in_english = lang == _ENGLISH and (answers is None or looks_english({*own_answers, *own_guesses}))
+        if meanings:
+            meanings = {lang.fold(word): meaning for word, meaning in meanings.items() if len(lang.fold(word)) == length}
+        elif lang == _ENGLISH and (answers is None or looks_english({*own_answers, *own_guesses})):
+            meanings = _shipped.meanings(lang, length)  # only in English, since CHAIR in a French list is not a seat
         shipped_spellings = _shipped.spellings(lang, length)
         own_spellings = {
             word: spelt
@@ -70,7 +76,7 @@ class Lexicon:
             in_order,
             _with(guess_list, secret),
             barred,
-            meanings=_shipped.meanings(lang, length) if in_english else {},
+            meanings=meanings or {},
             language=lang,
             _loaded_answers=in_order,
             _spellings=ChainMap(own_spellings, shipped_spellings),
