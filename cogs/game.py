@@ -36,7 +36,7 @@ class GameCommands(commands.Cog):
     @wordle.command(description=translatable("Start a game that everyone in this channel can play"))
     @app_commands.describe(
         difficulty=translatable("hard: reuse every clue. ultra: only words that could be the answer"),
-        length=translatable("Letters in the word (default 5)"),
+        length=translatable("Letters in the word (default: 5, or any on this server's own lists)"),
         boards=translatable("Words to find at once: 2 get 7 turns, 4 get 9"),
         mode=translatable("adversarial: the word dodges your guesses for as long as it can"),
         language=translatable("The language of the words (default: the server's)"),
@@ -49,7 +49,7 @@ class GameCommands(commands.Cog):
         self,
         ctx: Context,
         difficulty: Literal["normal", "hard", "ultra"] = "normal",
-        length: Literal[4, 5, 6, 7, 8] | None = None,
+        length: Literal[3, 4, 5, 6, 7, 8, 9, 10, 11, 12] | None = None,
         boards: Literal[1, 2, 4] = 1,
         mode: Literal["classic", "adversarial"] = "classic",
         language: LanguageCode | None = None,
@@ -109,9 +109,8 @@ async def _play_again(ctx: Context, action: actions.NewGame) -> Card:
     ctx.check_may_post()
     if not (action.difficulty and action.boards and action.mode):
         return await _start(ctx, Variant())
-    variant = Variant(
-        action.difficulty, action.length, action.boards, action.mode, action.language or "en", action.list_name or None
-    )
+    length, language = action.length or None, action.language or "en"
+    variant = Variant(action.difficulty, length, action.boards, action.mode, language, action.list_name or None)
     (board, list_changed), look = await ctx.write_with_look(starting.play_again, variant, ctx.bot.word_lists)
     return _new_or_running(ctx, board, look, list_changed=list_changed)
 

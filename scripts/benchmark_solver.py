@@ -12,7 +12,8 @@ from compute_book import BOOKS, popular, start_of
 
 from wordle.feedback import Row, candidates
 from wordle.game import Difficulty, Game, Mode, Position, Rules
-from wordle.lexicon import LENGTHS, Lexicon
+from wordle.language import LANGUAGES
+from wordle.lexicon import Lexicon
 from wordle.simulation import simulate
 from wordle.solver import best_move, optimal, review
 from wordle.solver._book import _books, key
@@ -106,7 +107,7 @@ def shipped() -> None:
 def variants(games: int) -> None:
     """Time and memory in every variant, after a random first word, each game with its own veto."""
     rng = Random(0)
-    lexicons = [Lexicon.load(length) for length in LENGTHS]
+    lexicons = [Lexicon.load(length) for length in LANGUAGES["en"].lengths]
     for name in "normal", "hard", "ultra", "challenge", "adversarial", "2 boards", "4 boards":
         hints: list[tuple[float, bool]] = []
         reviews = []

@@ -30,7 +30,7 @@ def system_catalogue() -> Catalogue:
 
 
 def goal(rules: Rules, say: Catalogue) -> str:
-    # Translators: {count} is 1, 2 or 4, and {length} is from 4 to 8.
+    # Translators: {count} is 1, 2 or 4, and {length} is from 3 to 12.
     find = say.plural(
         "Wordle: find {count} word of {length} letters.",
         "Wordle: find {count} words of {length} letters.",

@@ -58,7 +58,7 @@ def fitting_words(position: Position, lexicon: Lexicon) -> Fitting:
         return Fitting(position, lexicon, position.guesses[-1:], ())
     rows = position.boards[0]
     withheld = barred_word_fits(rows, lexicon)
-    unknown = tuple(word for word in dict.fromkeys(position.guesses) if word not in lexicon.guesses)
+    unknown = tuple(word for word in dict.fromkeys(position.guesses) if not lexicon.accepts(word))
     try:
         accepted = lexicon.commonest_first(words_left(rows, lexicon.widened))
     except NothingFits as end:

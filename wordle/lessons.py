@@ -99,7 +99,7 @@ def teach(
                 better=_split(rating.better, fitting.values()) if rating.better and weak else None,
                 ignored=_to_blame(rating, position) if weak else None,
                 trap=next((trap for trap in traps if trap and trap.pattern not in named), None),
-                listed=rating.word in lexicon.guesses,
+                listed=lexicon.accepts(rating.word),
             )
         )
     end = game.position

@@ -15,6 +15,10 @@ LENGTHS = tuple(range(3, 13))  # that can be played. Each language ships words o
 
 _USUAL_LENGTH = 5
 _LONGEST_TYPED = 200
+_LONGEST_MEANING = 200
+_JOINERS = "\u200c\u200d"  # invisible, but some scripts and emoji need them
+_PADDING = re.compile(r"^(.)\1+|(.)\2+$")
+_STRETCHED = re.compile(r"(.)\1{2,}")
 _ENGLISH = LANGUAGES["en"]
 _ENGLISH_SHARE = 0.8
 _APOSTROPHE_OR_HYPHEN = re.compile("['‘’`‐–-]")
@@ -27,10 +31,11 @@ class Lexicon:
 
     length: int
     answers: tuple[str, ...]  # in alphabetical order
-    guesses: frozenset[str]  # every accepted word, the answers among them
+    guesses: frozenset[str]  # every listed word, the answers among them
     barred: frozenset[str] = frozenset()  # accepted, but never an answer or a suggestion
     meanings: Mapping[str, str] = field(default_factory=dict)
     language: Language = _ENGLISH
+    any_letters: bool = False  # there is no dictionary, so a guess need not be listed
     _loaded_answers: tuple[str, ...] = ()  # as they were before any widening
     _spellings: Mapping[str, str] = field(default_factory=dict)
 
@@ -61,7 +66,7 @@ class Lexicon:
         else:  # a list that someone supplies is taken as it is
             guess_list, barred = _of_length(length, own_guesses), frozenset()
         if meanings:
-            meanings = {lang.fold(word): meaning for word, meaning in meanings.items() if len(lang.fold(word)) == length}
+            meanings = _own_meanings(meanings, length, lang)
         elif lang == _ENGLISH and (answers is None or looks_english({*own_answers, *own_guesses})):
             meanings = _shipped.meanings(lang, length)  # only in English, since CHAIR in a French list is not a seat
         shipped_spellings = _shipped.spellings(lang, length)
@@ -78,6 +83,7 @@ class Lexicon:
             barred,
             meanings=meanings or {},
             language=lang,
+            any_letters=guesses is None and length not in lang.lengths,
             _loaded_answers=in_order,
             _spellings=ChainMap(own_spellings, shipped_spellings),
         )
@@ -87,8 +93,11 @@ class Lexicon:
 
     @cached_property
     def alphabet(self) -> str:
-        """The letters that the words use, in alphabetical order."""
-        return "".join(self.language.sorted(set(self._text) - {"\n"}))
+        """The letters that guesses can use, in alphabetical order."""
+        letters = set(self._text) - {"\n"}
+        if self.any_letters and not letters.isdisjoint(self.language.letters):
+            letters.update(self.language.letters)
+        return "".join(self.language.sorted(letters))
 
     @cached_property
     def everyday(self) -> tuple[str, ...]:
@@ -135,6 +144,10 @@ class Lexicon:
         """A folded word as it is written, such as razón for razon."""
         return self._spellings.get(word, word)
 
+    def accepts(self, word: str) -> bool:
+        """Whether a folded word of the right length and alphabet is a guess."""
+        return self.any_letters or word in self.guesses
+
     def read(self, typed: str, *, also: Collection[str] = ()) -> str:
         """The accepted word that someone meant, or an `IllegalGuess` that names what is wrong."""
         if typed in self.guesses:
@@ -146,11 +159,23 @@ class Lexicon:
             return unfolded
         if _LETTER_APOSTROPHE in word and _LETTER_APOSTROPHE not in letters:
             raise errors.ApostropheOrHyphen
-        if (foreign := set(word).difference(letters)) and not _scripts(foreign) <= _scripts(letters):
+        if (foreign := set(word).difference(letters)) and self._is_another_alphabet(foreign, letters):
             raise errors.WrongAlphabet(word, "".join(self.language.sorted(self.alphabet)[:3]))
         if len(word) != self.length:
             raise errors.WrongLength(len(word), self.length)
-        return word if word in self.guesses or word in also else self._with_accents(word, also)
+        if word in self.guesses or word in also:
+            return word
+        try:
+            return self._with_accents(word, also)
+        except errors.UnknownWord:
+            if self.any_letters:
+                return word
+            raise
+
+    def _is_another_alphabet(self, foreign: set[str], letters: str) -> bool:
+        """A list in a script of its own, such as Greek, may lack some letters of its alphabet."""
+        knows_every_letter = self.any_letters and self.language.letters[0] in letters
+        return knows_every_letter or not _scripts(foreign) <= _scripts(letters)
 
     def _with_accents(self, word: str, also: Collection[str]) -> str:
         """The one word that differs only by accents that were left off, since many keyboards lack them."""
@@ -196,13 +221,20 @@ def shipped_answers(language: str) -> dict[str, str]:
 
 
 def is_offensive(word: str, language: str) -> bool:
-    """Whether the language's own labels call this folded word an obscenity or a slur."""
-    return word in _shipped.offensive(language_for(language), len(word))
+    """Whether the language's own labels call this folded word an obscenity or a slur.
+
+    At a length that has no labels, it looks for a labelled word's singular or plural, or one padded or stretched.
+    """
+    lang, forms = language_for(language), {word}
+    if len(word) not in lang.lengths:
+        forms |= {f"{word}s", word.removesuffix("s"), _PADDING.sub("", word)}
+        forms |= {_STRETCHED.sub(r"\1", word), _STRETCHED.sub(r"\1\1", word)}
+    return any(form in _shipped.offensive(lang, len(form)) for form in forms)
 
 
 def looks_english(words: Iterable[str]) -> bool:
-    """Whether nearly all of these lower-case words are English. Only the lengths that can be played count."""
-    playable = [word for word in words if len(word) in LENGTHS]
+    """Whether nearly all of these lower-case words are English. Only the lengths that we ship count."""
+    playable = [word for word in words if len(word) in _ENGLISH.lengths]
     english = {length: _shipped.guesses(_ENGLISH, length) for length in set(map(len, playable))}
     return sum(word in english[len(word)] for word in playable) >= _ENGLISH_SHARE * len(playable)
 
@@ -234,6 +266,20 @@ def _by_folded(words: Iterable[str], language: Language) -> dict[str, str]:
     text = "\n".join(words)  # folding it whole is several times as quick as word by word
     pairs = zip(language.fold(text).split("\n"), language.lower(text).split("\n"), strict=True)
     return dict(reversed(list(pairs))) if text else {}
+
+
+def _own_meanings(meanings: Mapping[str, str], length: int, language: Language) -> dict[str, str]:
+    """By folded word. Of several words that fold alike, the first is kept."""
+    folded = ((language.fold(word), meaning) for word, meaning in reversed(list(meanings.items())))
+    return {word: line for word, meaning in folded if len(word) == length and (line := _short_line(meaning))}
+
+
+def _short_line(text: str) -> str:
+    """Without control characters, which could take over a terminal or reverse a message."""
+    line = " ".join(unicodedata.normalize("NFC", text).split())
+    if not line.isprintable():
+        line = "".join(c for c in line if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs")).strip()
+    return line if len(line) <= _LONGEST_MEANING else f"{line[: _LONGEST_MEANING - 1]}…"
 
 
 def _of_length(length: int, words: Iterable[str]) -> frozenset[str]:

@@ -5,18 +5,20 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import reduce
+from itertools import accumulate
 from typing import NamedTuple
 
 from wordle.feedback import Row
 from wordle.hinting import words_left
 from wordle.knowledge import gather
+from wordle.language import Language, language_for
 from wordle.lexicon import Lexicon
 
 _ENDING_LENGTHS = (3, 2)
 _MOST_CHOICES = 6
 _DECOYS = 2
 _SHORTEST_STEM = 4
+_WORD = re.compile(r"([^\W_]+)")
 
 
 class Shape(Enum):
@@ -56,7 +58,7 @@ def nudge(rows: Sequence[Row], lexicon: Lexicon) -> Nudge:
     # Two words that share nothing new are easier to find from a meaning than from a choice of letters.
     by_meaning = len(words) == 1 or (len(words) == 2 and feature.shape == Shape.CHOICE)
     meaning = next(filter(None, map(lexicon.meanings.get, words)), None) if by_meaning else None
-    hidden = meaning and reduce(_without, words, meaning)
+    hidden = meaning and _without(meaning, words, lexicon.language)
     if meaning and hidden == meaning:
         return Nudge(len(words), meaning=meaning)
     # A meaning with words blanked out may say little, so add the feature.
@@ -141,7 +143,26 @@ def _choice(words: Sequence[str], rows: Sequence[Row], open_places: list[int], l
     return Feature(Shape.CHOICE, "".join(lexicon.language.sorted({*held[place], *decoys})), place, len(decoys))
 
 
-def _without(meaning: str, word: str) -> str:
-    """The meaning with the word and its close relatives blanked out, such as foam for FOAMY."""
-    stem = word[: max(_SHORTEST_STEM, len(word) - 3)]
-    return re.sub(rf"\w*{re.escape(word)}\w*|\b{re.escape(stem)}\w*", "…", meaning, flags=re.IGNORECASE)
+def _without(meaning: str, words: Sequence[str], language: Language) -> str | None:
+    """The meaning with the words and their close relatives blanked out, such as foam for FOAMY. None if that is all.
+
+    Accents and capitals do not hide a word, and nor does writing it in pieces, as in "ice-cream".
+    """
+
+    def plain(text: str) -> str:
+        return language_for("en").unaccented(language.fold(text))
+
+    parts = _WORD.split(meaning)  # its words are at the odd indexes
+    pieces = [plain(part) for part in parts[1::2]]
+    blanked: set[int] = set()
+    for word in map(plain, words):
+        stem = word[: max(_SHORTEST_STEM, len(word) - 3)]
+        for index, piece in enumerate(pieces):
+            joined = list(accumulate(pieces[index : index + len(word)]))
+            if word in piece or piece.startswith(stem):
+                blanked.add(index)
+            elif word in joined:
+                blanked.update(range(index, index + joined.index(word) + 1))
+    for index in blanked:
+        parts[2 * index + 1] = "…"
+    return None if blanked and len(blanked) == len(pieces) else "".join(parts)

@@ -103,5 +103,6 @@ def _spellings(lexicon: Lexicon) -> dict[str, str]:
 @cache
 def _lexicon() -> Lexicon:
     paths = os.environ.get("WORDLE_ANSWERS"), os.environ.get("WORDLE_GUESSES")
-    answers, guesses = (read_words(Path(path)).words if path else None for path in paths)
-    return Lexicon.load(5, answers, guesses)
+    answers, guesses = (read_words(Path(path)) if path else None for path in paths)
+    meanings = answers.meanings if answers else None
+    return Lexicon.load(5, answers.words if answers else None, guesses.words if guesses else None, meanings=meanings)

@@ -12,6 +12,7 @@ from wordle.errors import WordleError
 from wordle.game import Difficulty, Game, Mode, Rules
 from wordle.lexicon import Lexicon
 from wordle.render.refusals import explain
+from wordle.render.sentences import any_letters_note
 
 _HINTS = {"!": console.show_nudge, "hint": console.show_nudge, "?": console.show_words, "??": console.show_best_move}
 _ASKING_FOR_HELP = ("", "help", "quit", "exit", "q")
@@ -50,7 +51,7 @@ class _Screen:
 def play(game: Game, lexicon: Lexicon) -> None:
     """Play on standard input and output, in the system's language, until the game ends or the player leaves."""
     say, screen = console.system_catalogue(), _Screen()
-    print(wrapped(*_rules(game.rules, say), _help(say)), flush=True)
+    print(wrapped(*_rules(game.rules, lexicon, say), _help(say)), flush=True)
     if has_colour():
         screen.show(f"\n{whole_board(game.position, lexicon)}\n{standing(game, lexicon, say)}")
     try:
@@ -97,7 +98,7 @@ def _help(say: Catalogue) -> str:
     return say("Type a word, ! for a nudge, ? for words that fit, ?? for the best move, or Ctrl-C to leave.")
 
 
-def _rules(rules: Rules, say: Catalogue) -> list[str]:
+def _rules(rules: Rules, lexicon: Lexicon, say: Catalogue) -> list[str]:
     lines = [console.goal(rules, say)]
     if rules.difficulty == Difficulty.HARD:
         lines.append(say("In hard mode, every guess must use the letters found."))
@@ -105,4 +106,6 @@ def _rules(rules: Rules, say: Catalogue) -> list[str]:
         lines.append(say("In ultra mode, every guess must fit all the clues."))
     if rules.mode == Mode.ADVERSARIAL:
         lines.append(say("The word changes to dodge you, but always fits the clues."))
+    if lexicon.any_letters:
+        lines.append(any_letters_note(say))
     return lines

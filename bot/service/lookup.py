@@ -8,7 +8,7 @@ from bot.service.refusals import Refusal
 from bot.service.wordlists import WordList, WordLists
 from bot.store.database import Connection
 from bot.store.records import Request
-from wordle.errors import IllegalGuess, LanguageLacksLength
+from wordle.errors import IllegalGuess, LanguageLacksLength, UnknownWord
 from wordle.language import LANGUAGES, language_for
 from wordle.lexicon import LENGTHS, letters_of
 
@@ -68,6 +68,8 @@ def _accepted(word_list: WordList, typed: str) -> FoundWord:
         raise UnplayableLength(length)
     lexicon = word_list.lexicon(length)
     word = lexicon.read(typed)
+    if word not in lexicon.guesses:  # any letters may be a guess, but not an answer
+        raise UnknownWord(word)
     return FoundWord(word_list, word, lexicon.spelling(word))
 
 

@@ -4,7 +4,6 @@ A player's round is a game of its own, created when they reach it. So no board, 
 they have yet to play.
 """
 
-from collections import Counter
 from dataclasses import dataclass, replace
 from datetime import date
 from random import SystemRandom
@@ -15,7 +14,7 @@ from bot.service.calendar import Calendar
 from bot.service.game import Board, GameEnded
 from bot.service.race_scoreboard import TOKEN_MINUTES, Scoreboard
 from bot.service.refusals import Refusal
-from bot.service.wordlists import NoSuchList, WordLists
+from bot.service.wordlists import NoSuchList, WordLists, draw_length
 from bot.store import digests, games, messages, players, races, servers, vetoes
 from bot.store.database import Connection
 from bot.store.messages import SentMessage
@@ -220,7 +219,7 @@ def _new_race(
         ends_at=request.at + options.minutes * 60,
         minutes=options.minutes,
         difficulty=options.difficulty,
-        words=_draw(word_list.answers_to_draw(vetoed), options.rounds, recent),
+        words=_draw(word_list.answers_to_draw(vetoed), options.rounds, recent, request),
         word_list=word_list.id,
         list_name=word_list.name,
         last_veto=last_veto,
@@ -229,13 +228,12 @@ def _new_race(
     )
 
 
-def _draw(answers: list[str], rounds: int, recent: list[str]) -> tuple[str, ...]:
+def _draw(answers: list[str], rounds: int, recent: list[str], request: Request) -> tuple[str, ...]:
     """Different words of one length, since a repeat would give a round away. `recent` ones wait while others remain."""
-    counts = Counter(map(len, answers))
-    if (most := max(counts.values())) < rounds:
-        raise TooFewWordsForRounds(most)
-    (length,) = SystemRandom().choices(list(counts), [count * (count >= rounds) for count in counts.values()])
+    length = draw_length(answers, rounds, recent, request)
     fresh = {word for word in answers if len(word) == length}
+    if len(fresh) < rounds:
+        raise TooFewWordsForRounds(len(fresh))
     for word in recent:
         if len(fresh) > rounds:
             fresh.discard(word)

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from bot.service.game import Board, board_of, new_game
 from bot.service.lookup import FoundWord
 from bot.service.refusals import Refusal
-from bot.service.wordlists import NoSuchList, WordLists
+from bot.service.wordlists import NoSuchList, WordLists, draw_length
 from bot.store import games, servers, vetoes
 from bot.store.database import Connection
-from bot.store.records import Kind, Place, Request, StoredGame
+from bot.store.records import Kind, ListOwner, Place, Request, StoredGame
 from wordle.errors import LanguageLacksLength, TooFewAnswers
 from wordle.game import Difficulty, Game, Mode, Rules
 
@@ -39,12 +39,15 @@ class BarredAsAnswer(Refusal):
 def start(connection: Connection, request: Request, variant: Variant, word_lists: WordLists) -> Board:
     """The new game, whose id is the request's, or else the one that was already running."""
     word_list = word_lists.choose(connection, request, variant.language, variant.list_name)
-    length = variant.length or word_list.usual_length
-    rules = Rules(variant.difficulty, length, variant.boards, variant.mode, word_list.id.language)
     vetoed, last_veto = vetoes.in_force(connection, request.server_id)
+    recent = games.recent_secrets(connection, request.channel_id, _RECENT_GAMES)
+    length = variant.length or word_list.usual_length
+    if any_length := not variant.length and word_list.id.list_owner == ListOwner.SERVER:
+        length = draw_length(word_list.answers_to_draw(vetoed), variant.boards, recent, request)
+    rules = Rules(variant.difficulty, length, variant.boards, variant.mode, word_list.id.language)
     lexicon = word_list.lexicon_to_draw_from(length, vetoed, variant.boards)
-    game = Game.start(rules, lexicon, recent=games.recent_secrets(connection, request.channel_id, _RECENT_GAMES))
-    return _open(connection, request, new_game(request, Kind.CHANNEL, word_list.id, last_veto, game), word_lists)
+    new = new_game(request, Kind.CHANNEL, word_list.id, last_veto, Game.start(rules, lexicon, recent=recent))
+    return _open(connection, request, replace(new, any_length=any_length), word_lists)
 
 
 def play_again(connection: Connection, request: Request, last: Variant, word_lists: WordLists) -> tuple[Board, bool]:

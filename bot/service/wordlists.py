@@ -1,11 +1,15 @@
 """The word lists that games draw on. Each has an identity, which a game stores."""
 
+import json
 import logging
 import threading
-from collections.abc import Callable, Collection, Hashable
+from collections import Counter
+from collections.abc import Collection, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
+from random import Random
+from sys import getsizeof
 from typing import Generic, Self, TypeVar
 
 from cachetools import LRUCache
@@ -25,8 +29,9 @@ _log = logging.getLogger(__name__)
 Value = TypeVar("Value")
 
 DEFAULT_NAME = "default"  # in place of a list's name, asks for the language's own words
-_KEPT_CHARACTERS = 20_000_000  # of servers' lists: over 300 of the longest
-_KEPT_WORDS = 2_500_000  # in lexicons, at about 70 bytes each: over 100 of the longest lists
+_LIST_BYTES = 40_000_000  # of servers' lists: over 100 of the longest, or about 10 if each word has a long meaning
+_LEXICON_BYTES = 175_000_000
+_BYTES_A_WORD = 70
 
 
 class NoSuchList(Refusal):
@@ -45,6 +50,12 @@ class WordList:
     answers: str | None = field(default=None, repr=False)  # None for the language's own
     guesses: str | None = field(default=None, repr=False)
     name: str = ""  # only a server's list has one
+    meanings: str = field(default="{}", repr=False)  # JSON, by word as it is spelt
+
+    @property
+    def size(self) -> int:
+        """In bytes, without the guesses, which all lists share. The answers are held twice: as spelt, and folded."""
+        return 1000 + 2 * getsizeof(self.answers) + getsizeof(self.meanings)
 
     @cached_property
     def usual_length(self) -> int:
@@ -70,7 +81,7 @@ class WordList:
         return allowed
 
     def answers_to_draw(self, vetoed: Collection[str]) -> list[str]:
-        """For a daily or a race, where nobody chooses a length. A server's list gives words of all its lengths."""
+        """For a game in which nobody chooses a length. A server's list gives words of all its lengths."""
         if self.id.list_owner != ListOwner.SERVER:
             return list(self.lexicon_to_draw_from(self.usual_length, vetoed).answers)
         if answers := set(self._folded_answers.split()).difference(map(language_for(self.id.language).fold, vetoed)):
@@ -90,7 +101,7 @@ class WordList:
         return (word, spelling) if spelling else None
 
     def has_dictionary(self, length: int) -> bool:
-        """Whether words other than its own answers can be guessed."""
+        """Whether we ship words of its language and this length."""
         return length in language_for(self.id.language).lengths
 
     def is_offensive(self, word: str) -> bool:
@@ -123,17 +134,25 @@ class HintWords:
 class WordLists:
     """Finds a list by its identity. It is given the host's own words, if there are any."""
 
-    def __init__(self, answers: Collection[str] | None = None, guesses: Collection[str] | None = None) -> None:
+    def __init__(
+        self,
+        answers: Collection[str] | None = None,
+        guesses: Collection[str] | None = None,
+        meanings: Mapping[str, str] | None = None,
+    ) -> None:
         owner = ListOwner.SHIPPED if answers is None and guesses is None else ListOwner.HOST
-        self._english = WordList(WordListId(owner), _joined(answers), _joined(guesses))
-        self._of_servers = _Cache[WordList](_KEPT_CHARACTERS, lambda word_list: len(word_list.answers or "") + 1000)
+        self._english = WordList(
+            WordListId(owner), _joined(answers), _joined(guesses), meanings=json.dumps(meanings or {})
+        )
+        self._of_servers = _Cache[WordList](_LIST_BYTES)
 
     @classmethod
     def read(cls, answers: Path | None, guesses: Path | None) -> Self:
         answer_file, guess_file = (_read_file(path) if path else None for path in (answers, guesses))
         if answer_file and not guess_file and (note := english_guesses_note(answer_file)):
             _log.warning("%s Set WORDLE_GUESSES too, or upload the list with /wordle-admin add-list.", note)
-        return cls(*(file.words if file else None for file in (answer_file, guess_file)))
+        answer_words, guess_words = (file.words if file else None for file in (answer_file, guess_file))
+        return cls(answer_words, guess_words, answer_file.meanings if answer_file else None)
 
     def default(self, language: str = "en") -> WordList:
         """The host's words take the place of the English ones."""
@@ -157,31 +176,50 @@ class WordLists:
             return self._english if list_id.list_owner == ListOwner.HOST else WordList(list_id)
         if word_list := self._of_servers.get(list_id):
             return word_list
-        name, words = server_lists.name_and_words(connection, list_id.list_number) or ("", None)
-        return outside_writes(self._keep, WordList(list_id, words, self.default(list_id.language).guesses, name))
+        name, words, meanings = server_lists.contents(connection, list_id.list_number) or ("", None, "{}")
+        guesses = self.default(list_id.language).guesses
+        return outside_writes(self._keep, WordList(list_id, words, guesses, name, meanings))
 
     def _keep(self, word_list: WordList) -> WordList:
         _ = word_list.lengths, word_list.usual_length  # each reads the whole list, once
-        return self._of_servers.keep(word_list.id, word_list)
+        return self._of_servers.keep(word_list.id, word_list, word_list.size)
+
+
+def draw_length(answers: Collection[str], needed: int, recent: Iterable[str], request: Request) -> int:
+    """The length of a random answer, among lengths that have the words `needed`, or else the commonest length.
+
+    `recent` answers, newest first, wait while others remain.
+    """
+    fresh, counts = set(answers), Counter(map(len, answers))
+    for word in recent:
+        if word in fresh and any(count - (length == len(word)) >= needed for length, count in counts.items()):
+            fresh.remove(word)
+            counts[len(word)] -= 1
+    lengths = sorted(length for length, count in counts.items() if count >= needed)
+    if not lengths:
+        return max(sorted(counts), key=counts.__getitem__)
+    # A write that runs again must draw the same, or lengths with a lexicon ready would be favoured. It is no secret.
+    return Random(request.id).choices(lengths, [counts[length] for length in lengths])[0]
 
 
 class _Cache(Generic[Value]):
     """What was used last, up to a total size. The database's threads share it."""
 
-    def __init__(self, most: int, size_of: Callable[[Value], int]) -> None:
-        self._values = LRUCache[Hashable, Value](most, lambda value: min(size_of(value), most))
+    def __init__(self, most: int) -> None:
+        self._values = LRUCache[Hashable, tuple[Value, int]](most, lambda kept: min(kept[1], most))
         self._lock = threading.Lock()
 
     def get(self, key: Hashable) -> Value | None:
         with self._lock:
-            return self._values.get(key)
+            kept = self._values.get(key)
+        return kept[0] if kept else None
 
-    def keep(self, key: Hashable, value: Value) -> Value:
+    def keep(self, key: Hashable, value: Value, size: int) -> Value:
         with self._lock:
-            return self._values.setdefault(key, value)
+            return self._values.setdefault(key, (value, size))[0]
 
 
-_lexicons = _Cache[Lexicon](_KEPT_WORDS, lambda lexicon: len(lexicon.guesses))
+_lexicons = _Cache[Lexicon](_LEXICON_BYTES)
 
 
 def _build_lexicon(word_list: WordList, length: int) -> Lexicon:
@@ -189,9 +227,15 @@ def _build_lexicon(word_list: WordList, length: int) -> Lexicon:
         return lexicon
     answers = word_list.answers.split() if word_list.answers and length in word_list.lengths else None
     guesses = None if word_list.guesses is None else word_list.guesses.split()
-    lexicon = Lexicon.load(length, answers, guesses, word_list.id.language)
+    if guesses and not word_list.has_dictionary(length) and length not in map(len, guesses):
+        guesses = None  # the host's guesses are no dictionary for this length either
+    meanings = json.loads(word_list.meanings)
+    lexicon = Lexicon.load(length, answers, guesses, word_list.id.language, meanings)
     _ = lexicon.alphabet  # or the first guess would work it out
-    return _lexicons.keep((word_list, length), lexicon)
+    size = _BYTES_A_WORD * len(lexicon.guesses) + word_list.size  # the key keeps the whole list in memory
+    if meanings:  # the shipped ones are shared
+        size += sum(_BYTES_A_WORD + getsizeof(meaning) for meaning in lexicon.meanings.values())
+    return _lexicons.keep((word_list, length), lexicon, size)
 
 
 def _joined(words: Collection[str] | None) -> str | None:

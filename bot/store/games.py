@@ -140,5 +140,5 @@ def _stored_game(rows: Sequence[Sequence[Any]]) -> StoredGame:
     rules = Rules(fields.pop("difficulty"), len(secrets[0]), len(secrets), fields.pop("mode"), word_list.language)
     game = Game(rules, secrets, tuple(move.word for move in played if move.word))
     fields |= {"kind": Kind(fields["kind"]), "place": Place(fields["place"])}
-    fields |= {"outcome": fields["outcome"] and Outcome(fields["outcome"])}
+    fields |= {"outcome": fields["outcome"] and Outcome(fields["outcome"]), "any_length": bool(fields["any_length"])}
     return StoredGame(**fields, word_list=word_list, game=game, moves=played)

@@ -105,6 +105,7 @@ class StoredGame:
     opened_by: int | None = None  # the interaction with which its player last opened a private game
     locale: str | None = None  # see `Request`
     channel_id: int | None = None  # a private game has none
+    any_length: bool = False  # its length was drawn with its word, as the next game's will be
 
     @property
     def guesses(self) -> list[Move]:

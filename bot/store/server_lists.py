@@ -43,9 +43,10 @@ def named(connection: Connection, server_id: int, name: str) -> ServerList | Non
     return ServerList(*row) if row else None
 
 
-def name_and_words(connection: Connection, number: int) -> tuple[str, str] | None:
-    row = connection.execute(select(_list.name, _list.words).where(_list.number == number)).first()
-    return (row.name, row.words) if row else None
+def contents(connection: Connection, number: int) -> tuple[str, str, str] | None:
+    """Its name, its words, and its meanings as JSON."""
+    row = connection.execute(select(_list.name, _list.words, _list.meanings).where(_list.number == number)).first()
+    return (row.name, row.words, row.meanings) if row else None
 
 
 def add(connection: Connection, server_id: int, added: ServerList, words: str, meanings: Mapping[str, str]) -> None:

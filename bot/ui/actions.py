@@ -54,7 +54,7 @@ class NewGame(Action, route="again"):
     """Play again names the last game's variant. The oldest such buttons stop at the mode."""
 
     difficulty: Difficulty | None = None
-    length: int | None = None
+    length: int | None = None  # 0 for any that the list has
     boards: int | None = None
     mode: Mode | None = None
     language: str | None = None

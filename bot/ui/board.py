@@ -15,13 +15,13 @@ from bot.ui.hint import hint_button
 from bot.ui.letters import absent_letters, found_letters, untried_letters
 from bot.ui.rows import draw_rows
 from bot.ui.style import colour_key, squares_legend
-from bot.ui.text import lines, player, small
+from bot.ui.text import escaped, lines, player, small
 from bot.ui.tiles import TileSet
 from bot.ui.titles import title
 from wordle.catalogue import Catalogue, translatable
 from wordle.game import Difficulty, Mode
 from wordle.render.picture import draw_board
-from wordle.render.sentences import alt_text, describe_letters, describe_row, summarise_board
+from wordle.render.sentences import alt_text, any_letters_note, describe_letters, describe_row, summarise_board
 
 _SPARE_CHARACTERS = 200  # for a note that may be added when it is sent
 _MOST_LINES = 20  # of long words, that fit a phone with the rest of the board
@@ -54,6 +54,8 @@ def board_card(
     stored, style = board.stored, look.style
     heading = lines(above, f"### {title(stored, say, board.list_name)}", _invitation(stored, say))
     status, ending = ("", _ending(board, style, say)) if stored.outcome else (_status(stored, say), "")
+    if board.lexicon.any_letters and not stored.outcome:
+        status = lines(small(any_letters_note(say)), status)
     first, *others, letters = _body_that_fits(board, look, say, beside=[heading, status, ending, below])
     blocks = [lines(heading, first), *others, lines(letters, status), ending, below]
     won = ORANGE if style == Style.CONTRAST else GREEN
@@ -91,8 +93,9 @@ def _shared_buttons(board: Board, say: Catalogue) -> list[Button]:
     if not stored.outcome:
         return [buttons.guess(stored.id, say), hint_button(stored, say)]
     rules = stored.game.rules
+    length = 0 if stored.any_length else rules.length
     again: actions.Action = actions.NewGame(
-        rules.difficulty, rules.length, rules.boards, rules.mode, rules.language, board.list_name
+        rules.difficulty, length, rules.boards, rules.mode, rules.language, board.list_name
     )
     if policy_of(stored.kind).players == Players.ALL_BUT_STARTER:
         again = actions.NewChallenge()
@@ -189,7 +192,8 @@ def _ending(board: Board, style: Style, say: Catalogue) -> str:
         verdict = f"{say('{name} gave up.', name=name) if is_shared(stored) else say('You gave up.')} {reveal}"
     else:
         verdict = f"{say('Out of turns.') if stored.outcome == Outcome.LOST else say('Out of time.')} {reveal}"
-    meanings = [f"> **{shown}**: {lexicon.meanings[word]}" for word, shown in spelt.items() if word in lexicon.meanings]
+    known = [word for word in spelt if word in lexicon.meanings]
+    meanings = [f"> **{spelt[word]}**: {escaped(lexicon.meanings[word])}" for word in known]
     if stored.outcome == Outcome.WON and any(lexicon.spelling(word) != word for word in spelt):
         verdict = f"{verdict} {reveal}"  # the rows show no accents
     earned = ""

@@ -21,7 +21,7 @@ from bot.ui.text import lines, player, relative, small
 from bot.ui.titles import name_among_others
 from wordle.catalogue import Catalogue, translatable
 from wordle.errors import NearlyAWord
-from wordle.lexicon import LENGTHS
+from wordle.language import LANGUAGES
 from wordle.render.refusals import explain
 
 
@@ -104,7 +104,10 @@ def _which_game(choice: WhichGame, question: str, in_private: Action, in_channel
 
 
 def challenge_form(say: Catalogue) -> Form:
-    description = say("{least} to {most} letters. Nobody else sees it.", least=LENGTHS[0], most=LENGTHS[-1])
+    least, *_, most = LANGUAGES["en"].lengths
+    description = say(
+        "{least} to {most} letters, or a word from a server's list. Nobody else sees it.", least=least, most=most
+    )
     return Form(
         actions.SubmitChallenge(), say("Set a challenge"), [TextField("word", say("Your secret word"), description)]
     )

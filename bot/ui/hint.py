@@ -9,7 +9,7 @@ from bot.store.records import Kind, StoredGame
 from bot.ui import actions, buttons
 from bot.ui.card import Button, Card, note
 from bot.ui.refusals import refusal_card, word_refusals
-from bot.ui.text import lines, small
+from bot.ui.text import escaped, lines, small
 from bot.ui.titles import name_among_others
 from wordle.catalogue import Catalogue, translatable
 from wordle.game import Position
@@ -49,8 +49,10 @@ def behind_bar(word: str) -> str:
 def quick_hint(kind: HintKind, position: Position, words: HintWords, say: Catalogue) -> HintText:
     """Any kind but the best move. It is too slow for the event loop. Raises `NothingFits`."""
     if kind == "words":
-        return words_hint(position, words.lexicon(), say, behind_bar, nudged=True)
-    return (nudge_hint if kind == "nudge" else letters_hint)(position, words.lexicon(), say)
+        return words_hint(position, words.lexicon(), say, behind_bar, nudged=True, escape=escaped)
+    if kind == "nudge":
+        return nudge_hint(position, words.lexicon(), say, escape=escaped)
+    return letters_hint(position, words.lexicon(), say)
 
 
 def hint_card(kind: HintKind, text: HintText, charge: Charge, no_help: Collection[HintKind], say: Catalogue) -> Card:

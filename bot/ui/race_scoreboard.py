@@ -9,6 +9,7 @@ from bot.store.races import Race, Racer
 from bot.store.records import Style
 from bot.ui import actions
 from bot.ui.card import BLURPLE, GREY, Button, Card, Look
+from bot.ui.rows import LONGEST_BESIDE
 from bot.ui.text import MEDALS, escaped, lines, player, relative, small
 from wordle.catalogue import Catalogue, translatable
 from wordle.feedback import GREEN, YELLOW
@@ -125,7 +126,7 @@ def _entry(rank: int, racer: Racer, race: Race, style: Style, say: Catalogue, *,
     name = f"**{name}**" if is_viewer or on_podium else name
     row, later_round = _latest_row(racer, race, style, say), round_of(racer, race, say) if racer.round > 1 else ""
     if not racer.solved:
-        if style == Style.TEXT:
+        if style == Style.TEXT or race.rules.length > LONGEST_BESIDE:
             return lines(name, small(row, later_round))
         return lines(f"{row} {name}", small(later_round))
     place = MEDALS[rank] if on_podium and style != Style.TEXT else f"`{rank}.`"

@@ -9,7 +9,7 @@ from bot.service.review import NothingToReview
 from bot.store.records import StoredGame, Style
 from bot.ui.card import LONGEST_TEXT, Card, File, Look, length_of, note, with_chart
 from bot.ui.refusals import refusal_card
-from bot.ui.rows import draw_rows
+from bot.ui.rows import LONGEST_BESIDE, draw_rows
 from bot.ui.text import lines, player, small
 from bot.ui.titles import title
 from wordle.catalogue import Catalogue
@@ -100,10 +100,14 @@ def _rows(review: GameReview, look: Look) -> list[str]:
     words = [f"**{game.rules.capitals(word)}**" for word in game.guesses]
     if others or look.style == Style.TEXT:
         return words
+    is_short = game.rules.length <= LONGEST_BESIDE
     if tiles := look.tiles.for_letters("".join(game.guesses), game.rules.language, look.style):
-        return list(map(tiles.row, first))
-    contrast = look.style == Style.CONTRAST
-    return [f"{word} {row_squares(row, contrast=contrast)}" for word, row in zip(words, first, strict=True)]
+        drawn = [tiles.row(row) for row in first]
+        if is_short:
+            return drawn
+    else:
+        drawn = [row_squares(row, contrast=look.style == Style.CONTRAST) for row in first]
+    return [f"{word} {row}" if is_short else lines(word, row) for word, row in zip(words, drawn, strict=True)]
 
 
 def _blocks(text: ReviewText, rows: Sequence[str], frame: _Frame) -> list[str]:

@@ -11,12 +11,16 @@ from wordle.render.squares import row_squares
 
 # The longest words of which two fit across a phone. Squares have their word between them.
 _PAIRED_TILES, _PAIRED_SQUARES = 6, 5
+LONGEST_BESIDE = 8  # a longer row leaves no room on its line for its word or its number
 _MOST_EMOJI = 100  # in a block, or a client may cut it off
 _GAP = "\N{EM SPACE}"
 
 
 def draw_row(row: Row, rules: Rules, style: Style, tiles: TileSet | None) -> str:
-    return tiles.row(row) if tiles else f"{_squares(row, style)} `{rules.capitals(row.word)}`"
+    if tiles:
+        return tiles.row(row)
+    squares, word = _squares(row, style), f"`{rules.capitals(row.word)}`"
+    return f"{squares} {word}" if rules.length <= LONGEST_BESIDE else lines(word, squares)
 
 
 def draw_rows(position: Position, style: Style, tiles: TileSet | None, say: Catalogue, *, is_over: bool) -> list[str]:
@@ -39,9 +43,13 @@ def draw_rows(position: Position, style: Style, tiles: TileSet | None, say: Cata
         if beside:
             blocks.append(_pair(position, first, beside[0], style, tiles, say))
             continue
-        drawn = (draw_row(row, rules, style, tiles) for row in position.boards[first])
+        drawn = [draw_row(row, rules, style, tiles) for row in position.boards[first]]
         found = [] if tiles or is_over else map(small, found_letters(position, first, Style.TEXT, say))
-        blocks.append(lines(_label(position, first, say), *drawn, *found))
+        most = _MOST_EMOJI // rules.length
+        blocks.append(lines(_label(position, first, say), *drawn[:most]))
+        if drawn[most:]:
+            blocks.append(lines(*drawn[most:]))
+        blocks[-1] = lines(blocks[-1], *found)
     return list(filter(None, blocks))
 
 

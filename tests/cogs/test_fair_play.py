@@ -157,7 +157,7 @@ async def test_no_list_is_built_and_no_adversary_plays_inside_a_write(world, mon
 
     watch(Lexicon, "load")
     watch(Game, "_dodge")
-    monkeypatch.setattr(wordlists, "_lexicons", wordlists._Cache(1, lambda _: 1))
+    monkeypatch.setattr(wordlists, "_lexicons", wordlists._Cache(1))
     await upload(world.admin, "mixed", "zubat\nlotad\nrabbit")
     await configure(world, list="mixed", channel=world.channel)
     assert "Daily #1" in await world.bob.slash("daily")

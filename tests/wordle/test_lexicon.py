@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from wordle import errors
 from wordle.language import LANGUAGES
-from wordle.lexicon import LENGTHS, Lexicon, default_length
+from wordle.lexicon import Lexicon, default_length
 from wordle.render.refusals import explain
 
 LEXICON = Lexicon.load(5, ["crane", "naive"], ["salet"])
@@ -80,7 +80,7 @@ def test_a_barred_word_is_accepted_but_never_an_answer():
     assert "crane" not in lexicon.everyday
 
 
-@pytest.mark.parametrize("length", LENGTHS)
+@pytest.mark.parametrize("length", LANGUAGES["en"].lengths)
 def test_lists_are_shipped_for_each_length(length):
     lexicon = Lexicon.load(length)
     assert set(map(len, lexicon.guesses)) == {length}

@@ -3,7 +3,7 @@
 from wordle.catalogue import Catalogue, translatable
 
 _PLACES = (
-    # Translators: "1st" to "8th" each name a letter's place in a word, as in "E is 5th" and "5th letter must be E".
+    # Translators: "1st" to "12th" each name a letter's place in a word, as in "E is 5th" and "5th letter must be E".
     translatable("1st"),
     translatable("2nd"),
     translatable("3rd"),
@@ -12,6 +12,10 @@ _PLACES = (
     translatable("6th"),
     translatable("7th"),
     translatable("8th"),
+    translatable("9th"),
+    translatable("10th"),
+    translatable("11th"),
+    translatable("12th"),
 )
 
 

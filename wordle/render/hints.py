@@ -16,6 +16,9 @@ from wordle.render.advice import outlook, prospects, reason, stopped_early
 Mark = Callable[[str], str]
 """Given a word in capitals, it returns the word as it is to be shown, such as behind a spoiler bar."""
 
+Escape = Callable[[str], str]
+"""Keeps a meaning as text where it is shown, since a user may have written it."""
+
 _MOST_LETTERS = 5
 _NEGLIGIBLE_GUESSES = 0.1
 _NEGLIGIBLE_CHANCE = 0.01
@@ -28,7 +31,7 @@ class HintText:
     cut_short: bool = False  # asking again may give a better hint
 
 
-def nudge_hint(position: Position, lexicon: Lexicon, say: Catalogue) -> HintText:
+def nudge_hint(position: Position, lexicon: Lexicon, say: Catalogue, *, escape: Escape = str) -> HintText:
     """For each open board, how many words fit and a clue that names none. Raises `NothingFits`."""
     if not position.guesses:  # a clue would be about the whole list, and the same in every game
         start = say("Make a guess first, then ask for a clue. A word with common letters is a good start.")
@@ -36,13 +39,20 @@ def nudge_hint(position: Position, lexicon: Lexicon, say: Catalogue) -> HintText
 
     def tell(rows: Sequence[Row]) -> tuple[str, bool]:
         found = nudge(rows, lexicon)
-        return _nudge(found, position.rules, say), bool(found.feature or found.meaning)
+        return _nudge(found, position.rules, say, escape), bool(found.feature or found.meaning)
 
     return _each_board(position, tell, say)
 
 
 def words_hint(
-    position: Position, lexicon: Lexicon, say: Catalogue, mark: Mark = str, *, most: int = 10, nudged: bool = False
+    position: Position,
+    lexicon: Lexicon,
+    say: Catalogue,
+    mark: Mark = str,
+    *,
+    most: int = 10,
+    nudged: bool = False,
+    escape: Escape = str,
 ) -> HintText:
     """For each open board, up to `most` words that fit, under the nudge if `nudged`. Raises `NothingFits`."""
 
@@ -53,8 +63,9 @@ def words_hint(
             return all_that_fit(len(words), shown, say), True
         if len(words) > most:
             shown = say("Good ones to try: {words}", words=shown)
-        above = _nudge(nudge(rows, lexicon), position.rules, say) if nudged and rows else _how_many(len(words), say)
-        return f"{above}\n{shown}", True
+        if nudged and rows:
+            return f"{_nudge(nudge(rows, lexicon), position.rules, say, escape)}\n{shown}", True
+        return f"{_how_many(len(words), say)}\n{shown}", True
 
     return _each_board(position, tell, say)
 
@@ -123,7 +134,7 @@ def all_that_fit(count: int, words: str, say: Catalogue) -> str:
     return say.plural("{count} word fits: {words}", "{count} words fit: {words}", count, words=words)
 
 
-def _nudge(found: Nudge, rules: Rules, say: Catalogue) -> str:
+def _nudge(found: Nudge, rules: Rules, say: Catalogue, escape: Escape) -> str:
     told = [_how_many(found.words, say)]
     if found.feature and found.feature.decoys:
         told.append(_among_decoys(found.feature, rules, say))
@@ -132,16 +143,16 @@ def _nudge(found: Nudge, rules: Rules, say: Catalogue) -> str:
     elif found.feature:
         told.append(_some_have(found.feature, found.sharing, rules, say))
     if found.meaning and found.words > 1:
-        told.append(say("One of the words means: {meaning}", meaning=found.meaning))
+        told.append(say("One of the words means: {meaning}", meaning=escape(found.meaning)))
     elif found.meaning:
-        told.append(say("It means: {meaning}", meaning=found.meaning))
+        told.append(say("It means: {meaning}", meaning=escape(found.meaning)))
     elif not found.feature:
         told.append(say("Your clues already spell it out."))
     return " ".join(told)
 
 
 def _among_decoys(feature: Feature, rules: Rules, say: Catalogue) -> str:
-    # Translators: {place} is one of "1st" to "8th". {letters} is a choice such as "B, K or W".
+    # Translators: {place} is one of "1st" to "12th". {letters} is a choice such as "B, K or W".
     return say.plural(
         "For the {place} letter, think of {letters}. Only {count} of these makes a word that fits.",
         "For the {place} letter, think of {letters}. Only {count} of these make a word that fits.",
@@ -168,7 +179,7 @@ def _all_have(feature: Feature, rules: Rules, say: Catalogue) -> str:
         case Shape.REPEAT:
             return say("The word has a repeated letter.")
         case Shape.PLACE | Shape.CHOICE:
-            # Translators: {place} is one of "1st" to "8th". {letter} is a letter, or a choice such as "B, K or W".
+            # Translators: {place} is one of "1st" to "12th". {letter} is a letter, or a choice such as "B, K or W".
             return say("The {place} letter is {letter}.", place=place_name(feature.place, say), letter=letters)
 
 
@@ -192,7 +203,7 @@ def _some_have(feature: Feature, count: int, rules: Rules, say: Catalogue) -> st
                 "{count} of them has a repeated letter.", "{count} of them have a repeated letter.", count
             )
         case Shape.PLACE | Shape.CHOICE:
-            # Translators: {place} is one of "1st" to "8th".
+            # Translators: {place} is one of "1st" to "12th".
             return say.plural(
                 "In {count} of them, the {place} letter is {letter}.",
                 "In {count} of them, the {place} letter is {letter}.",

@@ -190,7 +190,7 @@ def _narrowing(step: BoardStep, rules: Rules, say: Catalogue) -> str:
 def _ignored(clue: errors.IllegalGuess, capitals: Callable[[str], str], say: Catalogue) -> str:
     match clue:
         case errors.GreenMoved(letter, place):
-            # Translators: {place} is one of "1st" to "8th".
+            # Translators: {place} is one of "1st" to "12th".
             return say(
                 "It ignored a clue: the {place} letter is {letter}.",
                 place=place_name(place + 1, say),

@@ -27,7 +27,7 @@ def draw_board(position: Position, alphabet: str) -> bytes:
     """The boards with their rows to come, above the keyboard. Safe to call from several threads."""
     rules = position.rules
     # Further boards go below once tiles side by side would be too narrow to read on a phone.
-    across = rules.boards if rules.boards * rules.length <= 20 else 2
+    across = rules.boards if rules.boards * rules.length <= 20 else rules.boards // 2
     width = 600 if rules.boards == 1 else 800
     size, gap = _tile_size_and_gap(rules, across, width)
     boards = [_board(rows, rules, size, gap) for rows in position.boards]

@@ -94,7 +94,7 @@ def _clue(error: errors.IllegalGuess, letter: str, say: Catalogue) -> str:
     """The clue that a guess ignores."""
     match error:
         case errors.GreenMoved(place=place):
-            # Translators: {place} is one of "1st" to "8th".
+            # Translators: {place} is one of "1st" to "12th".
             return say("{place} letter must be {letter}.", place=place_name(place + 1, say), letter=letter)
         case errors.LetterMissing(needed=1):
             return say("The guess must contain {letter}.", letter=letter)
@@ -112,7 +112,7 @@ def _clue(error: errors.IllegalGuess, letter: str, say: Catalogue) -> str:
         case errors.LetterRuledOut(allowed=allowed):
             return no_more_than(allowed, letter, say)
         case errors.PlaceRuledOut(place=place):
-            # Translators: {place} is one of "1st" to "8th".
+            # Translators: {place} is one of "1st" to "12th".
             return say("{letter} is not the {place} letter.", letter=letter, place=place_name(place + 1, say))
     return str(error)
 

@@ -19,6 +19,10 @@ _Clues = Mapping[str, Clue]  # by capital letter, in alphabetical order
 _Telling = Callable[[_Clues, Catalogue], list[str]]
 
 
+def any_letters_note(say: Catalogue) -> str:
+    return say("There is no dictionary for this game, so any letters count as a guess.")
+
+
 def describe_row(row: Row, say: Catalogue = ENGLISH, *, language: str = "en") -> str:
     """Such as "CRANE: E is 5th. A is in the word, not 3rd. No C, N or R."."""
     clues = say("Correct!") if row.solved else _joined(_in_full(_gathered([row], language), say))

@@ -4,12 +4,11 @@ from functools import cache, cached_property
 
 import numpy as np
 
-from wordle.feedback import GREEN, YELLOW
 from wordle.solver._costs import LOSS, Memo
 from wordle.solver._groups import count_groups, groups_in_blocks
 from wordle.solver._problem import Problem
 from wordle.solver._table import Node, Table, Words
-from wordle.solver._vocabulary import Codes, Ids, decode
+from wordle.solver._vocabulary import Codes, Ids
 
 _WORDS_AT_FIRST = 12
 
@@ -22,7 +21,7 @@ class AdversarySearch:
     def __init__(self, problem: Problem, root: Table, width: int | None = None) -> None:
         self._problem, self._root, self._width = problem, root, width
         self._memo: Memo[Node, bool] = Memo()
-        self._liking = _codes_by_liking(problem.vocabulary.length).argsort()
+        self._codes_by_liking, self._liking = _likings(problem.vocabulary.length)
 
     def cost(self, guess: str, limit: int) -> int:
         problem = self._problem
@@ -101,12 +100,16 @@ class AdversarySearch:
             for groups in groups_in_blocks(codes, self._problem.clock)
         ]
         sizes, liking = np.divmod(np.concatenate(best), scale)
-        return _codes_by_liking(self._problem.vocabulary.length)[liking], sizes
+        return self._codes_by_liking[liking], sizes
 
 
 @cache
-def _codes_by_liking(length: int) -> Ids:
-    """The order in which `Game` settles ties between groups, its favourite last."""
-    colours = [decode(code, length) for code in range(3**length)]
-    dislike = [(each.count(GREEN), each.count(YELLOW), each) for each in colours]
-    return np.array(sorted(range(3**length), key=dislike.__getitem__, reverse=True))
+def _likings(length: int) -> tuple[Ids, Ids]:
+    """The codes in the order in which `Game` settles ties, its favourite last, and each code's place in that order."""
+    dislike = np.zeros(1, np.intp)
+    for place in range(length):
+        # Greens weigh most, then yellows, then the colours' alphabetical order: b, g, y.
+        letter, yellow, green = 3 ** (length - 1 - place), 3**length, (length + 1) * 3**length
+        dislike = np.concatenate([dislike, dislike + yellow + 2 * letter, dislike + green + letter])
+    codes = np.argsort(-dislike)
+    return codes, codes.argsort()

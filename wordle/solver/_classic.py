@@ -4,6 +4,7 @@ A guess costs one for each word, plus the cost of each group that it leaves. It 
 those costs add up to the best total so far. The quickest bounds are tried first, and are remembered like exact costs.
 """
 
+from collections import Counter
 from math import sqrt
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ _WORTH_REMEMBERING = 12  # words; a smaller set is as quick to count again
 _WORTH_A_FRESH_START = 40  # words; a larger set gets its own pruned guesses and its own similar sets
 _MOST_FOR_AN_EASY_MOVE = 16  # words; `easy_move` seldom finds one for a larger set
 _WIDER_AFTER_A_LOSS = 8
+_LONGEST_FOR_A_QUICK_BOUND = 8  # letters; it has a counter for every code, and longer words have too many
 
 
 class Known(NamedTuple):
@@ -38,6 +40,7 @@ class ClassicSearch:
         self._problem, self._root, self._width = problem, root, width
         self._memo: Memo[Node, Known] = Memo()
         self._similar = SimilarSets(len(root.words))
+        self._has_quick_bound = problem.vocabulary.length <= _LONGEST_FOR_A_QUICK_BOUND
         self.cases = len(root.words)
 
     def cost(self, guess: str, limit: int) -> int:
@@ -77,7 +80,8 @@ class ClassicSearch:
     def _cost_of(self, guess: str, codes: Codes, table: Table, turns: int, limit: int) -> int:
         """Tighten the groups' bounds, quickest method first, and stop as soon as their sum reaches the limit."""
         self._problem.clock.spend(12 + len(codes))
-        if table is self._root and turns > 2 and limit < LOSS and (least := self._quick_bound(codes, limit)) >= limit:
+        quick = self._has_quick_bound and table is self._root and turns > 2 and limit < LOSS
+        if quick and (least := self._quick_bound(codes, limit)) >= limit:
             return least
         groups = split(table.words, codes.tolist())
         groups.pop(self._problem.vocabulary.solved, None)
@@ -128,7 +132,7 @@ class ClassicSearch:
         column = each.argmin()
         least = int(each[column])
         # The lower bound is exact if no group holds more than two words.
-        met = turns <= 2 or least <= 2 * len(words) or np.bincount(table.codes[:, column]).max() <= 2
+        met = turns <= 2 or least <= 2 * len(words) or max(Counter(table.codes[:, column].tolist()).values()) <= 2
         return self._keep(node, Known(least, int(table.guesses[column]) if met else None))
 
     def _solve(self, node: Node, parent: Table, limit: int) -> Known:

@@ -47,7 +47,6 @@ def estimate(problem: Problem, guess: str) -> float:
     answers, probes = 0.0, 0.0
     for board, sizes in zip(problem.boards, problem.group_sizes(guess), strict=True):
         unsolved = sizes[:-1]
-        unsolved = unsolved[unsolved > 0]
         if problem.adversarial and len(board) > 1:
             unsolved = unsolved.max(keepdims=True)
         share = unsolved / (unsolved.sum() if problem.adversarial else len(board))

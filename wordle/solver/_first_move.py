@@ -93,6 +93,16 @@ class FirstMoveSearch:
             return [replace(everyday, proven=best.proven)]
         return [best, replace(everyday, proven=False)]  # proven would claim that no word at all is better
 
+    def is_unbeatable(self, choice: Choice) -> bool:
+        """Only listed words are searched. Where any letters are a guess, a proof must hold for the others too."""
+        problem = self.problem
+        if not (choice.proven and problem.lexicon.any_letters):
+            return choice.proven
+        if self._last_words or problem.hopeless or problem.turns == 1:
+            return True
+        # On one board, a guess that cannot win costs at least two for each case.
+        return len(problem.boards) == 1 and self.exact is not None and choice.cost <= 2 * self.exact.cases
+
     def is_last_word(self, word: str) -> bool:
         return self.problem.vocabulary.id_of.get(word) in self._last_words
 

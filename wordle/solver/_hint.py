@@ -49,7 +49,7 @@ def _advice(search: FirstMoveSearch, choice: Choice) -> Advice:
     outlook = search.outlook(choice)
     return Advice(
         word=word,
-        proven=choice.proven,
+        proven=search.is_unbeatable(choice),
         candidates=int(sizes.sum()),
         could_win=problem.fits(word),
         largest_group=int(sizes.max()),

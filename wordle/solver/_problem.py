@@ -46,9 +46,12 @@ class Problem:
         return bool(self.is_candidate[self.vocabulary.ids([word])].any())
 
     def group_sizes(self, guess: str) -> list[Ids]:
-        """For each board, the number of its words that would give each code."""
-        codes = (self.vocabulary.score(guess, board) for board in self.boards)
-        return [np.bincount(board, minlength=self.vocabulary.solved + 1) for board in codes]
+        """For each board, the sizes of the groups that the guess makes. The last is all green, and may be empty."""
+        sizes = []
+        for board in self.boards:
+            codes, counts = np.unique(self.vocabulary.score(guess, board), return_counts=True)
+            sizes.append(counts if codes[-1] == self.vocabulary.solved else np.append(counts, 0))
+        return sizes
 
     def _fitting(self, rows: tuple[Row, ...]) -> Ids:
         left = self._answers

@@ -9,6 +9,7 @@ from wordle.solver._table import Table
 from wordle.solver._vocabulary import Ids
 
 _LARGEST_ALPHABET = 255  # a letter must fit a byte
+_LONGEST_WORD = 8  # and a word eight bytes. Longer ones seldom look alike
 _WORTH_PRUNING = 40  # words; in normal difficulty, fewer are searched in less time than this takes
 
 
@@ -20,12 +21,13 @@ def useful_columns(problem: Problem, table: Table) -> Ids:
     """
     vocabulary, difficulty = problem.vocabulary, problem.position.rules.difficulty
     quick = difficulty == Difficulty.NORMAL and len(table.words) < _WORTH_PRUNING
-    if quick or difficulty == Difficulty.ULTRA or len(vocabulary.letter_ids) > _LARGEST_ALPHABET:
+    too_large = len(vocabulary.letter_ids) > _LARGEST_ALPHABET or vocabulary.length > _LONGEST_WORD
+    if quick or too_large or difficulty == Difficulty.ULTRA:
         return np.arange(len(table.guesses))
     words = np.array(table.words)
     normal = difficulty == Difficulty.NORMAL
     telling = vocabulary.letters_that_vary(words) if normal else vocabulary.places[:, words].any(axis=1)
-    letters = np.zeros((len(table.guesses), 8), np.uint8)
+    letters = np.zeros((len(table.guesses), _LONGEST_WORD), np.uint8)
     kept_letters = (np.arange(1, len(vocabulary.places) + 1) * telling).astype(np.uint8)
     letters[:, : vocabulary.length] = kept_letters.take(vocabulary.spellings.take(table.guesses, axis=0))
     patterns = letters.view("<u8").ravel()

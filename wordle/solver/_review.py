@@ -48,14 +48,18 @@ def _review_turn(game: Game, problem: Problem, rated_in: Problem) -> TurnReview:
     skill, better, proven = _rate(played, rated_in)
     everyday = better is not None and problem.is_everyday[problem.vocabulary.id_of[better]]
 
-    sizes = problem.group_sizes(played)
-    secrets = problem.vocabulary.ids(game.secrets[board] for board in position.unsolved)
-    outcomes = list(zip(sizes, problem.vocabulary.score(played, secrets).tolist(), strict=True))
-    chancy = [_luck(board, code) for board, code in outcomes if board[code] < board.sum()]
+    vocabulary = problem.vocabulary
+    codes = vocabulary.score(played, vocabulary.ids(game.secrets[board] for board in position.unsolved))
+    left = [
+        0 if code == vocabulary.solved else int((vocabulary.score(played, board) == code).sum())
+        for board, code in zip(problem.boards, codes, strict=True)
+    ]
+    outcomes = zip(problem.group_sizes(played), left, strict=True)
+    chancy = [_luck(sizes, words) for sizes, words in outcomes if sizes.max() < sizes.sum()]
     return TurnReview(
         word=played,
         before=sum(map(len, problem.boards)),
-        after=sum(int(board[code]) for board, code in outcomes if code != problem.vocabulary.solved),
+        after=sum(left),
         skill=skill,
         luck=round(100 * fmean(chancy)) if chancy and not problem.adversarial else None,
         better=better if everyday else None,
@@ -71,12 +75,12 @@ def _rate(played: str, problem: Problem) -> tuple[int, str | None, bool]:
     with problem.clock.share(0.55):
         best = search.best()
     if played == problem.vocabulary.words[best.guess] or search.is_last_word(played):
-        return 100, None, best.proven
+        return 100, None, search.is_unbeatable(best)
     with problem.clock.share(0.35):
         found = {problem.vocabulary.words[choice.guess]: choice.cost for choice in search.with_everyday(best)}
     rivals = list(found)
     if played == rivals[0]:
-        return 100, None, best.proven
+        return 100, None, search.is_unbeatable(best)
 
     words, wasted = [*rivals, played], _tells_nothing(played, problem)
     costs = {word: cost for word, cost in found.items() if cost < UNLIMITED} | search.stored_costs
@@ -93,7 +97,8 @@ def _rate(played: str, problem: Problem) -> tuple[int, str | None, bool]:
     elif skill >= _WITHIN_ERROR:
         skill = 100
     better = rivals[-1] if _is_better(everyday, actual) else rivals[0]
-    return skill, better if skill < 100 else None, best.proven and exact
+    # Where any letters are a guess, the word played might lead to better moves than those searched.
+    return skill, better if skill < 100 else None, best.proven and exact and not problem.lexicon.any_letters
 
 
 def _tells_nothing(word: str, problem: Problem) -> bool:
@@ -119,8 +124,8 @@ def _is_better(one: Outlook, other: Outlook) -> bool:
     return order(one) < order(other)
 
 
-def _luck(sizes: Ids, code: int) -> float:
+def _luck(sizes: Ids, words_left: int) -> float:
     """The share of answers that would have left more words, and half of those that would have left as many."""
     left = sizes.copy()
     left[-1] = 0  # all green
-    return float((sizes[left > left[code]].sum() + sizes[left == left[code]].sum() / 2) / sizes.sum())
+    return float((sizes[left > words_left].sum() + sizes[left == words_left].sum() / 2) / sizes.sum())

@@ -39,11 +39,11 @@ class Vocabulary:
         self.letter_ids = {chr(point): index for index, point in enumerate(alphabet.tolist())}
         self.spellings = np.searchsorted(alphabet, points).astype(np.uint16)
         # places[letter, word] has a bit for each place where the word holds that letter.
-        self.places = np.zeros((len(alphabet), len(self.words)), np.uint8)
+        self.places = np.zeros((len(alphabet), len(self.words)), np.min_scalar_type((1 << self.length) - 1))
         for place, letters in enumerate(self.spellings.T):
             self.places[letters, np.arange(len(self.words))] |= 1 << place
-        self._parts = _parts_of_codes(self.length)
-        self.code_bytes = self._parts.itemsize
+        self._code_type = np.min_scalar_type(self.solved)
+        self.code_bytes = self._code_type.itemsize
 
     @cached_property
     def digest(self) -> bytes:
@@ -61,21 +61,21 @@ class Vocabulary:
 
     def score(self, guess: str, answers: Ids) -> Codes:
         """The codes of one guess, listed or not, against some answers."""
-        codes = np.zeros(len(answers), self._parts.dtype)
+        codes = np.zeros(len(answers), self._code_type)
         for letter in self.letter_ids.keys() & set(guess):
             places = sum(1 << place for place, held in enumerate(guess) if held == letter)
-            codes += self._parts[places].take(self.places[self.letter_ids[letter]].take(answers))
+            codes += _parts_for_guess(self.length, places).take(self.places[self.letter_ids[letter]].take(answers))
         return codes
 
     def score_few(self, guesses: Ids, answers: Ids) -> Codes:
         """The same table as `score_all`, by a way that is quicker for a few words."""
-        parts = self._parts[self.places[:, None, guesses], self.places[:, answers, None]]
+        parts = _parts(self.length, self.places[:, None, guesses], self.places[:, answers, None])
         codes: Codes = parts.sum(axis=0, dtype=parts.dtype)
         return codes
 
     def score_all(self, guesses: Ids, answers: Ids, clock: Clock) -> Codes:
         """The codes with a row for each answer and a column for each guess."""
-        codes = np.zeros((len(answers), len(guesses)), self._parts.dtype)
+        codes = np.zeros((len(answers), len(guesses)), self._code_type)
         rows = list(codes)
         for in_answers, in_words in zip(self.places[:, answers], self.places, strict=True):
             holders = np.flatnonzero(in_answers)
@@ -84,7 +84,7 @@ class Vocabulary:
             clock.spend(10 + len(guesses) // 1000 + holders.size * (1 + len(guesses) // 2200))
             in_guesses = in_words.take(guesses).astype(np.intp)
             for places in set(in_answers[holders].tolist()):
-                part = self._parts[:, places].take(in_guesses)
+                part = _parts_for_answer(self.length, places).take(in_guesses)
                 for row in np.flatnonzero(in_answers == places).tolist():
                     rows[row] += part
         return codes
@@ -95,18 +95,34 @@ def vocabulary_of(guesses: frozenset[str]) -> Vocabulary:
     return Vocabulary(guesses)
 
 
-@cache
-def _parts_of_codes(length: int) -> Codes:
+def _parts(length: int, in_guess: NDArray[Any] | int, in_answer: NDArray[Any] | int) -> Codes:
     """What one letter adds to a code, by its places in the guess and its places in the answer.
 
     Letters never affect each other's colours, so a code is the sum of these parts.
     """
-    in_guess, in_answer = np.indices((1 << length, 1 << length))
-    left_over = np.bitwise_count(in_answer & ~in_guess).astype(int)
-    parts = np.zeros_like(in_guess)
+    green, yellows = in_guess & in_answer, _yellows(length)
+    parts: Codes = 2 * yellows[length, green] + yellows[np.bitwise_count(in_answer ^ green), in_guess ^ green]
+    return parts
+
+
+# A table of every pair of places would take 64 MiB at twelve letters. One of its rows or columns takes 16 kiB.
+@lru_cache(maxsize=512)
+def _parts_for_guess(length: int, in_guess: int) -> Codes:
+    return _parts(length, in_guess, np.arange(1 << length))
+
+
+@lru_cache(maxsize=512)
+def _parts_for_answer(length: int, in_answer: int) -> Codes:
+    return _parts(length, np.arange(1 << length), in_answer)
+
+
+@cache
+def _yellows(length: int) -> Codes:
+    """At [count, places], the code in which the first `count` of those places are yellow."""
+    left_over, places = np.indices((length + 1, 1 << length))
+    codes = np.zeros_like(places)
     for place in range(length):
-        green = (in_guess & in_answer) >> place & 1
-        yellow = ((in_guess & ~in_answer) >> place & 1) * (left_over > 0)
+        yellow = (places >> place & 1) * (left_over > 0)
         left_over -= yellow
-        parts += (2 * green + yellow) * 3**place
-    return parts.astype(np.min_scalar_type(3**length - 1))
+        codes += yellow * 3**place
+    return codes.astype(np.min_scalar_type(3**length - 1))

@@ -26,13 +26,13 @@ def random_lexicon(rng, answers, others, length=4):
 
 
 @cache
-def random_game(seed, answers, others, turns, **rules):
+def random_game(seed, answers, others, turns, length=4, **rules):
     """A lexicon and a position with so many turns left. Most of its rows are padding that tells nothing."""
     rng = Random(seed)
-    lexicon = random_lexicon(rng, answers, others)
-    rules = Rules(length=4, **rules)
+    lexicon = random_lexicon(rng, answers, others, length)
+    rules = Rules(length=length, **rules)
     secrets = tuple(rng.sample(lexicon.answers, rules.boards))
-    guesses = [letter * 4 for letter in "stuvwxyz"[: rules.turns - turns]]
+    guesses = [letter * length for letter in "stuvwxyz"[: rules.turns - turns]]
     if guesses and rng.random() < 0.4:
         guesses[-1] = rng.choice(sorted(lexicon.guesses - set(secrets)))
     return lexicon, Game(rules, secrets, tuple(guesses)).position

@@ -14,7 +14,8 @@ from tests.wordle.solver.brute_force import classic_costs, random_game
 from wordle.errors import GameOver, NothingFits
 from wordle.feedback import Row, candidates
 from wordle.game import Difficulty, Game, Mode, Position, Rules
-from wordle.lexicon import LENGTHS, Lexicon
+from wordle.language import LANGUAGES
+from wordle.lexicon import Lexicon
 from wordle.render.advice import prospects
 from wordle.solver import _clock, _first_move, best_move
 from wordle.solver._costs import Choice
@@ -96,7 +97,7 @@ def test_with_more_boards_than_turns_a_word_that_fits_is_still_offered():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("length", LENGTHS)
+@pytest.mark.parametrize("length", LANGUAGES["en"].lengths)
 def test_with_no_time_at_all_there_is_still_a_legal_word(length):
     whole = Lexicon.load(length)
     for lexicon, rules in [

@@ -8,4 +8,5 @@ down_revision = "0013"
 
 
 def upgrade() -> None:
+    op.add_column("games", sa.Column("any_length", sa.Boolean()))
     op.add_column("word_lists", sa.Column("meanings", sa.Text(), nullable=False, server_default="{}"))

@@ -1,0 +1,52 @@
+from bot.store import server_lists
+from tests.tour.race import guess
+
+ANSWERS = ["abide"]
+LONG = ["crabominable", "corviknights", "fletchinders", "brambleghast"]
+MISSES = ("abbreviation", "championship", "workmanships", "hippopotamus", "kaleidoscope", "thunderstorm")
+MEANINGS = {"charizard": "A **fiery** lizard. Charizard flies, says @everyone", "mew": "A small pink cat"}
+
+
+async def add_list(world, name, words, meanings=None, language="en"):
+    def add(connection):
+        number = len(server_lists.in_use(connection, world.guild.id)) + 1
+        added = server_lists.ServerList(number, name, language, len(words))
+        server_lists.add(connection, world.guild.id, added, " ".join(words), meanings or {})
+
+    await world.admin.slash("wordle-admin rules", turns="free")  # so that the server is stored
+    await world.database.write(add)
+
+
+async def scenes(world):
+    await add_list(world, "Monsters", ["mew", "charizard", *LONG], MEANINGS)
+    yield "three-start", await world.alice.slash("wordle start", list="Monsters", length=3)
+    yield "three", await world.alice.guess("cat", "hem")
+    yield "three-won", await world.alice.guess("mew")
+
+    await world.alice.slash("wordle start", list="Monsters", length=9)
+    yield "nine", await world.alice.guess("chocolate", "pineapple")
+    yield "nine-nudge", await world.alice.slash("hint", kind="nudge")
+    yield "nine-won", await world.alice.guess("charizard")
+
+    await world.alice.slash("wordle start", list="Monsters", length=12)
+    await world.alice.guess(*MISSES[:3])
+    for style in ("text", "picture", "emoji"):
+        await world.alice.slash("style", display=style)
+        yield f"twelve-{style}", await world.alice.slash("wordle board")
+    await world.alice.slash("wordle giveup")
+    yield "twelve-review", await world.alice.slash("review")
+
+    for boards in (2, 4):
+        await world.alice.slash("wordle start", list="Monsters", boards=boards)
+        yield f"boards-{boards}", await world.alice.guess(*MISSES[:2])
+        yield f"boards-{boards}-picture", await world.alice.guess(*MISSES[2:]) if boards == 4 else await _picture(world)
+        await world.alice.slash("wordle giveup")
+
+    race = await world.alice.slash("race", list="Monsters", rounds=2)
+    await guess(world.alice, await world.alice.click(race, "race"), MISSES[0])
+    yield "race", await world.alice.slash("race")
+
+
+async def _picture(world):
+    await world.bob.slash("style", display="picture")
+    return await world.bob.slash("wordle board")
