@@ -24,8 +24,8 @@ _INVISIBLE = re.compile("[\u200b\ufe0e\ufe0f]")  # phones add a selector after s
 _SHARE_TITLE = re.compile(r"\bwordle\s+#?\d[\d,.\s]*[\dx]/6\*?", re.IGNORECASE)
 _LIST_NUMBER = re.compile(rf"(?<!\S)\d[.)](?=\s*(?:[^\W\d_]{{3}}|[|{_SQUARES}]))")
 _BETWEEN = re.compile(r"[,;/|\"`“”‘()→]|(?<![^\W\d_])['’]|['’](?![^\W\d_])|-?>|\s[-–—]\s(?=\S{4})")
-_BEFORE_HYPHEN = re.compile(r"(?P<letters>[^\W\d_]{3,})[-–—]")
-_AFTER_HYPHEN = re.compile(r"[-–—](?P<letters>[^\W\d_]{3,})")
+_BEFORE_HYPHEN = re.compile(r"(?P<letters>[^\W\d_]{4,})[-–—]")
+_AFTER_HYPHEN = re.compile(r"[-–—](?P<letters>[^\W\d_]{4,})")
 _PIECE = re.compile(rf"(?P<before>[:=]\s*)?(?P<text>[{_SQUARES}]+|[^\s:={_SQUARES}]+)(?=(?P<after>\s*[:=])?)")
 # As in "crane, moist and light". The Spanish "y" is also a colour, and is dropped as a stray mark.
 _JOINING_WORDS = {"and", "then", "&", "+", "e", "en", "et", "i", "och", "und", "ve", "и", "і", "й", "та"}

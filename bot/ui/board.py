@@ -15,7 +15,7 @@ from bot.ui.hint import hint_button
 from bot.ui.letters import absent_letters, found_letters, untried_letters
 from bot.ui.rows import draw_rows
 from bot.ui.style import colour_key, squares_legend
-from bot.ui.text import escaped, lines, player, small
+from bot.ui.text import lines, player, shortened, small
 from bot.ui.tiles import TileSet
 from bot.ui.titles import title
 from wordle.catalogue import Catalogue, translatable
@@ -26,6 +26,7 @@ from wordle.render.sentences import alt_text, any_letters_note, describe_letters
 _SPARE_CHARACTERS = 200  # for a note that may be added when it is sent
 _MOST_LINES = 20  # of long words, that fit a phone with the rest of the board
 _LONGEST_SHORT_WORD = 5  # these sit side by side, and always fit
+_LONGEST_MEANINGS = (200, 100, 25)  # four whole ones may not fit beside four full boards
 _HOW_TO_PLAY = {
     Difficulty.HARD: translatable("Placed letters stay where they are, and every letter found must be used again."),
     Difficulty.ULTRA: translatable("Every guess must fit all the clues so far."),
@@ -53,11 +54,14 @@ def board_card(
 ) -> Card:
     stored, style = board.stored, look.style
     heading = lines(above, f"### {title(stored, say, board.list_name)}", _invitation(stored, say))
-    status, ending = ("", _ending(board, style, say)) if stored.outcome else (_status(stored, say), "")
-    if board.lexicon.any_letters and not stored.outcome:
-        status = lines(small(any_letters_note(say)), status)
-    first, *others, letters = _body_that_fits(board, look, say, beside=[heading, status, ending, below])
-    blocks = [lines(heading, first), *others, lines(letters, status), ending, below]
+    any_letters = small(any_letters_note(say)) if board.lexicon.any_letters else ""
+    status = "" if stored.outcome else lines(any_letters, _status(stored, say))
+    for longest_meaning in _LONGEST_MEANINGS:
+        ending = _ending(board, style, say, longest_meaning) if stored.outcome else ""
+        first, *others, letters = _body_that_fits(board, look, say, beside=[heading, status, ending, below])
+        blocks = [lines(heading, first), *others, lines(letters, status), ending, below]
+        if length_of(blocks) <= LONGEST_TEXT - _SPARE_CHARACTERS:
+            break
     won = ORANGE if style == Style.CONTRAST else GREEN
     accent = won if stored.outcome == Outcome.WON else GREY if stored.outcome else BLURPLE
     card = Card(blocks, offered, accent)
@@ -173,7 +177,7 @@ def _who_played(stored: StoredGame, say: Catalogue) -> str:
     return small(*(f"{player(name, say)}: {', '.join(played)}" for (_, name), played in words.items()))
 
 
-def _ending(board: Board, style: Style, say: Catalogue) -> str:
+def _ending(board: Board, style: Style, say: Catalogue, longest_meaning: int) -> str:
     stored, lexicon = board.stored, board.lexicon
     spelt = {word: stored.game.rules.capitals(lexicon.spelling(word)) for word in stored.game.secrets}
     words = say.all_of(f"**{word}**" for word in spelt.values())
@@ -193,7 +197,7 @@ def _ending(board: Board, style: Style, say: Catalogue) -> str:
     else:
         verdict = f"{say('Out of turns.') if stored.outcome == Outcome.LOST else say('Out of time.')} {reveal}"
     known = [word for word in spelt if word in lexicon.meanings]
-    meanings = [f"> **{spelt[word]}**: {escaped(lexicon.meanings[word])}" for word in known]
+    meanings = [f"> **{spelt[word]}**: {shortened(lexicon.meanings[word], longest_meaning)}" for word in known]
     if stored.outcome == Outcome.WON and any(lexicon.spelling(word) != word for word in spelt):
         verdict = f"{verdict} {reveal}"  # the rows show no accents
     earned = ""

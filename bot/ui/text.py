@@ -32,7 +32,12 @@ def player(name: str | None, say: Catalogue, longest: int = _LONGEST_NAME) -> st
     if not name:
         # Translators: stands for the name of a player who has erased their data.
         return say("Someone")
-    return escaped(name if len(name) <= longest else name[: longest - 1] + "…")
+    return shortened(name, longest)
+
+
+def shortened(text: str, longest: int) -> str:
+    """Someone's own text, escaped, and cut if it is longer."""
+    return escaped(text if len(text) <= longest else text[: longest - 1] + "…")
 
 
 def relative(moment: int) -> str:

@@ -9,6 +9,7 @@ from bot.ui.actions import Action
 RELEASED = {
     "again": actions.NewGame(),
     "again:hard:4:1:classic": actions.NewGame("hard", 4, 1, "classic"),
+    "again:normal:0:1:classic:en:a": actions.NewGame("normal", 0, 1, "classic", "en", "a"),
     "again:normal:5:2:classic:es:": actions.NewGame("normal", 5, 2, "classic", "es", ""),
     "again:normal:5:1:adversarial:en:a:b~c": actions.NewGame("normal", 5, 1, "adversarial", "en", "a:b~c"),
     "guess:1": actions.OpenForm(1),

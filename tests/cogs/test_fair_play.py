@@ -162,7 +162,7 @@ async def test_no_list_is_built_and_no_adversary_plays_inside_a_write(world, mon
     await configure(world, list="mixed", channel=world.channel)
     assert "Daily #1" in await world.bob.slash("daily")
     assert not (await world.admin.slash("race", list="mixed")).private
-    await world.alice.slash("wordle start", list="mixed", mode="adversarial")
+    await world.alice.slash("wordle start", list="mixed", mode="adversarial", length=5)
     assert "5 turns left" in await world.alice.guess("zubat")
     await tick(world, "2026-03-05T09:00Z")
     assert "The word was" in posts(world.channel)[-1]

@@ -86,7 +86,8 @@ async def test_a_challenge_needs_an_accepted_inoffensive_word(start):
     offensive = OFFENSIVE[0]
     for word, cause in {
         "xqzzy": "not in the word list",
-        "cat": "4 to 8",
+        "at": "3 to 12",
+        "cat": "no words of 3 letters",
         offensive: "offend",
         "moist": "vetoed",
     }.items():

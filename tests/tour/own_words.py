@@ -36,17 +36,19 @@ async def scenes(world):
     await world.alice.slash("wordle giveup")
     yield "twelve-review", await world.alice.slash("review")
 
-    for boards in (2, 4):
-        await world.alice.slash("wordle start", list="Monsters", boards=boards)
-        yield f"boards-{boards}", await world.alice.guess(*MISSES[:2])
-        yield f"boards-{boards}-picture", await world.alice.guess(*MISSES[2:]) if boards == 4 else await _picture(world)
-        await world.alice.slash("wordle giveup")
+    await world.alice.slash("wordle start", list="Monsters", boards=2)
+    yield "two-boards", await world.alice.guess(*MISSES[:2])
+    await world.bob.slash("style", display="picture")
+    yield "two-boards-picture", await world.bob.slash("wordle board")
+    await world.alice.slash("wordle giveup")
+    await world.alice.slash("wordle start", list="Monsters", boards=4)
+    yield "four-boards", await world.alice.guess(*MISSES)
+    await world.alice.slash("wordle giveup")
 
     race = await world.alice.slash("race", list="Monsters", rounds=2)
     await guess(world.alice, await world.alice.click(race, "race"), MISSES[0])
     yield "race", await world.alice.slash("race")
 
-
-async def _picture(world):
-    await world.bob.slash("style", display="picture")
-    return await world.bob.slash("wordle board")
+    world.bot.tiles.know({})
+    await world.alice.slash("wordle start", list="Monsters", length=12)
+    yield "twelve-squares", await world.alice.guess(*MISSES[:3])

@@ -57,8 +57,8 @@ def test_words_are_read_in_their_language():
     ("typed", "answer", "fault"),
     [
         (" ", None, Fault.NO_WORDS),
-        ("cat", None, Fault.WORD_TOO_SHORT),
-        ("cranemoist", None, Fault.WORD_TOO_LONG),
+        ("at", None, Fault.WORD_TOO_SHORT),
+        ("cranemoistabide", None, Fault.WORD_TOO_LONG),
         ("cr4ne moist", None, Fault.NOT_LETTERS),
         ("crane garden", None, Fault.UNLIKE_FIRST),
         ("crane " * 6 + "moist", None, Fault.TOO_MANY),

@@ -152,7 +152,7 @@ def test_too_few_answers_for_the_boards():
 @pytest.mark.parametrize(
     ("rules", "reason"),
     [
-        ({"length": 9}, "4, 5, 6, 7 or 8"),
+        ({"length": 13}, "3, 4, 5, 6, 7, 8, 9, 10, 11 or 12"),
         ({"boards": 3}, "1, 2 or 4"),
         ({"boards": 2, "difficulty": "hard"}, "single board"),
         ({"boards": 4, "mode": "adversarial"}, "single board"),

@@ -36,7 +36,7 @@ def test_a_letter_of_the_list_is_kept():
         ("crane", "such as crane:bbybg"),
         ("crane:bbybg:", "such as crane:bbybg"),
         ("cr4ne:bbybg", "letters only"),
-        ("cat:bbb", "too short"),
+        ("at:bb", "too short"),
         ("crane-bbyb", "5, not 4"),  # the hyphen must not pass for the missing colour
         ("crane wwywg", "not a colour"),
         ("crane moist", "such as crane:bbybg"),

@@ -48,7 +48,7 @@ def _tile_size_and_gap(rules: Rules, across: int, width: int) -> tuple[Size, int
     board_width = (width - _SPACING * (across - 1)) // across
     widest = (board_width + gap) // rules.length - gap
     if across < rules.boards:  # squat tiles, because Discord shrinks a tall picture
-        return (widest, 34), gap
+        return (widest, 34 if across > 1 else 44), gap
     side = min(widest, 76 if rules.boards == 1 else 64)
     return (side, max(side, 44)), gap
 

@@ -1,13 +1,15 @@
 """Whatever the solver calls proven must agree with a brute force."""
 
 from dataclasses import replace
+from itertools import product
 from random import Random
 
 import pytest
 
 from tests.wordle.solver.brute_force import adversarial_costs, boards_costs, classic_costs, random_game
 from wordle.feedback import Row, candidates, score
-from wordle.game import Difficulty
+from wordle.game import Difficulty, Game, Rules
+from wordle.lexicon import Lexicon
 from wordle.solver import _bounds, _classic, _costs, _pruning, _table, best_move, optimal
 
 
@@ -120,6 +122,31 @@ def test_the_optimal_strategy_plays_legally_and_reaches_the_least_total(difficul
         lexicon, start = random_game(seed, 18, 10, turns, difficulty=difficulty)
         lengths = [play(start, lexicon, answer) for answer in candidates(lexicon.answers, start.boards[0])]
         assert (lengths.count(0), sum(lengths)) == min(classic_costs(start, lexicon).values())
+
+
+@pytest.mark.parametrize("length", [3, 9, 12])
+def test_the_shortest_and_longest_words(length):
+    for seed, difficulty in enumerate(Difficulty):
+        for answers, turns in (12, 2), (14, 3), (42, 4):
+            lexicon, position = random_game(seed, answers, 6, turns, length, difficulty=difficulty)
+            assert_best_classic(position, lexicon)
+        lexicon, position = random_game(seed, 10, 5, 3, length, difficulty=difficulty, mode="adversarial")
+        assert_best(position, lexicon, adversarial_costs(position, lexicon))
+        lexicon, position = random_game(seed, 6, 5, 3, length, boards=2)
+        assert_best(position, lexicon, boards_costs(position, lexicon))
+
+
+def test_where_any_letters_are_a_guess_a_proof_holds_for_all_of_them():
+    rng, proven = Random(0), []
+    strings = list(map("".join, product("abcde", repeat=3)))
+    for _ in range(25):
+        answers = rng.sample([word for word in strings if word[1] == "a"], rng.randint(2, 7))
+        position = Game(Rules(length=3), (answers[0],), ("zzz", "yyy", "xxx")).position
+        advice = best_move(position, Lexicon.load(3, answers), None)
+        costs = classic_costs(position, Lexicon.load(3, answers, strings))
+        assert not advice.proven or (0, advice.total) == min(costs.values())
+        proven.append(advice.proven)
+    assert any(proven) and not all(proven)
 
 
 def play(start, lexicon, answer):

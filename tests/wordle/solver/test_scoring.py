@@ -10,7 +10,7 @@ from tests.wordle.solver.brute_force import playable
 from wordle.feedback import partition, score
 from wordle.game import Difficulty, Game, Rules
 from wordle.lexicon import LENGTHS
-from wordle.solver import _groups
+from wordle.solver import _adversary, _groups
 from wordle.solver._clock import Clock
 from wordle.solver._clues import ClueRules
 from wordle.solver._vocabulary import Vocabulary, decode
@@ -26,6 +26,7 @@ def test_the_fast_scorer_agrees_with_the_plain_one(length):
     vocabulary = random_vocabulary(length, 70)
     ids = np.arange(len(vocabulary.words))
     table = vocabulary.score_all(ids, ids, Clock())
+    assert vocabulary.score_few(ids, ids).tolist() == table.tolist()
     for column, guess in enumerate(vocabulary.words):
         assert [decode(code, length) for code in table[:, column].tolist()] == [
             score(guess, answer) for answer in vocabulary.words
@@ -37,6 +38,14 @@ def test_the_fast_scorer_agrees_with_the_plain_one(length):
 def test_repeated_letters_in_a_guess_that_is_not_listed(pair):
     guess, answer = pair.split()
     assert decode(Vocabulary([answer]).score(guess, np.array([0])).item(), 5) == score(guess, answer)
+
+
+@pytest.mark.parametrize("length", [3, 5, 9])
+def test_the_adversary_settles_ties_as_the_game_does(length):
+    codes, places = _adversary._likings(length)
+    colours = [decode(code, length) for code in codes.tolist()]
+    assert colours == sorted(set(colours), key=lambda each: (each.count("g"), each.count("y"), each), reverse=True)
+    assert places[codes].tolist() == list(range(3**length))
 
 
 @pytest.mark.parametrize("size", [1, 2, 30, 150])
