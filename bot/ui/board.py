@@ -83,11 +83,14 @@ def board_in_form(board: Board, look: Look) -> list[str]:
 
 def _body_that_fits(board: Board, look: Look, say: Catalogue, beside: Sequence[str] = ()) -> list[str]:
     """With tiles if there are some. Where the message lacks room for them all, those of the keyboard go first."""
-    game = board.stored.game
+    game, room = board.stored.game, LONGEST_TEXT - _SPARE_CHARACTERS - length_of(beside)
+    if look.style == Style.TEXT:
+        body = _sentences(board, say)
+        return body if length_of(body) <= room else _sentences(board, say, brief=True)
     if tiles := look.tiles.for_letters(board.lexicon.alphabet + "".join(game.guesses), game.rules.language, look.style):
         for keyboard in (tiles, None):
             body = _body(board, look.style, tiles, keyboard, say)
-            if length_of([*body, *beside]) <= LONGEST_TEXT - _SPARE_CHARACTERS:
+            if length_of(body) <= room:
                 return body
     return _body(board, look.style, None, None, say)
 
@@ -121,8 +124,6 @@ def _invitation(stored: StoredGame, say: Catalogue) -> str:
 
 def _body(board: Board, style: Style, tiles: TileSet | None, keyboard: TileSet | None, say: Catalogue) -> list[str]:
     """One or more blocks of rows, then one about the letters. Names stay off the rows, which they would wrap."""
-    if style == Style.TEXT:
-        return _sentences(board, say)
     stored = board.stored
     position, rules = stored.game.position, stored.game.rules
     if not stored.guesses:
@@ -144,7 +145,7 @@ def _body(board: Board, style: Style, tiles: TileSet | None, keyboard: TileSet |
     return [*blocks, lines(*found, absent_letters(position, Style.TEXT if tiles else style, say), untried)]
 
 
-def _sentences(board: Board, say: Catalogue) -> list[str]:
+def _sentences(board: Board, say: Catalogue, *, brief: bool = False) -> list[str]:
     """For a screen reader."""
     stored = board.stored
     position, rules = stored.game.position, stored.game.rules
@@ -161,9 +162,9 @@ def _sentences(board: Board, say: Catalogue) -> list[str]:
             ]
         return [lines(*rows), letters]
     played = say("Guesses: {words}.", words=say.all_of(map(rules.capitals, position.guesses)))
+    summary = partial(summarise_board, say=say, language=rules.language, brief=brief)
     summaries = (
-        f"**{say('Board {number}', number=number)}.** {summarise_board(rows, say, language=rules.language)}"
-        for number, rows in enumerate(position.boards, 1)
+        f"**{say('Board {number}', number=number)}.** {summary(rows)}" for number, rows in enumerate(position.boards, 1)
     )
     return [played, *summaries, lines(letters, _who_played(stored, say))]
 

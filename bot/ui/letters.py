@@ -12,6 +12,8 @@ from wordle.knowledge import gather
 from wordle.language import is_right_to_left, language_for
 from wordle.render.squares import squares
 
+_LONGEST_BESIDE_LABEL = 8  # letters of a pattern, on a phone
+
 
 class _Found(NamedTuple):
     """Each is in capitals, or empty."""
@@ -44,6 +46,8 @@ def _found(rows: Sequence[Row], rules: Rules) -> _Found:
     clues = gather(rows)
     letter_at = {place: letter for letter, clue in clues.items() for place in clue.at}
     pattern = rules.capitals(" ".join(letter_at.get(place, "_") for place in range(1, rules.length + 1)))
+    if rules.length > _LONGEST_BESIDE_LABEL:
+        pattern = pattern.replace(" ", "\N{NO-BREAK SPACE}")  # so that it moves to the next line whole
     if is_right_to_left(pattern):
         pattern = f"\N{RIGHT-TO-LEFT ISOLATE}{pattern}\N{POP DIRECTIONAL ISOLATE}"
     unplaced = [letter for letter, clue in clues.items() for _ in range(clue.copies - len(clue.at))]

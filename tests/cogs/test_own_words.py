@@ -117,7 +117,7 @@ async def test_the_longest_words_names_and_meanings_fit_a_message_in_every_style
         shown = [await world.join(f"{turn}{'*' * 30}").guess(word)]
         for style in ("contrast", "picture", "text") if word in misses[-2:] else ():
             await world.bob.slash("style", display=style)
-            with sending(locale="fr"):
+            with sending(locale="pl"):
                 shown.append(await world.bob.slash("wordle board"))
                 shown += [await world.bob.click(shown[0], "review")] if word == misses[-1] else []
         for seen in shown:

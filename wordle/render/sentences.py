@@ -29,9 +29,9 @@ def describe_row(row: Row, say: Catalogue = ENGLISH, *, language: str = "en") ->
     return f"{LANGUAGES[language].capitals(row.word)}: {clues}"
 
 
-def summarise_board(rows: Sequence[Row], say: Catalogue = ENGLISH, *, language: str = "en") -> str:
-    """All that one board's rows reveal, merged."""
-    return _summary(rows, _in_full, say, language)
+def summarise_board(rows: Sequence[Row], say: Catalogue = ENGLISH, *, language: str = "en", brief: bool = False) -> str:
+    """All that one board's rows reveal, merged. A `brief` one leaves out where a letter is not."""
+    return _summary(rows, _in_brief if brief else _in_full, say, language)
 
 
 def describe_letters(position: Position, alphabet: str, board: int | None = None, say: Catalogue = ENGLISH) -> str:
