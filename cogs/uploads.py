@@ -17,7 +17,7 @@ from bot.ui import uploads as views
 from bot.ui.card import Card
 from bot.ui.text import storable
 from wordle.catalogue import translatable
-from wordle.wordfile import parse_words
+from wordle.wordfile import Reading, parse_words
 
 _DOWNLOAD_SECONDS = 30
 
@@ -50,7 +50,12 @@ class ListCommands(commands.Cog):
         async with ctx.bot.limits.uploads.turn(ctx.request):
             data = await _download(file)
             words = await asyncio.to_thread(
-                parse_words, data, file.filename, language=language, column=column, most_words=uploads.MOST_WORDS
+                parse_words,
+                data,
+                file.filename,
+                language=language,
+                reading=Reading(column),
+                most_words=uploads.MOST_WORDS,
             )
         replaced = await ctx.write(uploads.add, name, words, seconds=PATIENT)
         return await asyncio.to_thread(views.added, name, words, replaced, ctx.say)

@@ -1,6 +1,6 @@
 """Why a file is refused, or an entry of it skipped. The terminal and an upload share these sentences."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum
 from pathlib import Path
@@ -37,17 +37,27 @@ _SKIPPED = {
 }
 
 
-def skipped_lines(skipped: Iterable[tuple[Skip, int]], say: Catalogue) -> list[str]:
-    return [say(_SKIPPED[reason], number=number) for reason, number in skipped]
+def skipped_lines(skipped: Iterable[tuple[Skip, int]], say: Catalogue, titles: Sequence[str] = ()) -> list[str]:
+    quoted = {Skip.TITLE: " (" + ", ".join(f"“{title}”" for title in titles[:6]) + ")"} if titles else {}
+    return [say(_SKIPPED[reason], number=number) + quoted.get(reason, "") for reason, number in skipped]
 
 
 class FileProblem(Enum):
     NOT_TEXT = translatable("That is not a text file that I can read. Save it as plain text or CSV, in UTF-8.")
+    NOT_UTF8 = translatable(
+        "That file is not in UTF-8. It may be in Excel's old Windows encoding (ANSI). "
+        "Upload the workbook itself, or save the file as “CSV UTF-8” or as text in UTF-8."
+    )
+    NOT_A_WORKBOOK = translatable("That is not a workbook that I can read. Save it as .xlsx, .ods or “CSV UTF-8”.")
+    LARGE_WORKBOOK = translatable(
+        "That workbook is too large when unpacked, or has a cell far from the rest. The limit, in bytes, is {limit}. "
+        "Copy the words into a new workbook."
+    )
     TOO_LARGE = translatable("That file is too large. The limit, in bytes, is {limit}.")
     TOO_MANY_LINES = translatable("That file has too many lines. The limit is {limit}.")
     TOO_MANY_WORDS = translatable("That file has too many words. The limit is {limit}.")
     TOO_MANY_LETTERS = translatable("That file uses too many different letters. The limit is {limit}.")
-    TOO_MANY_MARKS = translatable("That file has too many accents on one letter. The limit is {limit}.")
+    TOO_MANY_COLUMNS = translatable("That file has too many columns. The limit is {limit}.")
     BROKEN_SYNTAX = translatable(
         "That file has a missing or stray quote, comma or bracket near line {line}. "
         "Fix it, or put one word on each line."
@@ -57,6 +67,7 @@ class FileProblem(Enum):
         "Fix it, or put one word on each line."
     )
     WHICH_COLUMN = translatable("Which column or list holds the words: {columns}?")
+    WHICH_HEADING = translatable("Is the first line, “{first_line}”, a heading?")
     NO_WORDS = translatable("That file has no words of {shortest} to {longest} letters. Put one word on each line.")
 
 
@@ -67,6 +78,7 @@ class BadWordFile(BadFile):
     columns: tuple[str, ...] = ()  # to choose from
     missing_column: str | None = None  # the one that was asked for
     skipped: tuple[tuple[Skip, int], ...] = ()  # why there are no words
+    first_line: str = ""
 
     def lines(self, say: Catalogue, escape: Callable[[str], str] = str) -> list[str]:
         """The problem, and then what was skipped. Every piece of the file's own text goes through `escape`."""
@@ -75,6 +87,7 @@ class BadWordFile(BadFile):
             limit=self.number,
             line=self.number,
             columns=say.one_of(map(escape, self.columns)),
+            first_line=escape(self.first_line),
             shortest=LENGTHS[0],
             longest=LENGTHS[-1],
         )
@@ -85,7 +98,15 @@ class BadWordFile(BadFile):
         if self.missing_column:
             sentences.insert(0, f"There is no column {self.missing_column!r}.")
         if self.problem == FileProblem.WHICH_COLUMN:
-            sentences.append("Leave only the words in the file, or in the terminal choose with --column.")
+            sentences.append(
+                "Leave only the words in the file, or in the terminal choose with --column: "
+                "by its heading if it has one, or else by its number."
+            )
+        if self.problem == FileProblem.WHICH_HEADING:
+            sentences.append(
+                "If it is, put # before it, or in the terminal give the words' heading to --column. "
+                "If not, add a line of headings above it, with “word” over the words."
+            )
         return one_line(self.path, sentences)
 
 

@@ -2,28 +2,53 @@
 
 import os
 import re
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from pathlib import Path
+from typing import NamedTuple
 
 import webencodings  # type: ignore[import-untyped]
 
-from wordle._wordformats import find_entries
+from wordle._wordformats import choice
+from wordle._wordformats.cells import Cells, shown
+from wordle._wordformats.structured import read_structured
+from wordle._wordformats.text import read_lines
+from wordle._wordformats.words import take_words
+from wordle._wordformats.workbook import read_workbook
 from wordle.catalogue import ENGLISH
 from wordle.file_errors import BadLocalFile, BadWordFile, FileProblem, Skip, one_line, skipped_lines
-from wordle.language import Language, language_for
+from wordle.language import language_for
 from wordle.lexicon import LENGTHS, looks_english
+
+MOST_MEANING = 200  # characters
 
 _MOST_BYTES = 20_000_000  # Debian's largest English dictionary has 7 million
 _MOST_LINES = 2_000_000
+_MOST_COLUMNS = 200
 _MOST_WORDS = 500_000
 _MOST_LETTERS = 100  # Vietnamese has 89, with its tones
-_MOST_MARKS = 30  # in a row, as in Unicode's stream-safe text. Normalising a longer run takes quadratic time
-_LONGEST_ENTRY = 100
 
-_ROMAN_NUMERAL = re.compile(r"m{0,3}(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
+
+class Column(NamedTuple):
+    name: str  # its heading, key or variable, or else its number from 1
+    sample: tuple[str, ...]  # its first few cells
+
+
+class Reading(NamedTuple):
+    """A person's choices. None is "not chosen"."""
+
+    column: str | None = None  # a name or a number from 1, or several with commas
+    meanings: str | None = None  # the same, or "" for none
+    heading: bool | None = None  # whether the first line below any titles is a heading
+
+
+class Doubt(Enum):
+    """Another reading gives other words, and nobody chose."""
+
+    COLUMN = auto()
+    HEADING = auto()
 
 
 @dataclass(frozen=True)
@@ -33,6 +58,11 @@ class WordFile:
     skipped: Mapping[Skip, int]  # how many entries, for each reason
     language: str = "en"
     meanings: Mapping[str, str] = field(default_factory=dict)  # by word, each one line
+    left_out_entries: tuple[tuple[str, Skip], ...] = ()  # as they are written, in the file's order
+    columns: tuple[Column, ...] = ()
+    reading: Reading = Reading()  # what was used, with columns as numbers
+    first_line: str | None = None  # the one that may be a heading
+    doubts: frozenset[Doubt] = frozenset()
 
     def kept(self, length: int | None = None) -> tuple[str, ...]:
         """The words, or only those that take this many tiles."""
@@ -52,7 +82,8 @@ class WordFile:
         kept = len(self.kept(length))
         letters = length or f"{LENGTHS[0]} to {LENGTHS[-1]}"
         count = f"{kept:,} {'word' if kept == 1 else 'words'} of {letters} letters."
-        return one_line(self.path, [count, *skipped_lines(self.left_out(length), ENGLISH)])
+        titles = [entry for entry, reason in self.left_out_entries if reason == Skip.TITLE]
+        return one_line(self.path, [count, *skipped_lines(self.left_out(length), ENGLISH, titles)])
 
 
 def read_text(path: Path, limit: int) -> str:
@@ -62,31 +93,52 @@ def read_text(path: Path, limit: int) -> str:
 
 def read_words(path: Path, *, language: str = "en", column: str | None = None) -> WordFile:
     """The playable words of a file, or a `BadFile` that says what is wrong. `column` is a name or a number from 1."""
-    return parse_words(_read_bytes(path, _MOST_BYTES), path, language=language, column=column)
+    file = parse_words(_read_bytes(path, _MOST_BYTES), path, language=language, reading=Reading(column))
+    if Doubt.COLUMN in file.doubts:
+        names = tuple(f"{name} ({', '.join(sample[:2])})" for name, sample in file.columns[:20])
+        raise BadWordFile(file.path, FileProblem.WHICH_COLUMN, columns=names, missing_column=column)
+    if Doubt.HEADING in file.doubts:
+        raise BadWordFile(file.path, FileProblem.WHICH_HEADING, first_line=file.first_line or "")
+    if not file.words:
+        raise BadWordFile(file.path, FileProblem.NO_WORDS, skipped=tuple(file.left_out()))
+    return file
 
 
 def parse_words(
-    data: bytes, name: str | Path, *, language: str = "en", column: str | None = None, most_words: int = _MOST_WORDS
+    data: bytes, name: str | Path, *, language: str = "en", reading: Reading = Reading(), most_words: int = _MOST_WORDS
 ) -> WordFile:
-    """As `read_words`, for the bytes of an upload. Each refusal of the file is a `BadWordFile`."""
+    """The likeliest reading, with its doubts and perhaps no words. A `BadWordFile` if no choice could cure the file."""
     path = Path(name)
-    text = _decode(data, path, _MOST_BYTES)
-    if not text.strip():
-        raise BadWordFile(path, FileProblem.NO_WORDS)
-    if text.count("\n") > _MOST_LINES:
-        raise BadWordFile(path, FileProblem.TOO_MANY_LINES, _MOST_LINES)
-    if _has_run_of_marks(text):
-        raise BadWordFile(path, FileProblem.TOO_MANY_MARKS, _MOST_MARKS)
-    entries = find_entries(unicodedata.normalize("NFC", text), path, column or None)
-    words, skipped = _playable(entries.found, language_for(language))
-    skipped = Counter({Skip.TITLE: entries.in_titles}) + skipped
-    if not words:
-        raise BadWordFile(path, FileProblem.NO_WORDS, skipped=tuple(skipped.most_common()))
+    columns = _read_columns(data, path)
+    chosen, heading, doubts = _choose(columns, reading)
+    top = columns[chosen[0]].top
+    cells = [cell for at in chosen for cell in choice.body(columns[at], heading)]
+    words, skipped = take_words(sorted(cells, key=lambda cell: cell[0]), language_for(language))
     if _largest_alphabet(words) > _MOST_LETTERS:
         raise BadWordFile(path, FileProblem.TOO_MANY_LETTERS, _MOST_LETTERS)
     if len(words) > most_words:
         raise BadWordFile(path, FileProblem.TOO_MANY_WORDS, most_words)
-    return WordFile(path, tuple(words.values()), dict(skipped), language)
+    has_heading = choice.has_heading(columns[chosen[0]], heading)
+    if top:
+        skipped[:0] = [(title, Skip.TITLE) for title in (*top.titles, *[top.line] * has_heading)]
+    explaining = (
+        choice.meaning_column(columns, chosen, heading)
+        if reading.meanings is None
+        else choice.find(columns, reading.meanings)
+    )
+    meanings = {row: cell for at in reversed(explaining) for row, cell in reversed(columns[at].cells)}
+    return WordFile(
+        path,
+        tuple(words),
+        dict(Counter(reason for _, reason in skipped)),
+        language,
+        {word: meaning for word, row in words.items() if (meaning := shown(meanings.get(row, ""), MOST_MEANING))},
+        tuple(skipped),
+        tuple(_described(column, number, heading) for number, column in enumerate(columns, 1)),
+        Reading(_numbers(chosen), _numbers(explaining), has_heading),
+        top.line if top else None,
+        frozenset(doubts),
+    )
 
 
 def english_guesses_note(answers: WordFile) -> str | None:
@@ -94,6 +146,49 @@ def english_guesses_note(answers: WordFile) -> str | None:
     if not answers.is_foreign():
         return None
     return f"Many words in {answers.path} are not English, but the other guesses, and so the hints, are English."
+
+
+def _read_columns(data: bytes, path: Path) -> list[Cells]:
+    if data.startswith(b"PK\x03\x04") and len(data) <= _MOST_BYTES:
+        columns = read_workbook(data, path)
+    else:
+        text = re.sub("(?m)^```.*", "", _decode(data, path, _MOST_BYTES))  # a Markdown fence
+        if text.count("\n") > _MOST_LINES:
+            raise BadWordFile(path, FileProblem.TOO_MANY_LINES, _MOST_LINES)
+        structured = read_structured(text, path)
+        columns = read_lines(text, path) if structured is None else structured
+    if not columns:
+        raise BadWordFile(path, FileProblem.NO_WORDS)
+    if len(columns) > _MOST_COLUMNS:
+        raise BadWordFile(path, FileProblem.TOO_MANY_COLUMNS, _MOST_COLUMNS)
+    return columns
+
+
+def _choose(columns: list[Cells], reading: Reading) -> tuple[list[int], bool | None, set[Doubt]]:
+    """The columns of words, what a person said about the heading, and the doubts that remain."""
+    heading, doubts = reading.heading, set()
+    chosen = choice.find(columns, reading.column or "")
+    if chosen and heading is None and choice.is_named(columns[chosen[0]], reading.column or ""):
+        heading = True
+    if not chosen:
+        worded, likely = choice.word_columns(columns, heading)
+        chosen = likely[:1]
+        if len(likely) > 1 or (reading.column and sum(not columns[at].is_spare for at in worded) > 1):
+            doubts.add(Doubt.COLUMN)
+    first = columns[chosen[0]]
+    if heading is None and first.top and first.top.is_doubtful and choice.is_word(first.name):
+        doubts.add(Doubt.HEADING)
+    return chosen, heading, doubts
+
+
+def _described(column: Cells, number: int, heading: bool | None) -> Column:
+    name = "all" if column.is_all else choice.heading_of(column, heading) or str(number)
+    sample = tuple(shown(cell, 30) for _, cell in choice.body(column, heading)[:3])
+    return Column(shown(f"{number}. {column.sheet}: {name}" if column.sheet else name, 50), sample)
+
+
+def _numbers(places: list[int]) -> str:
+    return ",".join(str(at + 1) for at in places)
 
 
 def _read_bytes(path: Path, limit: int) -> bytes:
@@ -113,54 +208,10 @@ def _decode(data: bytes, path: Path, limit: int) -> str:
     try:
         text, _ = webencodings.decode(data, "utf-8", errors="strict")
     except UnicodeDecodeError:
-        raise BadWordFile(path, FileProblem.NOT_TEXT) from None
+        raise BadWordFile(path, FileProblem.NOT_TEXT if b"\0" in data else FileProblem.NOT_UTF8) from None
     if "\0" in text:
         raise BadWordFile(path, FileProblem.NOT_TEXT)
     return re.sub("\r\n?", "\n", text)
-
-
-def _has_run_of_marks(text: str) -> bool:
-    marks = "" if text.isascii() else "".join(filter(_is_mark, set(text)))
-    return bool(marks and re.search(f"[{marks}]{{{_MOST_MARKS + 1}}}", text))
-
-
-def _is_mark(char: str) -> bool:
-    return unicodedata.category(char).startswith("M")
-
-
-def _playable(entries: list[str], language: Language) -> tuple[dict[str, str], Counter[Skip]]:
-    """Each word as it is played, with its spelling, and how many entries were skipped for each reason."""
-    # A capital marks a name only where most entries do without one. German gives one to every noun.
-    capitals_are_names = language.code != "de" and 2 * sum(map(str.islower, entries)) > len(entries)
-    words: dict[str, str] = {}
-    skipped: Counter[Skip] = Counter()
-    for entry, copies in Counter(entries).items():
-        word = language.lower(entry[:_LONGEST_ENTRY])
-        if not word.isalpha():
-            skipped[_why_not_letters(word)] += copies
-        elif capitals_are_names and entry != entry.lower():
-            skipped[Skip.NAME] += copies
-        elif len(folded := language.fold(word)) not in LENGTHS:
-            skipped[Skip.LENGTH] += copies
-        elif _ROMAN_NUMERAL.fullmatch(word):
-            skipped[Skip.NUMERAL] += copies
-        elif folded in words:
-            skipped[Skip.REPEAT] += copies
-        else:
-            words[folded] = word
-            if copies > 1:
-                skipped[Skip.REPEAT] += copies - 1
-    return words, skipped
-
-
-def _why_not_letters(entry: str) -> Skip:
-    if "'" in entry or "’" in entry:
-        return Skip.APOSTROPHE
-    if len(entry.split()) > 1:
-        return Skip.PHRASE
-    if entry and all(char.isalpha() or _is_mark(char) for char in entry):
-        return Skip.MARKS
-    return Skip.NOT_LETTERS
 
 
 def _largest_alphabet(words: Iterable[str]) -> int:

@@ -1,133 +1,130 @@
-"""Words in JSON, or in the arrays of a source file."""
+"""JSON, and the arrays of a source file. Each place that holds strings or keys is a column."""
 
 import json
 import re
+from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 from typing import Any
 
-from wordle._wordformats.entries import HEADINGS, SAMPLE, Entries, choose_columns
-from wordle._wordformats.tables import MOST_COLUMNS, is_table, spread, table_entries, word_columns
+from wordle._wordformats.cells import HEADINGS, Cells
+from wordle._wordformats.tables import from_rows
 from wordle.file_errors import BadWordFile, FileProblem
 
-_MOST_FIELDS = 20  # a JSON object with more is keyed by the words themselves
-_LONGEST_DECLARATION = 120
-
-_STRING = r""""(?:[^"\\\n]|\\.){0,200}+"|'(?:[^'\\\n]|\\.){0,200}+'|`[^`\n]{0,200}+`"""
-_OTHER_VALUE = r"-?\d[\d.]*+|(?i:null|none|nil|undefined|true|false)\b"
-_COUNTED = rf"[\[(]\s*+(?:{_STRING})(?:\s*+,\s*+(?:{_OTHER_VALUE}))++\s*+[\])]"  # such as ("crane", 12)
-_STRING_OR_COMMENT = re.compile(rf"({_STRING})|(?:#|//).*|/\*(?s:.*?)(?:\*/|\Z)")
-_ITEMS = rf"\s*+(?:(?:{_STRING}|{_OTHER_VALUE}|{_COUNTED})\s*+,?\s*+)++"
-# Not a subscript such as x["a"], nor a call such as require("fs").
-_ARRAY = re.compile(rf"(?<![\w\])])\[{_ITEMS}\]|\{{{_ITEMS}\}}|\((?=\s*+(?:{_STRING})\s*+,){_ITEMS}\)")
-_ARRAY_NAME = re.compile(r"""\b(\w++)(?:\[\])?["']?\s*+(?:(?::[^=\n]*+)?=[^=\n]*+|:)\s*+$""")
-_ARRAY_START = re.compile(r"""=\s*+(\[)[^\]="'`]*+["'`]""")
-_DECLARATION = re.compile(r"""^(?:export )?(?:const|let|var) \w[^=\n]*+=\s*+(?:new )?\w*+[\[{("'`]""", re.MULTILINE)
-_UNICODE_ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})")
-_COMMENT_LINE = re.compile(r"^[ \t]*+(?:#|//).*", re.MULTILINE)
-_STRING_FIELD = re.compile(r""":\s*+["']""")
+_MOST_FIELDS = 20  # an object with more is keyed by its data
+# A string ends with its line at the latest, so that no search goes over the same text twice.
+_STRING = "|".join(rf"{quote}(?:[^{quote}\\\n]|\\.)*+{quote}?" for quote in "\"'`")
+_ASSIGNMENT = r"\b(?P<name>\w++)(?:\[\])? ?(?::[^=\n]{1,40}+)?[ ]*+=\s*+(?:[\w. ]{1,40}+(?=\(\s*+(?:\[|.\w++.,)))?"
+_TOKEN = re.compile(
+    rf"(?P<skip>(?:#|//).*|/\*(?s:.*?)(?:\*/|\Z)|,)|(?P<string>{_STRING})|(?:{_ASSIGNMENT})?(?P<open>[\[({{])"
+    r"|(?P<close>[\])}])|(?P<key>\w++(?=:))|(?P<other>-?\d[\w.+-]*+|(?i:null|none|nil|undefined|true|false)\b)|\w++|\S"
+)
+_OPENING = r"""[\[({][\s\[({\d,]{0,200}+(?:["'`]|\w++:|//|#|/\*)"""
+_BARE = re.compile(rf"(?:\s*+(?:#|//).*+)*+\s*+(?:export default |return )?{_OPENING}")
+_CODE = re.compile(rf"=\s*+(?:new )?[\w.]{{0,40}}+{_OPENING}|^(?:export )?(?:const|let|var) \w++ ?[:=]", re.MULTILINE)
+_ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})|\\(.)")
 
 
-def read_json(text: str, path: Path, column: str | None) -> Entries | None:
-    text = _COMMENT_LINE.sub("", text)
-    if not text.lstrip().startswith(("[", "{")):
-        return None
+def read_structured(text: str, path: Path) -> list[Cells] | None:
+    """None if the text is neither JSON nor code."""
     try:
-        return Entries([entry.strip() for entry in _json_entries(_parse_json(text), path, column)])
-    except json.JSONDecodeError as error:
-        # Broken JSON is left for the code and list readers, unless it holds records, which they would misread.
-        if _STRING_FIELD.search(text) and not _ARRAY.search(text):
-            raise BadWordFile(path, FileProblem.BROKEN_SYNTAX, error.lineno) from None
-    except (ValueError, RecursionError):
-        pass
-    return None
+        try:
+            value = json.loads(text)
+        except ValueError:
+            value = _read_code(text, path) if _BARE.match(text) or _CODE.search(text) else None
+        if not isinstance(value, list | dict):
+            return None
+        if value and all(isinstance(row, list) and all(map(_is_scalar, row)) for row in value):
+            return from_rows([["" if cell is None else str(cell) for cell in row] for row in value])
+        columns: dict[tuple[str, str], Cells] = {}
+        for name, kind, row, cell in _walk(value, "", "spare", 0, count(1), is_record=False):
+            if (name, kind) not in columns:
+                columns[name, kind] = Cells(name, is_spare=kind.startswith("spare"))
+            columns[name, kind].cells.append((row, cell))
+    except RecursionError:
+        raise BadWordFile(path, FileProblem.BROKEN_SYNTAX, 1) from None
+    return sorted(columns.values(), key=lambda column: column.is_spare)
 
 
-def _parse_json(text: str) -> Any:
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        if error.msg != "Extra data":
-            raise
-        return json.loads("[" + ",\n".join(filter(str.strip, text.split("\n"))) + "]")  # a value on each line
+def _is_scalar(value: Any) -> bool:
+    return not isinstance(value, list | dict)
 
 
-def _json_entries(value: Any, path: Path, column: str | None) -> list[str]:
+def _are_records(values: list[Any]) -> bool:
+    return all(isinstance(value, dict) for value in values) and bool(values and values[0].keys() & values[-1].keys())
+
+
+def _walk(
+    value: Any, name: str, kind: str, row: int, rows: Iterator[int], *, is_record: bool
+) -> Iterator[tuple[str, str, int, str]]:
+    """Each string, with its column's name and kind, and its row. A wrapper's keys and lone strings are spare."""
     if isinstance(value, str):
-        return [value]
-    if isinstance(value, dict):
-        return _object_entries(value, path, column)
-    if not isinstance(value, list):
-        return []
-    if value and all(isinstance(item, dict) for item in value):
-        names = list(dict.fromkeys(name for record in spread(value) for name in record))[:MOST_COLUMNS]
-        sample = [[_text(record.get(name)) for name in names] for record in spread(value)]
-        chosen = choose_columns(names, column, word_columns(names, sample), path) if names else []
-        return [_text(record[names[place]]) for record in value for place in chosen if names[place] in record]
-    if len(value) > 1 and all(isinstance(item, list) for item in value):
-        rows = [[_text(cell) for cell in row] for row in value]
-        if is_table(rows[:SAMPLE]):
-            return table_entries(rows, path, column).found
-    return [entry for item in value for entry in _json_entries(item, path, column)]
+        yield name, kind, row, value
+    elif isinstance(value, list):
+        records = _are_records([item for item in value if item is not None])
+        is_grid = len(value) > 1 and all(isinstance(item, list) and len(item) == len(value[0]) < 8 for item in value)
+        for at, item in enumerate(value):
+            own = row if row and not at else next(rows)
+            for place, part in enumerate(item if is_grid else [item]):
+                yield from _walk(part, "" if is_grid else name, f"{name}{place}", own, rows, is_record=records)
+    elif isinstance(value, dict):
+        values = list(value.values())
+        records = len(values) > 1 and _are_records(values)
+        is_index = all(len(key) == 1 or key.isdigit() for key in value)  # by first letter or by length
+        is_flat = all(map(_is_scalar, values)) and not HEADINGS.issuperset(value)
+        is_map = not is_record and (records or is_index or is_flat or len(value) > _MOST_FIELDS)
+        for key, item in value.items():
+            if is_map:
+                own = next(rows)
+                yield name, "keys", own, key
+                yield from _walk(item, name if is_index else "", f"{name}0", own, rows, is_record=records)
+            else:
+                if not is_record:
+                    yield "", "spare keys", row, key
+                yield from _walk(item, key, f"{key}0" if is_record else "spare", row, rows, is_record=False)
 
 
-def _object_entries(fields: dict[str, Any], path: Path, column: str | None) -> list[str]:
-    """An object holds its words in named lists, as `{"words": ["crane"]}` does, or as keys: `{"crane": 12}`."""
-    lists = {name: value for name, value in fields.items() if _holds_words(name, value)}
-    inner = [value for value in fields.values() if isinstance(value, dict)]
-    if not lists and len(inner) == 1 and any(isinstance(value, list) for value in inner[0].values()):
-        lists = {"": inner[0]}  # a wrapper, such as {"status": "ok", "data": {"list": ["crane"]}}
-    if lists and all(len(name) == 1 or name.isdigit() for name in lists):  # one list, by first letter or length
-        chosen = list(lists.values())
-    elif not lists or len(fields) > _MOST_FIELDS:
-        return list(fields)
-    elif len(lists) == 1:
-        return _json_entries(next(iter(lists.values())), path, column)
-    else:
-        names = list(lists)
-        headed = [place for place, name in enumerate(names) if name.lower() in HEADINGS]
-        worded = [place for place, name in enumerate(names) if not _is_numbers(lists[name])]
-        chosen = [lists[names[place]] for place in choose_columns(names, column, headed or worded, path)]
-    return [entry for value in chosen for entry in _json_entries(value, path, None)]
+def _read_code(text: str, path: Path) -> Any:
+    """The arrays and objects by their variables, or else as a list. Most languages write them alike."""
+    named: dict[str, list[Any]] = {}
+    unnamed = []
+    is_bare = bool(_BARE.match(text))
+    tokens = _TOKEN.finditer(text)
+    for token in tokens:
+        if token["open"] and (token["name"] or is_bare):
+            faults: list[int] = []
+            value = _literal(tokens, faults)
+            if faults and (is_bare or (token["open"] == "[" and any(isinstance(item, str | dict) for item in value))):
+                problem = FileProblem.BROKEN_SYNTAX if is_bare or faults[0] < 0 else FileProblem.NOT_AN_ARRAY
+                raise BadWordFile(path, problem, text.count("\n", 0, faults[0]) + 1)
+            if not faults and token["name"]:
+                named.setdefault(token["name"], []).extend(value if isinstance(value, list) else [value])
+            elif not faults:
+                unnamed.append(value)
+    if not named and not unnamed:
+        found = _CODE.search(text)
+        raise BadWordFile(path, FileProblem.NOT_AN_ARRAY, text.count("\n", 0, found.start() if found else 0) + 1)
+    return named or (unnamed[0] if len(unnamed) == 1 else unnamed)
 
 
-def _holds_words(name: str, value: Any) -> bool:
-    if isinstance(value, dict):
-        return name.lower() in HEADINGS or any(key in HEADINGS and isinstance(value[key], list) for key in value)
-    return isinstance(value, list) or (isinstance(value, str) and name.lower() in HEADINGS)
-
-
-def _is_numbers(value: Any) -> bool:
-    return all(isinstance(item, int | float) for item in value)
-
-
-def _text(value: Any) -> str:
-    return value if isinstance(value, str) else str(value) if isinstance(value, int | float) else ""
-
-
-def read_code(text: str, path: Path, column: str | None) -> Entries | None:
-    """Arrays of quoted strings, which most programming languages write alike."""
-    if not re.search(r"[\[{(=]", text):
-        return None
-    code = _STRING_OR_COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
-    matches = [array for array in _ARRAY.finditer(code) if re.search(_STRING, array[0])]
-    names: list[str] = []
-    end = 0
-    for array in matches:
-        name = _ARRAY_NAME.search(code[max(end, array.start() - _LONGEST_DECLARATION) : array.start()])
-        names.append(name[1] if name else "")
-        end = array.end()
-    # Read as plain text, code would give its keywords as words.
-    starts = {array.start() for array in matches}
-    unread = next((array for array in _ARRAY_START.finditer(code) if array.start(1) not in starts), None)
-    if not matches:
-        unread = unread or _DECLARATION.search(code)
-    if unread and column not in names:
-        raise BadWordFile(path, FileProblem.NOT_AN_ARRAY, code.count("\n", 0, unread.start()) + 1)
-    arrays = [array[0] for array in matches]
-    # An array in one cell of a table is not the file's list.
-    if not arrays or not (any(names) or code.lstrip().startswith(("[", "{", "(", "export", "return"))):
-        return None
-    if len(arrays) > 1 and any(names):
-        arrays = [arrays[place] for place in choose_columns(names, column, [], path)]
-    strings = (string[1:-1].strip() for array in arrays for string in re.findall(_STRING, array))
-    return Entries([_UNICODE_ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), string) for string in strings])
+def _literal(tokens: Iterator[re.Match[str]], faults: list[int]) -> Any:
+    """What lies between an opening bracket and its partner. Notes the place of anything but plain values."""
+    items: list[Any] = []
+    keys: list[str] = []
+    for token in tokens:
+        if token["close"]:
+            if keys and len(keys) != len(items):
+                faults.append(token.start())
+            return dict(zip(keys, items, strict=False)) if keys else items
+        if token["open"]:
+            items.append(_literal(tokens, faults))
+        elif token["string"] and token[0][1:].endswith(token[0][0]):
+            items.append(_ESCAPE.sub(lambda found: found[2] or chr(int(found[1], 16)), token[0][1:-1]))
+        elif token["key"] or token["other"]:
+            items.append(token["key"])
+        elif token[0] == ":" and items:
+            keys.append(str(items.pop() or 0))
+        elif not token["skip"]:
+            faults.append(token.start())
+    faults.append(-1)
+    return items

@@ -1,176 +1,133 @@
-"""Words in a column of a table."""
+"""Rows as columns, whether they came from text or a workbook."""
 
-import csv
-import re
-from collections import Counter
-from collections.abc import Iterator
-from itertools import islice
-from pathlib import Path
-from typing import Any
+from collections import defaultdict
+from itertools import count
 
-from wordle._wordformats.entries import (
-    HEADINGS,
-    MOST_TITLE_LINES,
-    NUMBER,
-    SAMPLE,
-    Entries,
-    cell_text,
-    choose_columns,
-    has_count,
-    is_alphabetical,
-    most,
-    words_in,
-)
-from wordle.file_errors import BadWordFile, FileProblem
-from wordle.lexicon import LENGTHS
+from wordle._wordformats.cells import HEADINGS, NUMBER, WORD_HEADINGS, Cells, Top, bare, is_phrase, most, shown
 
-MOST_COLUMNS = 100
+MOST_TITLES = 5
+SAMPLE = 50  # rows that show a file's layout
 
-_WIDE = 8  # a line of this many words is part of a list: a table of translations has fewer columns
-_DELIMITERS = ("\t", ";", "|", ",", ":", " - ", " – ", " — ", " = ")  # the first wins a tie
-_NO_VALUE = {"", "-", "?", "na", "n/a", "#n/a", "nan", "null"}
-_COMMENT_LINE = re.compile(r"\s*(?:#(?![,;\t]\S)|//)")  # a table's first column may be headed "#"
-_LETTER_OR_DIGIT = re.compile(r"[^\W_]")
+Row = list[str]
 
 
-def read_table(lines: list[str], path: Path, column: str | None) -> Entries | None:
-    sample = list(islice(filter(_has_content, lines), SAMPLE))
-    delimiter = max(_DELIMITERS, key=lambda mark: sum(mark in line for line in sample))
-    if not most(sample, lambda line: delimiter in line) and _is_spaced_table(lines, sample):
-        delimiter = " "
-    try:
-        top = _first_row([next(_rows([line], delimiter, strict=False)) for line in sample], column)
-    except csv.Error:  # a line too long to be a row
-        return None
-    if top is None:
-        return None
-    start = lines.index(sample[top])
-    rows: list[list[str]] = []
-    try:
-        rows.extend(_rows(lines[start:], delimiter, strict=True))
-    except csv.Error:
-        raise BadWordFile(path, FileProblem.BROKEN_SYNTAX, start + len(rows) + 1) from None
-    table = table_entries([row for row in rows if _LETTER_OR_DIGIT.search("".join(row))], path, column)
-    return Entries(table.found, table.in_titles + sum(len(words_in(line)) for line in sample[:top]))
+def from_rows(rows: list[Row], *, is_sheet: bool = True, is_spaced: bool = False, start: int = 0) -> list[Cells]:
+    """A blank line is an empty row. `is_spaced` says that spaces divided the cells, so a row may be a sentence."""
+    filled = [(at, row) for at, row in zip(count(start), rows) if any(row)]
+    titles = []
+    while len(titles) < MOST_TITLES and len(filled) > 1 and _is_title(*(row for _, row in filled[:SAMPLE])):
+        titles.append(_line(filled.pop(0)[1]))
+    if not filled:
+        return []
+    sample = [[bare(cell) for cell in row] for _, row in filled[:SAMPLE]]
+    first, row = filled[0]
+    everything = ((at, cell) for at, row in filled for cell in row if cell)
+    if _is_one_list(sample, is_spaced):
+        is_set_off = len(filled) > 2 and filled[1][0] > first + 1 and filled[2][0] == filled[1][0] + 1
+        is_heading = _width(row) == 1 and _heads_list(["".join(row) for row in sample], is_sheet, is_set_off)
+        return [Cells("".join(row), list(everything), Top(tuple(titles), _line(row), first, is_heading, False))]
+    top = Top(tuple(titles), _line(row), first, *_heads_table(sample, is_spaced))
+    places = defaultdict[int, list[tuple[int, str]]](list)
+    for at, cells in filled:
+        if is_spaced and len(cells) > 1 and not any(map(NUMBER.fullmatch, sample[-1])):
+            cells = [cells[0], " ".join(cells[1:])]
+        for place, cell in enumerate(cells):
+            if cell:
+                places[place].append((at, cell))
+    columns = [Cells(cells[0][1] if cells[0][0] == first else "", cells, top) for _, cells in sorted(places.items())]
+    if not top.is_heading and (is_spaced or _share_of_words(sample) >= 0.75):
+        columns.append(Cells("", list(everything), top, is_all=True))
+    return columns
 
 
-def _has_content(line: str) -> bool:
-    return bool(_LETTER_OR_DIGIT.search(line)) and not _COMMENT_LINE.match(line)
+def _line(row: Row) -> str:
+    return shown(", ".join(filter(None, row)))
 
 
-def _is_spaced_table(lines: list[str], sample: list[str]) -> bool:
-    """Spaces also make phrases, so they mark columns only in rows of one width that have numbers."""
-    width = len(sample[0].split()) if sample else 0
-    if width < 3 or not most(sample, has_count):
+def _width(row: Row) -> int:
+    return sum(map(bool, row))
+
+
+def _headings(row: Row) -> int:
+    return 0 if any(map(NUMBER.fullmatch, row)) else sum(bare(cell).lower() in HEADINGS for cell in row)
+
+
+def _is_title(row: Row, *below: Row) -> bool:
+    """A line above the headings, or one that is narrower than the table and no word."""
+    if not _headings(row) or _width(row) == 1:
+        wider = (other for other in below[:MOST_TITLES] if _width(other) > _width(row))
+        if _headings(next(wider, [])) and (any(map(is_phrase, row)) or _width(below[0]) > _width(row)):
+            return True
+    text = "".join(row)
+    return _width(row) == 1 and (text.endswith(":") or (is_phrase(text) and not most(below, _is_lone_phrase)))
+
+
+def _is_lone_phrase(row: Row) -> bool:
+    return _width(row) == 1 and is_phrase("".join(row))
+
+
+def _share_of_words(rows: list[Row]) -> float:
+    """Of cells that are words and, unlike a table's categories, not repeated in their column."""
+    cells = [(place, cell) for row in dict.fromkeys(map(tuple, rows)) for place, cell in enumerate(row) if cell]
+    return len({(place, cell) for place, cell in cells if cell.isalpha()}) / max(len(cells), 1)
+
+
+def _is_one_list(rows: list[Row], is_spaced: bool) -> bool:
+    """Whether there is one column, or plainly one list with several words to a line."""
+    width = _width(rows[0])
+    if len({place for row in rows for place, cell in enumerate(row) if cell}) <= 1:
+        return True
+    if _headings(rows[0]) > 1 or "word" in map(str.lower, rows[0]):
         return False
-    return all(len(line.split()) == width for line in filter(_has_content, lines))
-
-
-def _rows(lines: list[str], delimiter: str, *, strict: bool) -> Iterator[list[str]]:
-    """A row for each line, which is empty for a comment."""
-    kept = ("" if _COMMENT_LINE.match(line) else line for line in lines)
-    if delimiter in (",", ";"):
-        return csv.reader((f"{line}\n" for line in kept), delimiter=delimiter, skipinitialspace=True, strict=strict)
-    return (line.split(delimiter if delimiter != " " else None) for line in kept)
-
-
-def _first_row(rows: list[list[str]], column: str | None) -> int | None:
-    """Where a table starts, below any titles. None if the rows are no table."""
-    width = Counter(map(len, reversed(rows))).most_common(1)[0][0] if rows else 0
-    if not 1 < width <= MOST_COLUMNS:
-        return None
-    starts = list(enumerate(rows[: MOST_TITLE_LINES + 1]))
-    for top, row in starts:
-        names = [cell_text(cell) for cell in row]
-        if len(row) > 1 and _is_name(column) and str(column).casefold() in map(str.casefold, names):
-            return top
-        fits = len(row) >= width or (len(row) > 1 and " " not in "".join(names))
-        if fits and _names_the_words(names) and not (len(row) > 2 and _is_one_list(rows[top:])):
-            return top
-        if len(row) == width and sum(map(bool, names)) > 1 and "".join(names).islower():
-            break  # this is data, so an ANSWER further down is a word and no heading
-    for top, row in starts:
-        is_title = sum(map(bool, row)) == 1 and " " in "".join(row).strip()  # a spreadsheet pads it with commas
-        if len(row) == width and not is_title:
-            return top if is_table(rows[top:]) else None
-    return None
-
-
-def is_table(rows: list[list[str]]) -> bool:
-    """Rows of one width are a table, unless they are plainly one list with several words to a line."""
-    width = len(rows[0])
-    if len(rows) < 2 or not 1 < width <= MOST_COLUMNS or not most(rows, lambda row: len(row) == width):
-        return False
-    return any(sum(map(bool, row)) > 1 for row in rows) and not _is_one_list(rows)
-
-
-def _is_one_list(rows: list[list[str]]) -> bool:
-    """Whether 90% of the cells are words, unrepeated in their column, of one length unless the lines run on."""
-    distinct = dict.fromkeys(map(tuple, rows))
-    cells = [(place, cell_text(cell)) for row in distinct for place, cell in enumerate(row) if cell.strip()]
-    words = {(place, word) for place, word in cells if word.isalpha()}
-    if not _runs_on(rows, [word for _, word in cells]):
-        lengths = {len(cell_text(cell)) for cell in rows[0] if cell.strip()}
-        words = {(place, word) for place, word in words if lengths == {len(word)}}
-    return len(words) >= 0.9 * len(cells)
-
-
-def _runs_on(rows: list[list[str]], words: list[str]) -> bool:
-    """Whether each line carries on from the one before. If not, `name,kind` above `zubat,poison` may be a table."""
-    first = rows[0]
-    if not first[-1].strip():
-        return len(set(map(len, rows))) > 1 or is_alphabetical(words)
-    if len(first) < 3 or _names_the_words(first) or any(map(has_count, words)):
-        return False
-    return len(first) >= _WIDE or len(rows[-1]) < len(first) or is_alphabetical(words)
-
-
-def spread(rows: list[Any]) -> list[Any]:
-    """A sample from the whole table, since the top of a sorted one may hold only short words."""
-    return rows[:SAMPLE] + rows[SAMPLE :: len(rows) // SAMPLE + 1]
-
-
-def table_entries(rows: list[list[str]], path: Path, column: str | None) -> Entries:
-    names = [cell_text(cell) for cell in rows[0]]
-    sample = [[cell_text(cell) for cell in (row + [""] * len(names))[: len(names)]] for row in spread(rows[1:])]
-    chosen = choose_columns(names, column, word_columns(names, sample), path)
-    has_header = _is_name(column) or _is_header(names, sample, chosen)
-    cells = (cell_text(row[place]) for row in rows[has_header:] for place in chosen if place < len(row))
-    return Entries([cell for cell in cells if cell], sum(map(bool, names)) if has_header else 0)
-
-
-def _is_name(column: str | None) -> bool:
-    """Whether a column was chosen by its heading, and not by its number."""
-    return any(map(str.isalpha, column or ""))
-
-
-def word_columns(names: list[str], rows: list[list[str]]) -> list[int]:
-    """The columns that could be meant: those headed like a word list, or else those that hold playable words."""
-    playable = [place for place in range(len(names)) if any("word" in map(_kind, row[place].split()) for row in rows)]
-    headed = [
-        place
-        for place, name in enumerate(names)
-        if name.lower() in HEADINGS and not most([row[place] for row in rows], lambda cell: _kind(cell) == "number")
-    ]
-    return headed or playable or [0]
-
-
-def _is_header(names: list[str], rows: list[list[str]], chosen: list[int]) -> bool:
-    """A header names the words, or has another column's label above cells of a different kind, such as numbers."""
-    return _names_the_words(names) or any(
-        _kind(name) in ("word", "other") and all(_kind(row[place]) != _kind(name) for row in rows)
-        for place, name in enumerate(names)
-        if place not in chosen
+    if len(rows) == 1:
+        return True
+    words = [cell for row in rows for cell in row if cell]
+    is_even = sum(len(word) == len(words[0]) for word in words) >= 0.9 * len(words)
+    is_sorted = len(words) >= 6 and words == sorted(words, key=str.casefold)  # fewer are often in order by chance
+    if is_spaced:
+        return _share_of_words(rows) >= 0.9 and (is_even or is_sorted)
+    is_ragged = _width(rows[-1]) < width
+    runs_on = (
+        (is_even or is_sorted or is_ragged or width >= 8) if width > 2 else is_even and (is_ragged or not rows[0][-1])
     )
+    return _share_of_words(rows) >= 0.9 and runs_on
 
 
-def _names_the_words(row: list[str]) -> bool:
-    return not HEADINGS.isdisjoint(map(str.lower, row)) and "number" not in map(_kind, row)
+def _heads_list(words: list[str], is_sheet: bool, is_set_off: bool) -> bool:
+    """A plain list is never in doubt. Its first word is kept unless it plainly stands apart."""
+    first, *rest = words
+    label = first.lower()
+    if label in ("word", "words", "wordle", "wordlist") or (label in HEADINGS and is_sheet):
+        return True
+    if label in WORD_HEADINGS and rest:
+        return not most(rest, lambda word: len(word) == len(first) and word.islower() == first.islower())
+    is_alone = len(rest) > 1 and all(map(str.islower, rest))
+    return first[:1].isupper() and (is_set_off or is_alone or (label in HEADINGS and first.istitle()))
 
 
-def _kind(cell: str) -> str:
-    if cell.lower() in _NO_VALUE:
-        return "blank"
-    if NUMBER.fullmatch(cell) and any(map(str.isdigit, cell)):
-        return "number"
-    return "word" if cell.isalpha() and len(cell) in LENGTHS else "other"
+def _heads_table(rows: list[Row], is_spaced: bool) -> tuple[bool, bool]:
+    """Whether the first row is a heading, and whether that is in doubt."""
+    first = rows[0]
+    if is_spaced and not any(map(NUMBER.fullmatch, rows[-1])):
+        return False, False
+    if _headings(first):
+        return True, False
+    filled = [
+        (cell, [row[at] for row in rows[1:] if row[at : at + 1] and row[at]])
+        for at, cell in enumerate(first[:SAMPLE])
+        if cell
+    ]
+    if any(NUMBER.fullmatch(cell) or cell in below or cell.count(" ") > 2 for cell, below in filled):
+        return False, False
+    if any(
+        most(below, NUMBER.fullmatch) and cell.lower() not in ("n/a", "#n/a", "na", "nan", "null", "-", "?")
+        for cell, below in filled
+    ):
+        return True, False
+    stands_out = len(filled) == 1 and all(_width(row) > 1 for row in rows[1:])
+    for cell, below in filled:
+        stands_out |= not is_phrase(cell) and most(below, is_phrase)
+    stands_out |= all(cell[0].isupper() for cell, _ in filled) and any(
+        most(below, str.islower) and not is_phrase(cell) for cell, below in filled
+    )
+    return stands_out, stands_out
