@@ -2,9 +2,9 @@
 
 import os
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
@@ -110,23 +110,29 @@ def parse_words(
     """The likeliest reading, with its doubts and perhaps no words. A `BadWordFile` if no choice could cure the file."""
     path = Path(name)
     columns = _read_columns(data, path)
-    chosen, heading, doubts = _choose(columns, reading)
-    top = columns[chosen[0]].top
-    cells = [cell for at in chosen for cell in choice.body(columns[at], heading)]
-    words, skipped = take_words(sorted(cells, key=lambda cell: cell[0]), language_for(language))
-    if _largest_alphabet(words) > _MOST_LETTERS:
+    chosen, heading, is_doubtful = choice.find(columns, reading.column or ""), reading.heading, False
+    if heading is None and chosen and not columns[chosen[0]].is_all and any(map(str.isalpha, reading.column or "")):
+        heading = True  # it was chosen by name
+    if heading is not None:
+        columns = [replace(column, has_heading=heading) if column.first_line else column for column in columns]
+    if not chosen:
+        likeliest, is_doubtful = choice.word_column(columns, ask_if_several=bool(reading.column))
+        chosen = [likeliest]
+    first = columns[chosen[0]]
+    cells = sorted((cell for at in chosen for cell in columns[at].body()), key=lambda cell: cell[0])
+    words, skipped = take_words(cells, language_for(language))
+    letters = Counter(length for length, _ in {(len(word), letter) for word in words for letter in word})
+    if max(letters.values(), default=0) > _MOST_LETTERS:
         raise BadWordFile(path, FileProblem.TOO_MANY_LETTERS, _MOST_LETTERS)
     if len(words) > most_words:
         raise BadWordFile(path, FileProblem.TOO_MANY_WORDS, most_words)
-    has_heading = choice.has_heading(columns[chosen[0]], heading)
-    if top:
-        skipped[:0] = [(title, Skip.TITLE) for title in (*top.titles, *[top.line] * has_heading)]
-    explaining = (
-        choice.meaning_column(columns, chosen, heading)
-        if reading.meanings is None
-        else choice.find(columns, reading.meanings)
-    )
+    has_heading = first.has_heading is not False
+    skipped[:0] = [(title, Skip.TITLE) for title in (*first.titles, first.first_line if has_heading else "") if title]
+    obvious = choice.meaning_column(columns, first) if len(chosen) == 1 else []
+    explaining = obvious if reading.meanings is None else choice.find(columns, reading.meanings)
+    explaining = [at for at in explaining if columns[at].sheet == first.sheet]
     meanings = {row: cell for at in reversed(explaining) for row, cell in reversed(columns[at].cells)}
+    doubts = {Doubt.COLUMN: is_doubtful, Doubt.HEADING: first.has_heading is None and first.name.isalpha()}
     return WordFile(
         path,
         tuple(words),
@@ -134,10 +140,10 @@ def parse_words(
         language,
         {word: meaning for word, row in words.items() if (meaning := shown(meanings.get(row, ""), MOST_MEANING))},
         tuple(skipped),
-        tuple(_described(column, number, heading) for number, column in enumerate(columns, 1)),
-        Reading(_numbers(chosen), _numbers(explaining), has_heading),
-        top.line if top else None,
-        frozenset(doubts),
+        tuple(_described(column, number) for number, column in enumerate(columns, 1)),
+        Reading(",".join(str(at + 1) for at in chosen), ",".join(str(at + 1) for at in explaining), has_heading),
+        first.first_line,
+        frozenset(filter(doubts.get, doubts)),
     )
 
 
@@ -164,31 +170,9 @@ def _read_columns(data: bytes, path: Path) -> list[Cells]:
     return columns
 
 
-def _choose(columns: list[Cells], reading: Reading) -> tuple[list[int], bool | None, set[Doubt]]:
-    """The columns of words, what a person said about the heading, and the doubts that remain."""
-    heading, doubts = reading.heading, set()
-    chosen = choice.find(columns, reading.column or "")
-    if chosen and heading is None and choice.is_named(columns[chosen[0]], reading.column or ""):
-        heading = True
-    if not chosen:
-        worded, likely = choice.word_columns(columns, heading)
-        chosen = likely[:1]
-        if len(likely) > 1 or (reading.column and sum(not columns[at].is_spare for at in worded) > 1):
-            doubts.add(Doubt.COLUMN)
-    first = columns[chosen[0]]
-    if heading is None and first.top and first.top.is_doubtful and choice.is_word(first.name):
-        doubts.add(Doubt.HEADING)
-    return chosen, heading, doubts
-
-
-def _described(column: Cells, number: int, heading: bool | None) -> Column:
-    name = "all" if column.is_all else choice.heading_of(column, heading) or str(number)
-    sample = tuple(shown(cell, 30) for _, cell in choice.body(column, heading)[:3])
-    return Column(shown(f"{number}. {column.sheet}: {name}" if column.sheet else name, 50), sample)
-
-
-def _numbers(places: list[int]) -> str:
-    return ",".join(str(at + 1) for at in places)
+def _described(column: Cells, number: int) -> Column:
+    name = f"{number}: {column.sheet} {column.heading}" if column.sheet else column.heading or str(number)
+    return Column(shown(name, 50), tuple(shown(cell, 30) for _, cell in column.body()[:3]))
 
 
 def _read_bytes(path: Path, limit: int) -> bytes:
@@ -212,11 +196,3 @@ def _decode(data: bytes, path: Path, limit: int) -> str:
     if "\0" in text:
         raise BadWordFile(path, FileProblem.NOT_TEXT)
     return re.sub("\r\n?", "\n", text)
-
-
-def _largest_alphabet(words: Iterable[str]) -> int:
-    """The most letters that a game could meet, which plays words of one length."""
-    letters = defaultdict[int, set[str]](set)
-    for word in words:
-        letters[len(word)].update(word)
-    return max(map(len, letters.values()))

@@ -45,9 +45,9 @@ class WordSource:
                 click.echo(file.summary(length), err=True)
         if answers and not guesses and (note := english_guesses_note(answers)):
             click.echo(f"{note} Set --language, or give your own with --guesses.", err=True)
-        return Lexicon.load(
-            length, answers.words if answers else None, guesses.words if guesses else None, self.language
-        )
+        own_answers, own_guesses = (file.words if file else None for file in (answers, guesses))
+        meanings = answers.meanings if answers else None
+        return Lexicon.load(length, own_answers, own_guesses, self.language, meanings=meanings)
 
     def length_of(self, typed: Sequence[str]) -> int | None:
         """The length of the first word, if there is one and a game can have that length."""

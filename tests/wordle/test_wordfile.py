@@ -1,20 +1,22 @@
 import json
 import pickle
+import sys
 import unicodedata
 from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.cli.game_options import WordSource
-from wordle.catalogue import ENGLISH
+from tests.wordle.workbooks import ods, xlsx
 from wordle.errors import BadFile
-from wordle.file_errors import BadWordFile, FileProblem
+from wordle.file_errors import BadWordFile, FileProblem, Skip
 from wordle.lexicon import Lexicon
 from wordle.render.refusals import explain
-from wordle.render.wordfile import describe_upload, explain_upload
-from wordle.wordfile import parse_words, read_text, read_words
+from wordle.wordfile import read_text, read_words
 
 WORDS = ("crane", "slate", "abide", "civic")
 CLEAN = "\n".join(WORDS) + "\n"
@@ -47,7 +49,6 @@ def test_encodings_and_line_ends_read_as_the_clean_file(saved, encoding, newline
         "\n\ncrane\n\n slate \ncrane\nabide\ncivic",
         "# chosen words\ncrane # first\nslate\nabide\ncivic\n",
         "crane,slate,abide,civic",
-        "crane; slate;\nabide; civic",
         "crane\tslate\tabide\tcivic",
         "crane slate abide\ncivic",
         "crane slate\nabide\ncivic",
@@ -81,7 +82,7 @@ def test_encodings_and_line_ends_read_as_the_clean_file(saved, encoding, newline
         "some things that people like\n" + CLEAN,
         "Favourites:\n" + CLEAN,
         "answer\n" + CLEAN,
-        "4\n\tThis file is free to copy\ncrane/SM\nslate/SMDG po:noun\nabide\ncivic\tpo:adj\nParis/M\n",
+        "4\n\tThis file is free to copy\ncrane/SM\nslate/SMDG po:noun\nabide\ncivic\tpo:adj\n",
         'export const answers: string[] = [\n  "crane", // it\'s "first"\n  "slate", "abide", "civic",\n];',
         "import os\nWORDS = ('crane', 'slate', 'abide', 'civic')\nprint(os.environ['HOME'])",
         'String[] words = {"crane", "slate", "abide", "civi\\u0063"};',
@@ -126,7 +127,6 @@ def test_words_are_not_mistaken_for_a_title(saved, text):
         "lemon, apple, banana / cherry, date, able / melon",
         "lemon,apple,banana,date,fish,grape,kiwi,lime / cherry,pear,plum,melon,olive,onion,rice,beans",
         "able apple / cherry date / lemon orange",
-        "lemon apple banana / cherry date able",
         "crane slate abide civic / those hotel banana lemon / melon olive onion beans",
     ],
 )
@@ -134,20 +134,20 @@ def test_a_list_may_have_words_of_mixed_lengths_on_a_line(text):
     assert parsed(text).words == tuple(text.replace(",", " ").replace("/", "").split())
 
 
-def test_a_system_dictionary_loses_names_possessives_and_numerals(saved):
-    path = saved("Aaron\nNASA\nabbey\nabbey's\nant\ncivic\ncivic\nclvii\nlivid\nmimics\nx-ray\n")
-    file = read_words(path)
-    assert file.words == ("abbey", "civic", "livid", "mimics")
-    assert file.summary(5) == (
-        f"{path}: 3 words of 5 letters. Skipped as capitalised like a name: 2. Skipped as too short or too long: 2. "
-        "Skipped for an apostrophe: 1. Skipped as a repeat: 1. Skipped as a Roman numeral: 1. "
+def test_only_a_dictionary_loses_its_names(saved):
+    entries = "Aaron\nNASA\nabbey\nabbey's\nan\ncivic\nclvii\nmix\nx-ray\n"
+    assert read_words(saved(entries)).words == ("aaron", "nasa", "abbey", "civic", "mix")
+    path = saved(entries + "civic\n" * 5000)
+    assert read_words(path).summary(5) == (
+        f"{path}: 2 words of 5 letters. Skipped as a repeat: 5,000. Skipped as capitalised like a name: 2. "
+        "Skipped as too short or too long: 2. Skipped for an apostrophe: 1. Skipped as a Roman numeral: 1. "
         "Skipped as not all letters: 1."
     )
 
 
 def test_a_clean_file_skips_nothing(saved):
     path = saved(CLEAN)
-    assert read_words(path).summary() == f"{path}: 4 words of 4 to 8 letters."
+    assert read_words(path).summary() == f"{path}: 4 words of 3 to 12 letters."
 
 
 @pytest.mark.parametrize("form", ["NFC", "NFD"])
@@ -162,11 +162,13 @@ def test_other_alphabets_keep_their_letters(saved, form):
     [
         (b"", "no words"),
         (b"\xef\xbb\xbf \r\n", "no words"),
-        (b"PK\x03\x04\x00\x00\xff", "not a text file"),
-        ("señor".encode("latin-1"), "in UTF-8"),
-        (b"# nothing\nan\n12345\n", "no words of 4 to 8 letters"),
+        (b"PK\x03\x04\x00\x00\xff", "not a workbook"),
+        (b"\x89PNG\x00\xff", "not a text file"),
+        ("señor".encode("latin-1"), "Upload the workbook itself, or save the file as “CSV UTF-8”"),
+        (b"# nothing\nan\n12345\n", "no words of 3 to 12 letters"),
         pytest.param(b"a" * 20_000_001, "in bytes, is 20,000,000", id="huge"),
         pytest.param(b"[" * 5000, "no words", id="nested"),
+        pytest.param(b'{"a":' * 50_000, "bracket near line 1", id="deep"),
     ],
 )
 def test_a_bad_file_is_named_with_its_cause(saved, content, cause):
@@ -189,8 +191,16 @@ def test_empty_text_is_no_error_since_settings_may_be_empty(saved):
     assert read_text(saved(""), 10) == ""
 
 
-def parsed(text, **options):
-    return parse_words(text.replace(" / ", "\n").encode(), "list.txt", **options)
+def parsed(text, name="list.txt", **options):
+    """As the terminal reads it."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder, name)
+        path.write_bytes(text if isinstance(text, bytes) else text.replace(" / ", "\n").encode())
+        return read_words(path, **options)
+
+
+def previewed(text, **reading):
+    return parse_words(text.replace(" / ", "\n").encode(), "list.txt", reading=Reading(**reading))
 
 
 def refusal(text, **options):
@@ -199,34 +209,144 @@ def refusal(text, **options):
     return pickle.loads(pickle.dumps(caught.value))
 
 
+ALBUMS = '[{"album":"Harbor","songs":["Tides","Gulls"]},{"album":"Meadow","songs":["Clover","Larks"]}]'
+SHOWS = '{"shows":{"Moon Patrol":{"cast":["Astra","Boris"]},"Deep Reef":{"cast":["Coral","Nemor"]}}}'
+
+
 @pytest.mark.parametrize(
     ("text", "columns", "column", "words"),
     [
-        ("ID,Name,Type1 / 1,Zubat,Poison / 2,Lotad,Water", "ID, Name, Type1", "name", "zubat lotad"),
-        ("ID,Name,Type1 / 1,Zubat,Poison / 2,Lotad,Water", "ID, Name, Type1", "2", "zubat lotad"),
-        ("mot,nature / arbre,nom / finir,verbe", "mot, nature", "mot", "arbre finir"),
-        ("zubat;water / lotad;water", "zubat, water", "1", "zubat lotad"),
-        ("crane - tall bird / slate - grey rock", "crane, tall bird", "1", "crane slate"),
-        ("crane = tall bird / banana = long fruit", "crane, tall bird", "1", "crane banana"),
-        ("crane large bird / slate grey rock", "crane, large, bird", "1", "crane slate"),
-        ("crane a bird / banana a long fruit", "crane, a, bird", "1", "crane banana"),
-        ("lemon able / cherry date", "lemon, able", "1,2", "lemon able cherry date"),
-        ("english,spanish,french / horse,caballo,cheval", "english, spanish, french", "french", "cheval"),
-        ("able,apple / cherry,date", "able, apple", "1,2", "able apple cherry date"),
-        ('const answers = ["abide"]; / const others = ["crane"];', "answers, others", "others", "crane"),
-        ('{"answers": ["abide"], "guesses": ["crane"]}', "answers, guesses", "answers, guesses", "abide crane"),
-        ('[{"name": "zubat", "type": "poison"}]', "name, type", "name", "zubat"),
+        ("ID,Name,Type1 / 1,Zubat,Poison / 2,Lotad,Water", "ID Name Type1", "name", "zubat lotad"),
+        ("ID,Name,Type1 / 1,Zubat,Poison / 2,Lotad,Water", "ID Name Type1", "2", "zubat lotad"),
+        ("mot,nature / arbre,nom / finir,verbe", "1 2 all", "mot", "arbre finir"),
+        ("gato,cat / perro,hound / queso,cheese", "1 2 all", "1", "gato perro queso"),
+        ("perro,hound / queso,bread", "1 2 all", "2", "hound bread"),
+        ("apple, banana, cherry / grape, lemon, fig", "1 2 3 all", "all", "apple banana cherry grape lemon fig"),
+        ("lemon apple banana / cherry date able", "1 2 all", "all", "lemon apple banana cherry date able"),
+        ("crane a bird / banana a long fruit", "1 2 all", "1", "crane banana"),
+        ("able,apple / cherry,date", "1 2 all", "1,2", "able apple cherry date"),
+        ("| Spanish | English | / |---|---| / | gato | cat | / | perro | dog |", "Spanish English", "1", "gato perro"),
+        ("- Animals /   - Tiger /   - Zebra / - Plants /   - Tulip", "1 2", "2", "tiger zebra tulip"),
+        ('const answers = ["abide"]; / const others = ["crane"];', "answers others 3", "others", "crane"),
+        ('{"answers": ["abide"], "guesses": ["crane"]}', "answers guesses 3", "answers, guesses", "abide crane"),
+        ('{"gato": "cat", "perro": "dog"}', "1 2", "1", "gato perro"),
+        (ALBUMS, "album songs", "songs", "tides gulls clover larks"),
     ],
 )
-def test_an_ambiguous_file_lists_its_columns_and_reads_the_chosen_one(text, columns, column, words):
-    assert f": {ENGLISH.one_of(columns.split(', '))}? Leave only the words in the file" in str(refusal(text))
+def test_a_file_with_two_readings_names_its_columns_and_reads_the_chosen_one(text, columns, column, words):
+    file = pickle.loads(pickle.dumps(previewed(text)))
+    assert ([name for name, _ in file.columns], file.doubts) == (columns.split(), {Doubt.COLUMN})
+    assert f"holds the words: {columns.split()[0]} (" in str(refusal(text))
     assert "no column 'missing'" in str(refusal(text, column="missing"))
     assert parsed(text, column=column).words == tuple(words.split())
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "words"),
+    [
+        (SHOWS, "list.json", "astra boris coral nemor"),
+        ('[["word", "count"], ["crane", 1]]', "list.json", "crane"),
+        ("Name / Zubat / Lotad", "list.csv", "zubat lotad"),
+        ("name / game / fame", "list.txt", "name game fame"),
+        ("Unit 4 /  / Atom / Cell", "list.txt", "atom cell"),
+        ("Animals /  / Tiger / Zebra", "list.txt", "tiger zebra"),
+        ("Animals: / Tiger / Plants: / Tulip", "list.txt", "tiger tulip"),
+        ("Unit 4: Animals, big and small / Tiger / Zebra", "list.txt", "tiger zebra"),
+        ("Tiger /  / Zebra /  / Horse", "list.txt", "tiger zebra horse"),
+        ("pizza / raid / lobby / Kevin / meme / FALSE", "list.txt", "pizza raid lobby kevin meme false"),
+        ("to run / to jump", "list.txt", "run jump"),
+        ("Paris / The Hague / Rome", "list.txt", "paris rome"),
+        ("м\u02bcята / слива / груша", "list.txt", "слива груша"),
+    ],
+)
+def test_a_file_with_one_reading_needs_no_choice(text, name, words):
+    assert parsed(text, name).words == tuple(words.split())
+
+
+@pytest.mark.parametrize(
+    ("text", "meanings"),
+    [
+        ("crane - tall, grey bird / slate – a grey rock", {"crane": "tall, grey bird", "slate": "a grey rock"}),
+        ("crane - a bird / slate - a rock", {"crane": "a bird", "slate": "a rock"}),
+        ("1. **Crane**: tall bird / 2. **Slate**: grey rock", {"crane": "tall bird", "slate": "grey rock"}),
+        ("Term,Definition / Atom,Particle / Cell,Unit", {"atom": "Particle", "cell": "Unit"}),
+        ("- Brisk /   - Quick / - Dour /   - Gloomy", {"brisk": "Quick", "dour": "Gloomy"}),
+        ('{"crane": "tall\\nbird", "slate": "grey rock"}', {"crane": "tall bird", "slate": "grey rock"}),
+        ('const cards = [{"word":"perro","hint":"dog"}]', {"perro": "dog"}),
+        ("let cards = [{word: 'perro', hint: 'dog'},]", {"perro": "dog"}),
+        ("word,kind,meaning / crane,noun," + "a" * 300, {"crane": "a" * 199 + "…"}),
+    ],
+)
+def test_obvious_meanings_are_kept(text, meanings):
+    file = parsed(text)
+    assert (file.words, file.meanings) == (tuple(meanings), meanings)
+
+
+def test_a_category_is_a_meaning_only_if_it_is_chosen():
+    text = "word,kind / crane,noun / slate,noun"
+    assert previewed(text).meanings == {}
+    assert previewed(text, meanings="kind").meanings == {"crane": "noun", "slate": "noun"}
+    assert previewed("crane - tall bird / slate - grey rock", meanings="").reading == Reading("1", "", False)
+
+
+def test_articles_are_dropped_from_a_vocabulary_list():
+    file = parsed("el perro - dog / la mesa - table / verde - green", language="es", column="1")
+    assert file.meanings == {"perro": "dog", "mesa": "table", "verde": "green"}
+
+
+def test_the_terminal_plays_with_a_lists_meanings(saved):
+    assert WordSource(saved("crane - a lifting machine"), None).load().meanings == {"crane": "a lifting machine"}
+
+
+def test_a_doubtful_heading_is_asked_about_and_each_answer_works():
+    text = "Concept,Notes / Atom,smallest part / Cell,unit of life"
+    assert previewed(text).doubts == {Doubt.HEADING}
+    assert "Is the first line, “Concept, Notes”, a heading? If it is, put # before it" in str(refusal(text))
+    assert parsed(f"#{text}").words == parsed(text, column="concept").words == ("atom", "cell")
+    assert parsed(f"word,notes / {text}").words == ("concept", "atom", "cell")
+    file = previewed(text, heading=False)
+    assert (file.words, file.doubts) == (("concept", "atom", "cell"), set())
+
+
+def test_each_entry_is_counted_once_and_a_title_is_quoted():
+    file = parsed("Grade 7 Science Vocabulary / Atom / cell wall / atom / Cell")
+    assert file.words == ("atom", "cell")
+    assert file.left_out_entries == (
+        ("Grade 7 Science Vocabulary", Skip.TITLE),
+        ("cell wall", Skip.PHRASE),
+        ("atom", Skip.REPEAT),
+    )
+    assert "title or heading: 1 (“Grade 7 Science Vocabulary”)." in file.summary()
 
 
 def test_a_column_may_name_the_heading_of_a_plain_list():
     assert parsed("nombre / árbol / perro", column="Nombre").words == ("árbol", "perro")
     assert parsed("árbol / perro", column="palabra").words == ("árbol", "perro")
+
+
+def test_a_workbook_gives_its_words_and_meanings():
+    rows = [["Week 1", ""], ["Word", "Meaning"], ["atom", "a particle"], [False, "not true"]]
+    for data in (xlsx(Words=rows, Empty=[]), ods(rows)):
+        assert parsed(data, "list.bin").meanings == {"atom": "a particle", "false": "not true"}
+
+
+def test_a_workbook_with_two_sheets_asks_which():
+    data = xlsx(Easy=[["Word"], ["atom"]], Hard=[["Word"], ["enzyme"]])
+    assert "1: Easy Word (atom) or 2: Hard Word (enzyme)?" in str(refusal(data))
+    assert parsed(data, column="2").words == ("enzyme",)
+
+
+def test_a_small_workbook_that_unpacks_to_a_large_one_is_refused():
+    assert refusal(xlsx(Long=[["a" * 20_000_000]])).problem == FileProblem.LARGE_WORKBOOK
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces the limit on memory")
+def test_a_workbook_with_a_far_off_cell_is_refused():
+    assert refusal(xlsx(Far=[["atom"], ["cell"]], last="XFD1048576")).problem == FileProblem.LARGE_WORKBOOK
+
+
+def test_two_megabytes_of_escaped_quotes_are_refused():
+    assert refusal('\\"' * 1_000_000).problem == FileProblem.NO_WORDS
 
 
 @pytest.mark.parametrize("phrase", ["hot water", "apple juice"])
@@ -272,10 +392,10 @@ def test_length_is_counted_in_tiles(saved):
         ("word,kind / ,noun / ,verb", FileProblem.NO_WORDS, "no words"),
         ("word,count", FileProblem.NO_WORDS, "no words"),
         ("किताब / दुनिया", FileProblem.NO_WORDS, "fit no tile: 2"),
-        ("a" + "\u0301\u0316" * 60_000, FileProblem.TOO_MANY_MARKS, "one letter. The limit is 30"),
+        ("a" + "\u0301\u0316" * 60_000, FileProblem.NO_WORDS, "no words"),
         ("\n".join(chr(0x4E00 + n) * 4 for n in range(101)), FileProblem.TOO_MANY_LETTERS, "The limit is 100"),
         ("a\n" * 2_000_001, FileProblem.TOO_MANY_LINES, "lines. The limit is 2,000,000"),
-        (CLEAN, FileProblem.TOO_MANY_WORDS, "words. The limit is 3"),
+        (("a," * 200 + "1\n") * 2, FileProblem.TOO_MANY_COLUMNS, "The limit is 200"),
         ('word,note / crane,"a bird / slate,rock', FileProblem.BROKEN_SYNTAX, "near line 2"),
         ('[{"word": "crane"}, / {"word": "slate"', FileProblem.BROKEN_SYNTAX, "near line 2"),
         ('/* a / b */ / const words = ["crane", other];', FileProblem.NOT_AN_ARRAY, "quoted words near line 3"),
@@ -285,25 +405,15 @@ def test_length_is_counted_in_tiles(saved):
     ],
     ids=lambda value: getattr(value, "name", ""),
 )
-def test_a_refusal_names_its_cause_to_the_host_and_to_an_admin(text, problem, cause):
-    error = refusal(text, most_words=3)
+def test_a_refusal_names_its_cause(text, problem, cause):
+    error = refusal(text)
     assert error.problem == problem
     assert cause in str(error)
-    assert cause in explain_upload(error, ENGLISH, str)
 
 
-def test_an_admin_is_told_of_discords_option_in_escaped_text():
-    error = refusal("@everyone,kind / zubat,poison / lotad,water")
-    assert explain_upload(error, ENGLISH, "<{}>".format) == (
-        "Which column or list holds the words: <@everyone> or <kind>? "
-        "Add the list again, and set `column` to its name or number."
-    )
-
-
-def test_an_admin_sees_what_was_kept_and_skipped():
-    assert describe_upload(parsed("crane / crane / crane / cat"), ENGLISH) == (
-        "Kept 1 word.\nSkipped as a repeat: 2\nSkipped as too short or too long: 1"
-    )
+def test_an_upload_has_its_own_limit_on_words():
+    with pytest.raises(BadWordFile, match="The limit is 3"):
+        parse_words(CLEAN.encode(), "list.txt", most_words=3)
 
 
 def test_foreign_answers_with_english_guesses_get_a_note(saved, capsys):
@@ -324,4 +434,4 @@ PIECES = [*'[]{}(),;:|\t\n\n""\'/#= \\', "crane", "word", "Paris", "12", '"word"
 def test_any_text_gives_playable_words_or_a_refusal(pieces, column):
     with suppress(BadWordFile):
         words = parsed("".join(pieces), column=column).words
-        assert all(word.isalpha() and 4 <= len(word) <= 8 for word in words)
+        assert all(word.isalpha() and 3 <= len(word) <= 12 for word in words)

@@ -1,89 +1,40 @@
-"""What every parser gives: columns of cells. And what a cell may hold."""
+"""What every parser gives, which is columns of cells, and what a cell may hold."""
 
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import Any
 
-WORD_HEADINGS = {
-    *[
-        "word",
-        "words",
-        "wordle",
-        "wordlist",
-        "answer",
-        "answers",
-        "guesses",
-        "solution",
-        "solutions",
-        "palabra",
-        "palabras",
-        "palavra",
-        "palavras",
-    ],
-    *[
-        "parola",
-        "mots",
-        "wort",
-        "wörter",
-        "woord",
-        "woorden",
-        "słowo",
-        "słowa",
-        "kelime",
-        "kelimeler",
-        "слово",
-        "слова",
-    ],
-}
-MEANING_HEADINGS = {
-    *[
-        "definition",
-        "definitions",
-        "meaning",
-        "meanings",
-        "hint",
-        "hints",
-        "clue",
-        "clues",
-        "description",
-        "translation",
-    ]
-}
-HEADINGS = (
-    WORD_HEADINGS
-    | MEANING_HEADINGS
-    | {*["name", "names", "term", "terms", "vocabulary", "english", "spanish", "french"]}
+WORD_HEADING = re.compile(
+    "(?i)word(s|le|list)?|answers?|guesses|solutions?|pala[bv]ras?|parola|mots|wort|wörter|woord(en)?|słow[oa]"
+    "|kelime(ler)?|слов[оа]"
 )
+MEANING_HEADING = re.compile("(?i)(?:definition|meaning|hint|clue|description|translation)s?")
+HEADING = re.compile(rf"{WORD_HEADING.pattern}|{MEANING_HEADING.pattern[4:]}|names?|terms?|vocabulary|english")
 NUMBER = re.compile(r"\W*+\d[\W\d]*+(?:[eE][+-]?\d++)?")
 ARTICLE = re.compile(
-    r"(?:(?:to|an?|the|el|l[aeo]s?|un[aeo]?|der|die|das|eine?|[oa]s?|uma?|il|gli|de|het|een|en|ett|att) |l['’])"
-    r"(?=\w++$)",
-    re.IGNORECASE,
+    r"(?i)^((to|an?|the|el|l[aeo]s?|un[aeo]?|der|die|das|eine?|[oa]s?|uma?|il|gli|de|het|een|en|[ae]tt) |l['’])(?=\w+$)"
 )
-_T = TypeVar("_T")
-
-
-@dataclass(frozen=True)
-class Top:
-    """The top of a list or table: any titles, and then the first line, which may be a heading."""
-
-    titles: tuple[str, ...]
-    line: str
-    row: int
-    is_heading: bool
-    is_doubtful: bool
 
 
 @dataclass
 class Cells:
     name: str  # its key, or its cell in the first line
-    cells: list[tuple[int, str]] = field(default_factory=list)  # by row. A word's meaning has the same row
-    top: Top | None = None
+    cells: list[tuple[int, str]] = field(default_factory=list)  # with their rows. A meaning has its word's row
+    titles: tuple[str, ...] = ()  # above the first line
+    first_line: str | None = None  # is row 0
+    has_heading: bool | None = False  # None if that is in doubt
     is_spare: bool = False  # holds the words only if no other column does, or a person says so
     is_all: bool = False  # every cell of a table that may be one list
     sheet: str = ""  # in a workbook that has several
+
+    @property
+    def heading(self) -> str:
+        return "" if self.has_heading is False and self.first_line and not self.is_all else bare(self.name)
+
+    def body(self) -> list[tuple[int, str]]:
+        return self.cells if self.has_heading is False else [cell for cell in self.cells if cell[0]]
 
 
 def shown(text: str, limit: int = 100) -> str:
@@ -95,19 +46,13 @@ def shown(text: str, limit: int = 100) -> str:
 
 def bare(cell: str) -> str:
     """Without its quotes, emphasis or full stop."""
-    if cell.isalpha():
-        return cell[:100]
-    text = shown(cell).strip('"“”„«»`[](){}.*_ ')
+    text = cell[:100] if cell.isalpha() else shown(cell).strip('"“”„«»`[](){}.*_ ')
     return text.strip("'‘’") if text.startswith(("'", "‘")) else text
 
 
-def without_article(text: str) -> str:
-    return text[found.end() :] if (found := ARTICLE.match(text)) else text
-
-
 def is_phrase(cell: str) -> bool:
-    return " " in without_article(bare(cell))
+    return " " in ARTICLE.sub("", bare(cell))
 
 
-def most(items: Sequence[_T], test: Callable[[_T], object]) -> bool:
+def most(items: Sequence[Any], test: Callable[[Any], object]) -> bool:
     return 2 * sum(bool(test(item)) for item in items) > len(items)

@@ -3,13 +3,13 @@
 import re
 import unicodedata
 
-from wordle._wordformats.cells import ARTICLE, bare, most, shown, without_article
+from wordle._wordformats.cells import ARTICLE, bare, most, shown
 from wordle.file_errors import Skip
 from wordle.language import Language
 from wordle.lexicon import LENGTHS
 
 _DICTIONARY = 5_000  # entries
-_APOSTROPHE = re.compile("['’\u02bc]")  # Unicode counts the last, which Ukrainian uses, as a letter
+_NOT_LETTERS = {":$": Skip.TITLE, "['’\u02bc]": Skip.APOSTROPHE, " ": Skip.PHRASE}
 _ROMAN_NUMERAL = re.compile(r"(?!(?:mix|dix|div)$)m{0,3}(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
 
 
@@ -18,7 +18,7 @@ def take_words(cells: list[tuple[int, str]], language: Language) -> tuple[dict[s
     entries = [bare(cell) for _, cell in cells]
     # Among other words, "The Hague" is a phrase. A vocabulary list has many articles.
     if sum(bool(ARTICLE.match(entry)) for entry in entries) >= max(2, len(entries) / 5):
-        entries = list(map(without_article, entries))
+        entries = [ARTICLE.sub("", entry) for entry in entries]
     # German gives a capital to every noun.
     capitals_are_names = len(entries) >= _DICTIONARY and language.code != "de" and most(entries, str.islower)
     words: dict[str, int] = {}
@@ -26,8 +26,10 @@ def take_words(cells: list[tuple[int, str]], language: Language) -> tuple[dict[s
     skipped = []
     for (row, cell), entry in zip(cells, entries, strict=True):
         word = language.lower(entry)
-        if not word.isalpha() or "\u02bc" in word:
-            reason = _why_not_letters(word)
+        if not word.isalpha() or "\u02bc" in word:  # Unicode counts the Ukrainian apostrophe as a letter
+            has_marks = word and all(unicodedata.category(char)[0] in "LM" for char in word)
+            reasons = (reason for sign, reason in _NOT_LETTERS.items() if re.search(sign, word))
+            reason = next(reasons, Skip.MARKS if has_marks else Skip.NOT_LETTERS)
         elif capitals_are_names and entry != entry.lower():
             reason = Skip.NAME
         elif len(folded := language.fold(word)) not in LENGTHS:
@@ -42,15 +44,3 @@ def take_words(cells: list[tuple[int, str]], language: Language) -> tuple[dict[s
             continue
         skipped.append((shown(cell), reason))
     return words, skipped
-
-
-def _why_not_letters(entry: str) -> Skip:
-    if entry.endswith(":"):
-        return Skip.TITLE
-    if _APOSTROPHE.search(entry):
-        return Skip.APOSTROPHE
-    if " " in entry:
-        return Skip.PHRASE
-    if entry and all(unicodedata.category(char)[0] in "LM" for char in entry):
-        return Skip.MARKS
-    return Skip.NOT_LETTERS

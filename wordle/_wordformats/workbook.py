@@ -1,8 +1,13 @@
-"""The sheets of an .xlsx or .ods file."""
+"""The visible sheets of an .xlsx or .ods file.
+
+They are read in a child process, since calamine sets aside memory up to the farthest cell, and aborts if it cannot.
+"""
 
 import json
 import subprocess
 import sys
+from contextlib import suppress
+from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
@@ -12,27 +17,34 @@ from wordle._wordformats.tables import from_rows
 from wordle.file_errors import BadWordFile, FileProblem
 
 _MOST_UNPACKED = 20_000_000
-_MOST_SECONDS = 20
+_MOST_MEMORY = 400_000_000
 
 
 def read_workbook(data: bytes, path: Path) -> list[Cells]:
-    too_large = BadWordFile(path, FileProblem.LARGE_WORKBOOK, _MOST_UNPACKED)
-    command = [sys.executable, "-P", str(Path(__file__).with_name("workbook_process.py")), str(_MOST_UNPACKED)]
+    command, root = [sys.executable, "-m", __name__], Path(__file__).parents[2]
     try:
-        if sum(part.file_size for part in ZipFile(BytesIO(data)).infolist()) > _MOST_UNPACKED:
-            raise too_large
-        sheets = json.loads(
-            subprocess.run(command, input=data, capture_output=True, timeout=_MOST_SECONDS, check=True).stdout
-        )
-    except (BadZipFile, NotImplementedError, ValueError):
-        sheets = None
+        printed = subprocess.run(command, input=data, cwd=root, capture_output=True, timeout=20, check=True).stdout
     except subprocess.SubprocessError:
-        raise too_large from None
-    if sheets is None:
+        raise BadWordFile(path, FileProblem.LARGE_WORKBOOK, _MOST_UNPACKED) from None
+    if not printed:
         raise BadWordFile(path, FileProblem.NOT_A_WORKBOOK)
-    columns = []
-    for number, (name, rows) in enumerate(sheets.items()):
-        for column in from_rows(rows, start=number * _MOST_UNPACKED):
-            column.sheet = name if len(sheets) > 1 else ""
-            columns.append(column)
-    return columns
+    sheets = {name: columns for name, rows in json.loads(printed).items() if (columns := from_rows(rows))}
+    return [replace(column, sheet=name if len(sheets) > 1 else "") for name in sheets for column in sheets[name]]
+
+
+if __name__ == "__main__":
+    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+
+    with suppress(ImportError, ValueError, OSError):  # not every system has these limits
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, _MOST_MEMORY))
+    with suppress(BadZipFile, CalamineError), BytesIO(sys.stdin.buffer.read()) as file:
+        if sum(part.file_size for part in ZipFile(file).infolist()) > _MOST_UNPACKED:
+            sys.exit(1)
+        book = CalamineWorkbook.from_filelike(BytesIO(file.getvalue()))
+        names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
+        cells = {name: [list(map(str, row)) for row in book.get_sheet_by_name(name).to_python()] for name in names}
+        text = json.dumps(cells, ensure_ascii=False).encode()
+        sys.exit(1) if len(text) > _MOST_UNPACKED else sys.stdout.buffer.write(text)
