@@ -16,7 +16,7 @@ from wordle.errors import BadFile
 from wordle.file_errors import BadWordFile, FileProblem, Skip
 from wordle.lexicon import Lexicon
 from wordle.render.refusals import explain
-from wordle.wordfile import read_text, read_words
+from wordle.wordfile import Doubt, Reading, parse_words, read_text, read_words
 
 WORDS = ("crane", "slate", "abide", "civic")
 CLEAN = "\n".join(WORDS) + "\n"
@@ -230,6 +230,9 @@ SHOWS = '{"shows":{"Moon Patrol":{"cast":["Astra","Boris"]},"Deep Reef":{"cast":
         ('const answers = ["abide"]; / const others = ["crane"];', "answers others 3", "others", "crane"),
         ('{"answers": ["abide"], "guesses": ["crane"]}', "answers guesses 3", "answers, guesses", "abide crane"),
         ('{"gato": "cat", "perro": "dog"}', "1 2", "1", "gato perro"),
+        ("cat - el gato / dog - el perro", "1 2 all", "2", "gato perro"),
+        ("gato,cat,chat / perro,dog,chien / queso,cheese,", "1 2 3 all", "3", "chat chien"),
+        ("| Beast | Home | / |-|-| / | tiger | jungle | / | zebra | plain |", "Beast Home", "1", "tiger zebra"),
         (ALBUMS, "album songs", "songs", "tides gulls clover larks"),
     ],
 )
@@ -254,6 +257,8 @@ def test_a_file_with_two_readings_names_its_columns_and_reads_the_chosen_one(tex
         ("Unit 4: Animals, big and small / Tiger / Zebra", "list.txt", "tiger zebra"),
         ("Tiger /  / Zebra /  / Horse", "list.txt", "tiger zebra horse"),
         ("pizza / raid / lobby / Kevin / meme / FALSE", "list.txt", "pizza raid lobby kevin meme false"),
+        ("English / French / German", "list.txt", "english french german"),
+        ("Term,Hint,Week / Atom,a small part,1 / Total,,1", "list.csv", "atom"),
         ("to run / to jump", "list.txt", "run jump"),
         ("Paris / The Hague / Rome", "list.txt", "paris rome"),
         ("м\u02bcята / слива / груша", "list.txt", "слива груша"),
@@ -267,7 +272,6 @@ def test_a_file_with_one_reading_needs_no_choice(text, name, words):
     ("text", "meanings"),
     [
         ("crane - tall, grey bird / slate – a grey rock", {"crane": "tall, grey bird", "slate": "a grey rock"}),
-        ("crane - a bird / slate - a rock", {"crane": "a bird", "slate": "a rock"}),
         ("1. **Crane**: tall bird / 2. **Slate**: grey rock", {"crane": "tall bird", "slate": "grey rock"}),
         ("Term,Definition / Atom,Particle / Cell,Unit", {"atom": "Particle", "cell": "Unit"}),
         ("- Brisk /   - Quick / - Dour /   - Gloomy", {"brisk": "Quick", "dour": "Gloomy"}),

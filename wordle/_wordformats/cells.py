@@ -41,7 +41,7 @@ def shown(text: str, limit: int = 100) -> str:
     """On one line, and cut short. Normalising a long run of accents would take quadratic time."""
     text = " ".join(text.split())
     text = text if len(text) <= limit else text[: limit - 1] + "…"
-    return unicodedata.normalize("NFC", text if text.isprintable() else "".join(filter(str.isprintable, text)))
+    return unicodedata.normalize("NFC", "".join(char for char in text if char.isprintable() or char in "\u200c\u200d"))
 
 
 def bare(cell: str) -> str:

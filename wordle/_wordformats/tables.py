@@ -1,5 +1,6 @@
 """Rows as columns, whether they came from text or a workbook."""
 
+import re
 from collections import defaultdict
 from dataclasses import replace
 
@@ -8,6 +9,7 @@ from wordle._wordformats.cells import HEADING, NUMBER, WORD_HEADING, Cells, bare
 MOST_TITLES = 5
 SAMPLE = 50  # rows that show a file's layout
 
+_TOTAL = re.compile(r"(?i)totals? \d[\W\d]*+")
 _NO_VALUE = {"", "-", "?", "na", "n/a", "#n/a", "nan", "null"}
 
 Row = dict[int, str]  # the cells that are not empty, by their place
@@ -26,12 +28,15 @@ def from_rows(lines: list[list[str]], *, is_sheet: bool = True, is_spaced: bool 
     sample = [{place: bare(cell) for place, cell in row.items()} for row in rows[:SAMPLE]]
     cells = [(at, cell) for at, row in enumerate(rows) for cell in row.values()]
     whole = Cells("", cells, tuple(titles), shown(", ".join(rows[0].values())))
-    if _is_one_list(sample, is_spaced):
-        is_set_off = len(rows) > 2 and numbered[0][0] + 1 < numbered[1][0] == numbered[2][0] - 1
+    is_set_off = len(rows) > 2 and numbered[0][0] + 1 < numbered[1][0] == numbered[2][0] - 1
+    if _is_one_list(sample, is_spaced, is_ragged=len(lines[numbered[-1][0]]) < len(lines[numbered[0][0]])):
         heads = len(rows[0]) == 1 and _heads_list([bare(cell) for _, cell in cells[:SAMPLE]], is_sheet, is_set_off)
         return [replace(whole, name=whole.first_line or "", has_heading=heads)]
     is_prose = is_spaced and not any(map(NUMBER.fullmatch, sample[-1].values()))
-    whole.has_heading = not is_prose and _heads_table(*sample)
+    is_markdown = is_set_off and 0 not in rows[0]  # it starts with a bar, and has a rule below its headings
+    whole.has_heading = is_markdown or (not is_prose and _heads_table(*sample))
+    if whole.has_heading and len(rows[-1]) < len(rows[0]) and _TOTAL.fullmatch(total := " ".join(rows[-1].values())):
+        rows[-1] = dict.fromkeys(rows[-1], total)  # so that it is skipped, and named
     places = defaultdict[int, list[tuple[int, str]]](list)
     for at, row in enumerate(rows):
         for place, cell in ({0: row.pop(0), 1: " ".join(row.values())} if is_prose else row).items():
@@ -61,16 +66,15 @@ def _share_of_words(rows: list[Row]) -> float:
     return len({cell for row in rows for cell in row.items() if cell[1].isalpha()}) / sum(map(len, rows))
 
 
-def _is_one_list(rows: list[Row], is_spaced: bool) -> bool:
+def _is_one_list(rows: list[Row], is_spaced: bool, is_ragged: bool) -> bool:
     """Whether there is one column, or plainly one list with several words to a line."""
     is_headed = _headings(rows[0]) > 1 or "word" in map(str.lower, rows[0].values())
-    if len(set().union(*rows)) == 1 or (len(rows) == 1 and not is_headed):
+    if len(set().union(*rows)) == 1 or (len(rows) == 1 and not is_headed and _share_of_words(rows) > 0.5):
         return True
     words = [cell for row in rows for cell in row.values()]
     is_even = sum(len(word) == len(words[0]) for word in words) >= 0.9 * len(words)
     is_sorted = len(words) >= 6 and words == sorted(words, key=str.casefold)  # fewer are often in order by chance
-    width, is_ragged = len(rows[0]), len(rows[-1]) < len(rows[0])
-    runs_on = is_even and is_ragged if width < 3 else is_even or is_sorted or is_ragged or width >= 8
+    runs_on = is_even and is_ragged if len(rows[0]) < 3 else is_even or is_sorted or is_ragged or len(rows[0]) >= 8
     return not is_headed and _share_of_words(rows) >= 0.9 and (is_even or is_sorted if is_spaced else runs_on)
 
 
@@ -80,7 +84,7 @@ def _heads_list(words: list[str], is_sheet: bool, is_set_off: bool) -> bool:
     if WORD_HEADING.fullmatch(first):
         is_alike = most(rest, lambda word: len(word) == len(first) and word.islower() == first.islower())
         return is_sheet or first.lower().startswith("word") or not is_alike
-    if HEADING.fullmatch(first) and (is_sheet or first.istitle()):
+    if (is_sheet and HEADING.fullmatch(first)) or first in ("Name", "Names", "Term", "Terms"):
         return True
     return first[:1].isupper() and (is_set_off or (len(rest) > 1 and all(map(str.islower, rest))))
 

@@ -47,7 +47,7 @@ def _split(lines: list[str], path: Path) -> list[Cells]:
     firsts = (next((found[1] or "-" for found in _DELIMITER.finditer(line) if found.lastindex), "") for line in sample)
     marks = Counter(filter(None, firsts))
     if 2 * marks.total() <= len(sample):
-        is_title = first.endswith(":") or WORD_HEADING.fullmatch(first.partition(" ")[2].rpartition(" ")[2])
+        is_title = first.endswith(":") or any(map(WORD_HEADING.fullmatch, first.split()[1:][-1:]))
         is_even = " " in first and first.islower() and len(set(map(len, " ".join([first, *rest]).split()))) == 1
         if most(sample, is_phrase) or (is_even and not is_title):
             rows = [[line] if is_title and line is first else _SEPARATOR.sub(" ", line).split() for line in lines]
