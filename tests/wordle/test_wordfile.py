@@ -227,10 +227,10 @@ SHOWS = '{"shows":{"Moon Patrol":{"cast":["Astra","Boris"]},"Deep Reef":{"cast":
         ("able,apple / cherry,date", "1 2 all", "1,2", "able apple cherry date"),
         ("| Spanish | English | / |---|---| / | gato | cat | / | perro | dog |", "Spanish English", "1", "gato perro"),
         ("- Animals /   - Tiger /   - Zebra / - Plants /   - Tulip", "1 2", "2", "tiger zebra tulip"),
-        ('const answers = ["abide"]; / const others = ["crane"];', "answers others 3", "others", "crane"),
+        ('const easy = ["abide"]; / const others = ["crane"];', "easy others 3", "others", "crane"),
         ('{"answers": ["abide"], "guesses": ["crane"]}', "answers guesses 3", "answers, guesses", "abide crane"),
         ('{"gato": "cat", "perro": "dog"}', "1 2", "1", "gato perro"),
-        ("cat - el gato / dog - el perro", "1 2 all", "2", "gato perro"),
+        ("cat - el gato / dog - el perro", "1 2", "2", "gato perro"),
         ("gato,cat,chat / perro,dog,chien / queso,cheese,", "1 2 3 all", "3", "chat chien"),
         ("| Beast | Home | / |-|-| / | tiger | jungle | / | zebra | plain |", "Beast Home", "1", "tiger zebra"),
         (ALBUMS, "album songs", "songs", "tides gulls clover larks"),
@@ -259,6 +259,7 @@ def test_a_file_with_two_readings_names_its_columns_and_reads_the_chosen_one(tex
         ("pizza / raid / lobby / Kevin / meme / FALSE", "list.txt", "pizza raid lobby kevin meme false"),
         ("English / French / German", "list.txt", "english french german"),
         ("Term,Hint,Week / Atom,a small part,1 / Total,,1", "list.csv", "atom"),
+        ("hints, names, terms, word, cat, dog, owl, hen", "list.txt", "hints names terms word cat dog owl hen"),
         ("to run / to jump", "list.txt", "run jump"),
         ("Paris / The Hague / Rome", "list.txt", "paris rome"),
         ("м\u02bcята / слива / груша", "list.txt", "слива груша"),
@@ -345,8 +346,9 @@ def test_a_small_workbook_that_unpacks_to_a_large_one_is_refused():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces the limit on memory")
-def test_a_workbook_with_a_far_off_cell_is_refused():
-    assert refusal(xlsx(Far=[["atom"], ["cell"]], last="XFD1048576")).problem == FileProblem.LARGE_WORKBOOK
+@pytest.mark.parametrize("last", ["XFD1048576", "CV900000", "Z400000"])
+def test_a_workbook_with_a_far_off_cell_is_refused(last):
+    assert refusal(xlsx(Far=[["atom"], ["cell"]], last=last)).problem == FileProblem.LARGE_WORKBOOK
 
 
 def test_two_megabytes_of_escaped_quotes_are_refused():

@@ -20,9 +20,7 @@ def word_column(columns: list[Cells], *, ask_if_several: bool) -> tuple[int, boo
     main = [at for at in worded if not columns[at].is_spare and (len(words[at]) > 1 or len(samples[at]) < 4)]
     likely = [at for at in main if not MEANING_HEADING.fullmatch(columns[at].heading)] or worded
     # Phrases to the right of words are their meanings, even if a few are single words.
-    likely = [
-        at for at in likely if at == likely[0] or not most(columns[at].body()[:2000], lambda cell: " " in cell[1])
-    ]
+    likely = [at for at in likely if at == likely[0] or not most(samples[at], lambda cell: " " in cell)]
     likely.sort(key=lambda at: 2 * len(words[at]) <= len(samples[at]))
     headed = [at for at, column in enumerate(columns) if WORD_HEADING.fullmatch(column.heading)]
     headed = [at for at in headed if not most(samples[at], NUMBER.fullmatch)]

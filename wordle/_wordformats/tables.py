@@ -68,7 +68,7 @@ def _share_of_words(rows: list[Row]) -> float:
 
 def _is_one_list(rows: list[Row], is_spaced: bool, is_ragged: bool) -> bool:
     """Whether there is one column, or plainly one list with several words to a line."""
-    is_headed = _headings(rows[0]) > 1 or "word" in map(str.lower, rows[0].values())
+    is_headed = len(rows[0]) < 8 and (_headings(rows[0]) > 1 or "word" in map(str.lower, rows[0].values()))
     if len(set().union(*rows)) == 1 or (len(rows) == 1 and not is_headed and _share_of_words(rows) > 0.5):
         return True
     words = [cell for row in rows for cell in row.values()]
@@ -96,7 +96,7 @@ def _heads_table(first: Row, *rest: Row) -> bool | None:
         return bool(_headings(first))
     if any(most(below, NUMBER.fullmatch) and cell.lower() not in _NO_VALUE for cell, below in pairs):
         return True
-    is_unlike = len(first) == 1 or any(
+    is_unlike = most(rest, lambda row: len(row) > len(first)) or any(
         not is_phrase(cell) and (most(below, is_phrase) or (cell.istitle() and most(below, str.islower)))
         for cell, below in pairs
     )

@@ -17,6 +17,7 @@ from wordle._wordformats.tables import from_rows
 from wordle.file_errors import BadWordFile, FileProblem
 
 _MOST_UNPACKED = 20_000_000
+_MOST_CELLS = 1_000_000
 _MOST_MEMORY = 400_000_000
 
 
@@ -40,11 +41,16 @@ if __name__ == "__main__":
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, _MOST_MEMORY))
-    with suppress(BadZipFile, CalamineError), BytesIO(sys.stdin.buffer.read()) as file:
-        if sum(part.file_size for part in ZipFile(file).infolist()) > _MOST_UNPACKED:
+    data = sys.stdin.buffer.read()
+    try:
+        if sum(part.file_size for part in ZipFile(BytesIO(data)).infolist()) > _MOST_UNPACKED:
             sys.exit(1)
-        book = CalamineWorkbook.from_filelike(BytesIO(file.getvalue()))
+        book = CalamineWorkbook.from_filelike(BytesIO(data))
         names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
-        cells = {name: [list(map(str, row)) for row in book.get_sheet_by_name(name).to_python()] for name in names}
-        text = json.dumps(cells, ensure_ascii=False).encode()
-        sys.exit(1) if len(text) > _MOST_UNPACKED else sys.stdout.buffer.write(text)
+        sheets = list(map(book.get_sheet_by_name, names))
+    except (BadZipFile, CalamineError) as error:
+        sys.exit("limit" in str(error))
+    if sum(sheet.height * sheet.width for sheet in sheets) > _MOST_CELLS:
+        sys.exit(1)
+    text = json.dumps({sheet.name: [list(map(str, row)) for row in sheet.to_python()] for sheet in sheets})
+    sys.exit(1) if len(text) > 3 * _MOST_UNPACKED else print(text)  # a shared string may be used in every cell
