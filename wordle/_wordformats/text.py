@@ -48,8 +48,9 @@ def _split(lines: list[str], path: Path) -> list[Cells]:
     marks = Counter(filter(None, firsts))
     if 2 * marks.total() <= len(sample):
         is_title = first.endswith(":") or any(map(WORD_HEADING.fullmatch, first.split()[1:][-1:]))
-        is_even = " " in first and first.islower() and len(set(map(len, " ".join([first, *rest]).split()))) == 1
-        if most(sample, is_phrase) or (is_even and not is_title):
+        body = rest if is_title and rest else [first, *rest]
+        is_even = " " in body[0] and not body[0].istitle() and len(set(map(len, " ".join(body).split()))) == 1
+        if is_even or most(sample, is_phrase):
             rows = [[line] if is_title and line is first else _SEPARATOR.sub(" ", line).split() for line in lines]
             return from_rows(rows, is_sheet=is_sheet, is_spaced=True)
         is_title = any(map(is_phrase, _SEPARATOR.split(first)))

@@ -355,7 +355,7 @@ def test_notes_on_skipped_entries_stay_out_of_the_json():
         "distribution": dict.fromkeys("123456", 1),
         "lost": ["match", "patch"],
     }
-    skipped = "Skipped as a title or heading: 3. Skipped as a Roman numeral: 1."
+    skipped = "Skipped as a title or heading: 1 (“Five letter words”). Skipped as a Roman numeral: 1."
     assert f"answers.txt: 8 words of 5 letters. {skipped}" in result.stderr
 
 
