@@ -1,6 +1,7 @@
 """The costly work behind hints and reviews: off the event loop, and done once however many ask for it."""
 
 import asyncio
+import os
 from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -9,29 +10,32 @@ from typing import Any, TypeVar, cast
 from cachetools import LRUCache
 
 from bot.runtime.limits import WorkQueue
-from bot.runtime.search_pool import SearchPool, spare_cores
 from bot.runtime.search_worker import Found, Search, SearchWorker
+from bot.runtime.worker_pool import WorkerPool
 from bot.service.wordlists import HintWords
 from bot.store.records import Request
-from wordle.advice import Advice, TurnReview
+from wordle.advice import PATIENT_SECONDS, Advice, TurnReview
 from wordle.game import Game, Position
 
 Result = TypeVar("Result")
 
 _RESULTS_REMEMBERED = 4096
+_MOST_WORKERS = 4
+_HURRIED_SECONDS = 0.25
 
 
 class Solver:
     def __init__(
         self, searches: WorkQueue, new_worker: Callable[[], SearchWorker] = SearchWorker, workers: int | None = None
     ) -> None:
-        self._searches, self._pool = searches, SearchPool(workers or spare_cores(), new_worker)
+        self._searches, self._pool = searches, WorkerPool(workers or _spare_cores(), new_worker)
+        self._deadline: float = PATIENT_SECONDS
         self._results = LRUCache[Hashable, asyncio.Future[Any]](_RESULTS_REMEMBERED)  # finished or not
         self._quick_thread = ThreadPoolExecutor(1, "hints")  # several would crowd out the event loop
 
     def hurry(self) -> None:
         """At shutdown, so that everyone in the queue still gets an answer."""
-        self._pool.hurried = True
+        self._deadline = _HURRIED_SECONDS
 
     async def best_move(
         self, request: Request, position: Position, words: HintWords, on_wait: Callable[[], None]
@@ -64,7 +68,7 @@ class Solver:
         return found
 
     async def _search_afresh(self, key: Hashable, search: Search) -> Found:
-        found = await self._pool.search(search)
+        found = await self._pool.run(lambda worker: worker.run(search, self._deadline))
         if any(part.cut_short for part in (found if isinstance(found, tuple) else [found])):
             self._results.pop(key, None)  # so that asking again gets the whole answer
         return found
@@ -78,6 +82,12 @@ class Solver:
             self._results[key] = start()
             self._results[key].add_done_callback(forget_failure)
         return asyncio.shield(self._results[key])  # others may be waiting for it too
+
+
+def _spare_cores() -> int:
+    """One core is left for the event loop, unless it is the only one."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(max(cores - 1, 1), _MOST_WORKERS)
 
 
 def _key(subject: Hashable, words: HintWords) -> Hashable:
