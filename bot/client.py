@@ -21,6 +21,7 @@ from bot.interactions.translator import Translator
 from bot.runtime import discord_internals, serving
 from bot.runtime.admission import Admission
 from bot.runtime.discord_clock import DiscordClock
+from bot.runtime.file_reader import FileReader
 from bot.runtime.identifying import wait_to_identify
 from bot.runtime.limits import Limits
 from bot.runtime.metrics import Metrics
@@ -67,7 +68,7 @@ class WordleBot(commands.AutoShardedBot):
         self.database, self.batches, self.word_lists, self._clock = database, Batches(database), word_lists, clock
         self.router, self.metrics, self.limits = Router(), Metrics(), Limits()
         self.tiles, self.mentions = Tiles(), Mentions()
-        self.solver = Solver(self.limits.searches)
+        self.solver, self.file_reader = Solver(self.limits.searches), FileReader()
         self.messages = Messages(self, database, self.now, self.mentions)
         self.once = Once(self, database, self.now, self.mentions)
         self.admission, self.workload = Admission(self.metrics), Workload(self.metrics)
@@ -138,5 +139,5 @@ def run(settings: Settings) -> None:
         )
         if settings.metrics_port:
             bot.metrics.serve(settings.metrics_host, settings.metrics_port)
-        with closing(bot.solver):
+        with closing(bot.solver), closing(bot.file_reader):
             asyncio.run(serving.serve(bot, settings, database.location, bot.finish_work))

@@ -11,6 +11,7 @@ from bot.interactions.responder import Delivery, Fate, Responder
 from bot.runtime.admission import Admission
 from bot.runtime.connecting import invite_link
 from bot.runtime.discord_clock import DiscordClock
+from bot.runtime.file_reader import FileReader
 from bot.runtime.limits import Limits
 from bot.runtime.metrics import Metrics
 from bot.runtime.solver import Solver
@@ -38,6 +39,7 @@ class BotParts(Protocol):
     batches: Batches
     word_lists: WordLists
     solver: Solver
+    file_reader: FileReader
     messages: Messages
     metrics: Metrics
     tiles: Tiles

@@ -62,5 +62,11 @@ def answers(ctx: Context) -> dict[str, str]:
     return {field["custom_id"]: field.get("value") or "".join(field.get("values") or ()) for field in fields}
 
 
+def chosen(ctx: Context) -> str:
+    """The value that was picked in a card's `Menu`."""
+    data: Any = ctx.interaction.data
+    return "".join(data.get("values") or ())
+
+
 def typed_word(ctx: Context) -> str:
     return answers(ctx)["word"]

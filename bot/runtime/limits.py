@@ -64,7 +64,7 @@ class WorkQueue:
 class Limits:
     def __init__(self) -> None:
         self.exports = WorkQueue(per_minute=5, at_once=1, waiting=4)  # one can take 100 MiB
-        self.uploads = WorkQueue(per_minute=10, at_once=1, waiting=4)  # parsing competes with the event loop
+        self.uploads = WorkQueue(per_minute=20, at_once=8)  # a preview's controls and showing a list too
         self.pictures = WorkQueue(per_minute=60, at_once=2, waiting=30)  # charts too. Past the limit, text is shown
         self.statistics = WorkQueue(per_minute=30, at_once=2, waiting=20)  # which leaves a reader free for boards
         self.suggestions = WorkQueue(per_minute=240, at_once=50)  # Discord asks as a player types

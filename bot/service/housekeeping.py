@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from bot.service.uploads import KEPT_SECONDS
-from bot.store import boards, digests, messages, server_lists, servers, timers
+from bot.store import boards, digests, list_drafts, messages, server_lists, servers, timers
 from bot.store.database import Connection
 from bot.store.timers import Timer
 
@@ -19,6 +19,7 @@ def forget_expired(connection: Connection, now: int) -> None:
     digests.forget_expired(connection, now)
     messages.forget_expired(connection, now)
     boards.forget_expired(connection, now)
+    list_drafts.forget_expired(connection, now)
     server_lists.forget_removed(connection, now - KEPT_SECONDS)
 
 

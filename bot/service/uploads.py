@@ -1,5 +1,6 @@
 """Adding and removing a server's own word lists."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bot.service.refusals import Refusal
@@ -8,10 +9,8 @@ from bot.store import server_lists, servers
 from bot.store.database import Connection
 from bot.store.records import Request
 from bot.store.server_lists import ServerList
-from wordle.wordfile import WordFile
 
 MOST_BYTES = 2_000_000
-MOST_WORDS = 10_000
 MOST_LISTS = 24  # with the default, as many as Discord can suggest
 LONGEST_NAME = 32
 MOST_REMOVALS = 100  # of one server, while the removed lists are still kept
@@ -31,6 +30,10 @@ class UnusableName(Refusal):
     pass
 
 
+class ListGone(Refusal):
+    pass
+
+
 class TooManyLists(Refusal):
     pass
 
@@ -39,26 +42,31 @@ class TooManyRemovals(Refusal):
     pass
 
 
-def language_of_server(connection: Connection, request: Request) -> str:
-    return servers.settings(connection, request.server_id).language or "en"
-
-
-def add(connection: Connection, request: Request, name: str, file: WordFile) -> bool:
-    """True if it took the place of a list of that name."""
+def check_room(connection: Connection, request: Request, name: str) -> ServerList | None:
+    """Refuses unless a list could be added under this name. Returns the list that it would replace."""
     if server_lists.lookup_name(name) in ("", DEFAULT_NAME):
         raise UnusableName
-    servers.enrol(connection, request)
-    servers.settings(connection, request.server_id, lock=True)  # so that two uploads cannot both take the last place
     replaced = server_lists.named(connection, request.server_id, name)
-    if replaced and replaced.number == request.id:
-        return False  # this interaction has arrived before
     if replaced:
-        _retire(connection, request, replaced)
+        _check_removals(connection, request)
     elif len(server_lists.in_use(connection, request.server_id)) >= MOST_LISTS:
         raise TooManyLists
-    added = ServerList(request.id, name, file.language, len(file.words))
-    server_lists.add(connection, request.server_id, added, " ".join(file.words), file.meanings)
-    return replaced is not None
+    return replaced
+
+
+def add(connection: Connection, request: Request, added: ServerList, words: str, meanings: Mapping[str, str]) -> None:
+    """The caller has locked the server's settings."""
+    if replaced := check_room(connection, request, added.name):
+        server_lists.remove(connection, replaced.number, request.at)
+    server_lists.add(connection, request.server_id, added, words, meanings)
+
+
+def contents(connection: Connection, request: Request, number: str) -> tuple[ServerList, list[str], dict[str, str]]:
+    """One of this server's lists, with its words and their meanings."""
+    for found in server_lists.in_use(connection, request.server_id):
+        if str(found.number) == number:
+            return found, *server_lists.words_and_meanings(connection, found.number)
+    raise ListGone
 
 
 def remove(connection: Connection, request: Request, name: str) -> bool:
@@ -67,7 +75,8 @@ def remove(connection: Connection, request: Request, name: str) -> bool:
     found = server_lists.named(connection, request.server_id, name)
     if found is None:
         raise NoSuchList
-    _retire(connection, request, found)
+    _check_removals(connection, request)
+    server_lists.remove(connection, found.number, request.at)
     was_daily = server_lists.lookup_name(settings.daily_list or "") == server_lists.lookup_name(name)
     if was_daily:
         servers.save(connection, request.server_id, settings._replace(daily_list=None))
@@ -79,8 +88,7 @@ def names_like(connection: Connection, server_id: int, typed: str) -> list[str]:
     return [name for name in names if server_lists.lookup_name(typed) in server_lists.lookup_name(name)]
 
 
-def _retire(connection: Connection, request: Request, old: ServerList) -> None:
-    """Its words stay stored for a while, so there is a limit."""
+def _check_removals(connection: Connection, request: Request) -> None:
+    """A removed list's words stay stored for a while, so there is a limit."""
     if server_lists.count_recently_removed(connection, request.server_id) >= MOST_REMOVALS:
         raise TooManyRemovals
-    server_lists.remove(connection, old.number, request.at)

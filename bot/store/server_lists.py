@@ -14,7 +14,7 @@ _list = word_lists.c
 
 
 class ServerList(NamedTuple):
-    number: int  # the id of the interaction that added it
+    number: int  # the id of the interaction that previewed it
     name: str
     language: str
     size: int
@@ -47,6 +47,11 @@ def contents(connection: Connection, number: int) -> tuple[str, str, str] | None
     """Its name, its words, and its meanings as JSON."""
     row = connection.execute(select(_list.name, _list.words, _list.meanings).where(_list.number == number)).first()
     return (row.name, row.words, row.meanings) if row else None
+
+
+def words_and_meanings(connection: Connection, number: int) -> tuple[list[str], dict[str, str]]:
+    row = connection.execute(select(_list.words, _list.meanings).where(_list.number == number)).one()
+    return row.words.split(), json.loads(row.meanings)
 
 
 def add(connection: Connection, server_id: int, added: ServerList, words: str, meanings: Mapping[str, str]) -> None:

@@ -9,6 +9,7 @@ from datetime import date
 from typing import Any, ClassVar, Literal, cast, dataclass_transform, get_args, get_origin
 
 from bot.service.hint import HintKind
+from bot.service.list_drafts import Control
 from wordle.game import Difficulty, Mode
 
 HelpTopic = Literal["games", "results", "settings"]
@@ -234,6 +235,25 @@ class SubmitRules(Action, route="rules-form"):
 
 
 class ListVetoes(Action, route="vetoes"):
+    pass
+
+
+class ChangeReading(Action, route="list-reading"):
+    draft: int
+    control: Control
+
+
+class SaveList(Action, route="list-save"):
+    draft: int
+    preview_id: int
+    replaces: int | None = None  # the list that the preview said it would
+
+
+class DiscardList(Action, route="list-discard"):
+    draft: int
+
+
+class ShowList(Action, route="list-show"):
     pass
 
 

@@ -69,10 +69,10 @@ def settings_card(
         Button(say("Rules"), actions.OpenRules()),
         *champion_buttons(overview.champion, say),
     ]
-    vetoes = veto_list(overview.vetoed, say)
-    if length_of([*blocks, vetoes]) > LONGEST_TEXT:
-        return Card(blocks, [*offered, Button(say("Vetoed words"), actions.ListVetoes())])
-    return Card([*blocks, vetoes if overview.vetoed else ""], offered)
+    vetoes, menus = veto_list(overview.vetoed, say), uploads.list_menus(overview.own_lists, say)
+    if length_of([*blocks, vetoes, *(small(menu.title) for menu in menus)]) > LONGEST_TEXT:
+        return Card(blocks, [*offered, Button(say("Vetoed words"), actions.ListVetoes())], menus=menus)
+    return Card([*blocks, vetoes if overview.vetoed else ""], offered, menus=menus)
 
 
 def veto_list(words: Sequence[str], say: Catalogue) -> str:

@@ -15,7 +15,7 @@ from bot.ui.hint import hint_button
 from bot.ui.letters import absent_letters, found_letters, untried_letters
 from bot.ui.rows import draw_rows
 from bot.ui.style import colour_key, squares_legend
-from bot.ui.text import lines, player, shortened, small
+from bot.ui.text import escaped, lines, player, shortened, small
 from bot.ui.tiles import TileSet
 from bot.ui.titles import title
 from wordle.catalogue import Catalogue, translatable
@@ -198,7 +198,7 @@ def _ending(board: Board, style: Style, say: Catalogue, longest_meaning: int) ->
     else:
         verdict = f"{say('Out of turns.') if stored.outcome == Outcome.LOST else say('Out of time.')} {reveal}"
     known = [word for word in spelt if word in lexicon.meanings]
-    meanings = [f"> **{spelt[word]}**: {shortened(lexicon.meanings[word], longest_meaning)}" for word in known]
+    meanings = [f"> **{spelt[word]}**: {escaped(shortened(lexicon.meanings[word], longest_meaning))}" for word in known]
     if stored.outcome == Outcome.WON and any(lexicon.spelling(word) != word for word in spelt):
         verdict = f"{verdict} {reveal}"  # the rows show no accents
     earned = ""

@@ -12,12 +12,14 @@ from discord import ui
 from bot.store.records import Style
 from bot.ui.actions import Action
 from bot.ui.mentions import Mentions
+from bot.ui.text import shortened, small
 from bot.ui.tiles import Tiles
 from wordle.catalogue import Catalogue, catalogue_for
 
 BLURPLE, GREEN, ORANGE, GREY = 0x5865F2, 0x57A35B, 0xF5793A, 0x80848E
 LONGEST_TEXT = 4000  # of all the blocks of a card
 _BUTTONS_A_ROW = 5
+_LONGEST_OPTION = 50  # Discord allows 100, but may count an emoji as two
 
 
 class Look(NamedTuple):
@@ -40,6 +42,21 @@ class Button(NamedTuple):
     style: discord.ButtonStyle = discord.ButtonStyle.secondary
 
 
+class Option(NamedTuple):
+    value: str
+    label: str  # this and the next are plain text, not markdown
+    description: str = ""
+
+
+class Menu(NamedTuple):
+    """A choice of one among up to 25 options. Its handler reads the value with `chosen`."""
+
+    title: str  # markdown, shown above it
+    action: Action
+    options: Sequence[Option]
+    chosen: str | None = None
+
+
 class File(NamedTuple):
     name: str
     make: Callable[[], bytes]  # runs off the event loop
@@ -58,6 +75,7 @@ class Card:
     dismisses: bool = False  # it is public, and answers the private question whose button was pressed
     file: File | None = None  # shown after the first block
     fallback: Sequence[str] = ()  # the blocks to show where files are refused; by default the same
+    menus: Sequence[Menu] = ()  # shown between the blocks and the buttons
 
     def without_file(self) -> "Card":
         return replace(self, blocks=self.fallback or self.blocks, file=None)
@@ -65,10 +83,13 @@ class Card:
     def view(self, mentions: Mentions) -> ui.LayoutView:
         parts: list[ui.Item[Any]] = []
         tappable = [mentions.put_in(block) for block in self.blocks]
-        for block in filter(None, tappable if length_of(tappable) <= LONGEST_TEXT else self.blocks):
+        titles = [small(menu.title) for menu in self.menus]
+        for block in filter(None, tappable if length_of(tappable + titles) <= LONGEST_TEXT else self.blocks):
             parts += [ui.Separator(), ui.TextDisplay(block)] if parts else [ui.TextDisplay(block)]
         if self.file:
             parts[1:2] = [_attached(self.file)]  # in place of the first rule
+        for title, menu in zip(titles, self.menus, strict=True):
+            parts += [ui.TextDisplay(title), ui.ActionRow(_selectable(menu))]
         for start in range(0, len(self.buttons), _BUTTONS_A_ROW):
             parts.append(ui.ActionRow(*map(_pressable, self.buttons[start : start + _BUTTONS_A_ROW])))
         view = ui.LayoutView(timeout=None).add_item(ui.Container(*parts, accent_colour=self.accent))
@@ -118,6 +139,19 @@ def with_chart(card: Card, chart: File, style: Style) -> Card:
 
 def _pressable(button: Button) -> ui.Button[Any]:
     return ui.Button(label=button.label, custom_id=button.action.custom_id, style=button.style)
+
+
+def _selectable(menu: Menu) -> ui.Select[Any]:
+    options = [
+        discord.SelectOption(
+            label=shortened(option.label, _LONGEST_OPTION),
+            value=option.value,
+            description=shortened(option.description, _LONGEST_OPTION) or None,
+            default=option.value == menu.chosen,
+        )
+        for option in menu.options
+    ]
+    return ui.Select(custom_id=menu.action.custom_id, options=options)
 
 
 def _attached(file: File) -> ui.Item[Any]:

@@ -32,12 +32,11 @@ def player(name: str | None, say: Catalogue, longest: int = _LONGEST_NAME) -> st
     if not name:
         # Translators: stands for the name of a player who has erased their data.
         return say("Someone")
-    return shortened(name, longest)
+    return escaped(shortened(name, longest))
 
 
 def shortened(text: str, longest: int) -> str:
-    """Someone's own text, escaped, and cut if it is longer."""
-    return escaped(text if len(text) <= longest else text[: longest - 1] + "…")
+    return text if len(text) <= longest else text[: longest - 1] + "…"
 
 
 def relative(moment: int) -> str:

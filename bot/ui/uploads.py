@@ -1,48 +1,35 @@
 """What an admin is told about the server's word lists."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil
 
 from bot.service import uploads
 from bot.service.wordlists import NoSuchList
 from bot.store.server_lists import ServerList
-from bot.ui.card import Card, note
+from bot.ui import actions
+from bot.ui.card import Card, Menu, Option, note
+from bot.ui.list_words import first_words, with_whole_list
 from bot.ui.refusals import refusal_card, word_refusals
 from bot.ui.text import escaped, lines, small
 from wordle.catalogue import Catalogue, translatable
 from wordle.file_errors import BadWordFile
 from wordle.language import LANGUAGES
-from wordle.render.wordfile import describe_upload, explain_upload, warn_of_english_guesses
-from wordle.wordfile import WordFile
-
-_SAMPLE_SIZE = 8
+from wordle.render.wordfile import explain_upload
 
 
-def added(name: str, file: WordFile, replaced: bool, say: Catalogue) -> Card:
-    language = LANGUAGES[file.language]
-    heading = (
-        say("Replaced the list {name}", name=escaped(name))
-        if replaced
-        else say("Added the list {name}", name=escaped(name))
+def list_card(found: ServerList, words: Sequence[str], meanings: Mapping[str, str], say: Catalogue) -> Card:
+    language = LANGUAGES[found.language]
+    text = lines(
+        f"### {escaped(found.name)}",
+        small(language.name, say.plural("{count} word", "{count} words", found.size)),
+        first_words(words, meanings, language, say),
     )
-    lengths = Counter(len(language.fold(word)) for word in file.words)
-    by_length = (
-        say.plural("{count} letter: {words}", "{count} letters: {words}", length, words=words)
-        for length, words in sorted(lengths.items())
-    )
-    sample = ", ".join(map(language.capitals, file.words[:: ceil(len(file.words) / _SAMPLE_SIZE)]))
-    lacks_guesses = lengths.keys() - set(language.lengths)
-    notes = [
-        f"⚠️ {warn_of_english_guesses(say)}" if file.is_foreign() else "",
-        say("At lengths other than five letters, only this list's own words can be guessed.") if lacks_guesses else "",
-        say("Games that have begun keep the old words.") if replaced else "",
-        say("Choose it with the `list` option of `/wordle start`, `/race` or `/wordle-admin daily`."),
-    ]
-    kept = lines(
-        describe_upload(file, say), small(language.name, *by_length), say("For example: {words}", words=sample)
-    )
-    return Card([lines(f"### {heading}", kept), lines(*notes)])
+    return with_whole_list(Card([text]), words, meanings, (), say)
+
+
+def list_menus(own: Sequence[ServerList], say: Catalogue) -> list[Menu]:
+    options = [Option(str(found.number), found.name) for found in own]
+    return [Menu(say("See the words of a list"), actions.ShowList(), options)] if own else []
 
 
 def removed(was_daily: bool, say: Catalogue) -> Card:
@@ -103,6 +90,7 @@ word_refusals(
         NoSuchList: translatable(
             "There is no list of that name here. An admin can add one with `/wordle-admin add-list`."
         ),
+        uploads.ListGone: translatable("That list has been replaced or removed. See `/wordle-admin show`."),
         uploads.DownloadFailed: translatable("I couldn't fetch that file from Discord. Please send it again."),
         uploads.UnusableName: translatable("Choose another name: `default` stands for the language's own words."),
     }

@@ -34,7 +34,7 @@ async def serving(stand_in: LoopbackDiscord, database_url: str, *answers: str) -
     with _pointed_at(stand_in), closing(Database(database_url)) as database:
         bot = WordleBot(database, WordLists(answers or None, None))
         bot._connection.guild_ready_timeout = 0.05  # or it waits two seconds for more servers
-        with closing(bot.solver), mock.patch("bot.runtime.identifying._SPACING_SECONDS", 0):
+        with closing(bot.solver), closing(bot.file_reader), mock.patch("bot.runtime.identifying._SPACING_SECONDS", 0):
             async with bot:
                 await bot.login(stand_in.token)
                 connection = asyncio.create_task(bot.connect())

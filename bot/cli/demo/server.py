@@ -57,7 +57,7 @@ async def staged(word_lists: WordLists) -> AsyncIterator[Stage]:
         # As after an earlier run, so that no board waits for its tiles. The bot uploads other languages' itself.
         for name in {name for alphabet in bot.tiles.wanted for name in alphabet.tiles()}:
             env.backend.create_application_emoji(name)
-        with closing(bot.solver):
+        with closing(bot.solver), closing(bot.file_reader):
             await env.start()
             try:
                 yield await _set_up(env, bot)

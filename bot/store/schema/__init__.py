@@ -8,11 +8,11 @@ from bot.store.schema.nyt import nyt_names, nyt_results, nyt_set_aside, nyt_summ
 from bot.store.schema.process import claims, gates, messages, timers
 from bot.store.schema.race import racers, races
 from bot.store.schema.remind import reminders
-from bot.store.schema.server import excused_days, lifted_vetoes, puzzles, servers, vetoes, word_lists
+from bot.store.schema.server import excused_days, lifted_vetoes, list_drafts, puzzles, servers, vetoes, word_lists
 
 __all__ = [
     "champion_roles", "champions", "claims", "digests", "excluded_players", "excused_days", "games", "gates",
-    "held_guesses", "lifted_vetoes", "messages", "metadata", "moves", "nyt_names", "nyt_results", "nyt_set_aside",
-    "nyt_summaries", "nyt_voided", "players", "posted_grids", "puzzles", "racers", "races", "reminders", "results",
-    "servers", "timers", "tracked_channels", "vetoes", "word_lists",
+    "held_guesses", "lifted_vetoes", "list_drafts", "messages", "metadata", "moves", "nyt_names", "nyt_results",
+    "nyt_set_aside", "nyt_summaries", "nyt_voided", "players", "posted_grids", "puzzles", "racers", "races",
+    "reminders", "results", "servers", "timers", "tracked_channels", "vetoes", "word_lists",
 ]  # fmt: skip

@@ -1,6 +1,6 @@
 """A server's settings, daily puzzles, vetoes and word lists."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Date, Index, Integer, Table, Text, false
+from sqlalchemy import BigInteger, Boolean, Column, Date, Index, Integer, LargeBinary, Table, Text, false
 
 from bot.store.schema.base import metadata, server_key, sparse_index, word_list_columns
 
@@ -76,6 +76,25 @@ word_lists = Table(
     Column("meanings", Text, nullable=False, server_default="{}"),  # JSON: by word, as `words` spells it
     Index("word_lists_by_number", "number", unique=True),
     Index("word_lists_by_name", "server_id", "lookup_name", unique=True),
+)
+
+# Uploads that wait to be saved. The file comes last, so that SQLite need not read it to reach the other columns.
+list_drafts = Table(
+    "list_drafts",
+    metadata,
+    server_key(),
+    Column("number", BigInteger, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("expires_at", BigInteger, nullable=False),
+    Column("language", Text, nullable=False),
+    Column("word_column", Text),
+    Column("meaning_column", Text),
+    Column("has_heading", Boolean),
+    Column("preview_id", BigInteger, nullable=False),
+    Column("words", Text, nullable=False),  # this and the next are what that preview showed, as in `word_lists`
+    Column("meanings", Text, nullable=False),
+    Column("file_name", Text, nullable=False),
+    Column("file", LargeBinary, nullable=False),
 )
 
 # Dates that a change of time zone cut short. Missing one breaks no streak.
