@@ -1,4 +1,4 @@
-"""A solver that searches on a thread, because starting a worker's process costs more than most tests."""
+"""A solver and a file reader that work on a thread, because starting a worker's process costs more than most tests."""
 
 from unittest import mock
 
@@ -15,6 +15,9 @@ class ThreadWorker:
             return search.run(deadline)
         with mock.patch("wordle.solver._clock._WORK_FOR_A_SECOND", 20_000):
             return search.run(deadline)
+
+    def call(self, work, seconds):
+        return work()
 
     def close(self):
         pass

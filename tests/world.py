@@ -7,12 +7,14 @@ from unittest import mock
 
 import discord
 import simcord
+from simcord.actors import _component_interaction
 
 from bot.client import WordleBot
+from bot.runtime.file_reader import FileReader
 from bot.service.wordlists import WordLists
 from bot.store.database import Database
 from bot.ui.tiles import every_tile
-from tests.searching import solver_on_a_thread
+from tests.searching import ThreadWorker, solver_on_a_thread
 from wordle.lexicon import Lexicon, is_offensive
 
 OFFENSIVE = sorted(word for word in Lexicon.load().barred if is_offensive(word, "en"))
@@ -71,6 +73,13 @@ class Seen:
         self.text = re.sub(r"</([\w -]+):\d+>", r"`/\1`", self.raw)  # a command reads the same, tappable or not
         self.labels = {part["custom_id"]: part["label"] for part in self._parts if part["type"] == 2}
         self.buttons = [custom_id.partition(":")[0] for custom_id in self.labels]  # by route
+        self.menus = {re.sub(r":\d+", "", part["custom_id"]): part for part in self._parts if part["type"] == 3}
+        self.chosen = {
+            name: option["value"]
+            for name, menu in self.menus.items()
+            for option in menu["options"]
+            if option.get("default")
+        }
         self.alt = next((item["description"] for part in self._parts for item in part.get("items", [])), None)
         self.files = message.attachments if message else []
         self.private = bool(message and message.flags.ephemeral)
@@ -79,6 +88,10 @@ class Seen:
         """The id of the first button with this route, such as "hint", or route and last part, such as "hint:best"."""
         route, _, last = name.partition(":")
         return next(id_ for id_ in self.labels if id_.split(":")[0] == route and id_.endswith(last))
+
+    def options(self, menu):
+        """The value of each label. A menu's name is its id without the numbers, such as "list-reading:words"."""
+        return {option["label"]: option["value"] for option in self.menus[menu]["options"]}
 
     def __contains__(self, text):
         return text in self.text
@@ -106,6 +119,17 @@ class Player:
     async def click(self, on, button):
         return seen(await self.actor.click(on.message, custom_id=on.button(button)), self)
 
+    async def press(self, on, custom_id):
+        """A button that the message had before it last changed, as on a screen that is behind."""
+        button = {"custom_id": custom_id, "component_type": 2}
+        stored = self.actor._env.backend.get_message(self.channel.id, on.message.id)
+        return seen(await _component_interaction(self.actor, stored, button), self)
+
+    async def choose(self, on, menu, option):
+        """`option` is a label or a value."""
+        values = [on.options(menu).get(option, option)]
+        return seen(await self.actor.select(on.message, values, custom_id=on.menus[menu]["custom_id"]), self)
+
     async def submit(self, shown, word):
         return seen(await self.actor.submit_modal(shown.result, {"word": word}), self)
 
@@ -120,7 +144,7 @@ class World:
     def __init__(self, database_url, word_lists):
         self.clock, self.database = Clock(), Database(database_url)
         self.bot = WordleBot(self.database, word_lists, clock=self.clock)
-        self.bot.solver = solver_on_a_thread(self.bot)
+        self.bot.solver, self.bot.file_reader = solver_on_a_thread(self.bot), FileReader(ThreadWorker)
 
     def populate(self, env):
         self.env, self.guild = env, env.create_guild()
@@ -137,8 +161,9 @@ class World:
 
     async def restart(self, word_lists=None):
         self.bot.solver.close()
+        self.bot.file_reader.close()
         self.bot = WordleBot(self.database, word_lists or self.bot.word_lists, clock=self.clock)
-        self.bot.solver = solver_on_a_thread(self.bot)
+        self.bot.solver, self.bot.file_reader = solver_on_a_thread(self.bot), FileReader(ThreadWorker)
         await self.env.restart_bot(self.bot)
 
 
@@ -153,4 +178,5 @@ async def running(database_url, answers=None, guesses=None):
                 yield world
     finally:
         world.bot.solver.close()
+        world.bot.file_reader.close()
         world.database.close()

@@ -6,7 +6,8 @@ from statistics import median
 from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 
-from bot.service.uploads import MOST_LISTS, MOST_WORDS
+from bot.service.list_preview import MOST_WORDS
+from bot.service.uploads import MOST_LISTS
 from scripts.benchmark_bot.bench import Bench, flood, milliseconds, paced, played, running, spread
 from tests.loopback import Attachment
 from tests.process import rig
@@ -47,6 +48,7 @@ async def _upload(bench: Bench, room: int, number: int) -> None:
     words = "\n".join("".join(random.choices(ascii_lowercase, k=5)) for _ in range(MOST_WORDS))
     file = Attachment("words.txt", words.encode())
     reply = await bench.command("wordle-admin add-list", room, number, admin=True, name=f"own{number}", file=file)()
+    reply = await bench.discord.click(reply, "Save list")
     assert "Added" in reply.text, reply.text
 
 

@@ -2,7 +2,7 @@ import discord
 import pytest
 import simcord
 
-from bot.service import admin, uploads
+from bot.service import admin, list_preview, uploads
 from bot.store import schema, tracking
 from tests.cogs.days import another_server, configure, everything, play, rows, store, win
 
@@ -111,7 +111,7 @@ async def test_vetoes_are_real_words_and_few_enough_to_list(world):
     assert "CRANE" in shown and "SLOTH" not in shown and len(shown.text) <= 4000
 
     names = [f"{number:_>{uploads.LONGEST_NAME}}" for number in range(uploads.MOST_LISTS)]
-    own = {"server_id": world.guild.id, "language": "en", "size": uploads.MOST_WORDS, "words": "abide"}
+    own = {"server_id": world.guild.id, "language": "en", "size": list_preview.MOST_WORDS, "words": "abide"}
     await store(
         world, schema.word_lists, [own | {"number": n, "name": s, "lookup_name": s} for n, s in enumerate(names)]
     )

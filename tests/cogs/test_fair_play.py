@@ -9,7 +9,7 @@ from bot.service import wordlists
 from bot.store import schema, slow_work
 from bot.ui.text import escaped
 from tests.cogs.days import another_server, configure, play, posts, request_of, rows, tick, win
-from tests.cogs.test_languages import upload
+from tests.cogs.lists import upload
 from tests.tour.race import guess, updated
 from tests.world import OFFENSIVE, sending
 from wordle.catalogue import catalogue_for

@@ -6,6 +6,7 @@ from bot.service import daily
 from bot.service import hint as hints
 from bot.service.wordlists import WordLists
 from bot.store import schema
+from tests.cogs.lists import upload
 from tests.cogs.days import overlapped, places, play, request_of, rows
 from wordle.feedback import Row, candidates
 
@@ -90,7 +91,7 @@ async def test_a_challenge_lists_everyday_words_first(start):
 @pytest.mark.slow
 async def test_every_hint_and_the_review_work_on_a_servers_own_list_in_another_language(world):
     file = ("words.txt", "кошка\nмошка\nложка".encode())
-    await world.admin.slash("wordle-admin add-list", name="mine", file=file, language="ru")
+    await upload(world.admin, "mine", file[1], language="ru")
     await world.alice.slash("wordle start", list="mine")
     await world.alice.guess("ветер")
     nudge = await world.alice.slash("hint", kind="nudge")

@@ -11,6 +11,7 @@ from bot.store import messages, schema
 from bot.store.races import export
 from bot.store.schema import racers
 from bot.store.timers import Timer
+from tests.cogs.lists import upload
 from tests.cogs.days import MISSES, everything, overlapped, plain, posts, request_of, rows, tick
 from tests.tour.race import guess, updated, words_of
 from tests.world import sending
@@ -79,7 +80,7 @@ async def test_ending_asks_again_if_someone_joins_after_everyone_had_finished(wo
 
 
 async def test_a_rematch_goes_on_without_a_list_that_was_removed(world):
-    await world.admin.slash("wordle-admin add-list", name="Pets", file=("pets.txt", b"rabbit"))
+    await upload(world.admin, "Pets", "rabbit")
     results = await end(world.alice, await world.alice.slash("race", list="pets"))
     await world.admin.slash("wordle-admin remove-list", name="pets")
     again = await world.alice.click(results, "race-again")
@@ -212,7 +213,7 @@ async def test_results_get_through_when_discord_fails_or_the_message_was_never_n
 
 
 async def test_a_rematch_keeps_the_language_or_the_list(world):
-    await world.admin.slash("wordle-admin add-list", name="Pets", file=("pets.txt", b"rabbit\nturtle\n"))
+    await upload(world.admin, "Pets", "rabbit\nturtle\n")
     for options, title in (({"language": "de"}, "Deutsch"), ({"list": "pets"}, "Pets")):
         posted = await world.alice.slash("race", **options)
         (word,) = await words_of(world, posted)

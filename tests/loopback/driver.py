@@ -134,10 +134,14 @@ class LoopbackDiscord(Server):
         return await self._use(on, *found[0], {}, who)
 
     async def choose(self, on: Reply | Message, label: str, **who: Any) -> Reply:
-        """Pick the option with this label or value from the message's only select menu."""
-        messages = on.messages if isinstance(on, Reply) else [on]
-        found = [(message, part) for message in messages for part in walk(message.components) if "options" in part]
-        expect(len(found) == 1, f"there are {len(found)} select menus")
+        """Pick the option with this label or value, from the one select menu that has it."""
+        found = [
+            (message, part)
+            for message in (on.messages if isinstance(on, Reply) else [on])
+            for part in walk(message.components)
+            if any(label in (option["label"], option["value"]) for option in part.get("options", ()))
+        ]
+        expect(len(found) == 1, f"{len(found)} select menus offer {label!r}")
         return await self._use(on, *found[0], {"values": [option_value(found[0][1], label)]}, who)
 
     async def submit(self, shown: Reply, *answers: str | int) -> Reply:

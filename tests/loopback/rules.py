@@ -43,9 +43,23 @@ def check_components(components: list[Json] | None) -> None:
     for part in walk(components):
         limit("custom_id", part.get("custom_id"), 100)
         limit("label", part.get("label"), 80 if part["type"] == Part.BUTTON else 45)
-        limit("select options", part.get("options"), 25)
+        if part["type"] == Part.SELECT:
+            _check_select(part)
         if part["type"] == Part.ROW:
             require(1 <= len(part["components"]) <= 5, "an action row holds 1 to 5 components")
+            kinds = [child["type"] for child in part["components"]]
+            require(Part.SELECT not in kinds or len(kinds) == 1, "a select menu takes a whole action row")
+
+
+def _check_select(select: Json) -> None:
+    options = select["options"]
+    require(1 <= len(options) <= 25, "select options must be 1 to 25 in length")
+    require(len({option["value"] for option in options}) == len(options), "an option's value is already used")
+    defaults = sum(bool(option.get("default")) for option in options)
+    require(defaults <= select.get("max_values", 1), "too many options are the default")
+    for option in options:
+        require(all(1 <= len(option[key]) <= 100 for key in ("label", "value")), "an option must be 1 to 100 in length")
+        limit("option description", option.get("description"), 100)
 
 
 def check_modal(modal: Json) -> None:
