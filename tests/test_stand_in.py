@@ -168,6 +168,20 @@ async def test_joining_and_leaving_a_community(stand_in, client):
     assert (await client.wait_for("guild_remove")).id == other
 
 
+async def test_a_menu_and_a_file_must_keep_to_the_rules(stand_in, client):
+    def send(item):
+        return client.get_partial_messageable(CHANNEL).send(view=discord.ui.LayoutView().add_item(item))
+
+    def menu(*values, default=False):
+        options = [discord.SelectOption(label="One", value=value, default=default) for value in values]
+        return discord.ui.ActionRow(discord.ui.Select(options=options))
+
+    await send(menu("1", "2"))
+    for bad in (menu("1", "1"), menu("1", "2", default=True), discord.ui.File("attachment://none.txt")):
+        with pytest.raises(discord.HTTPException, match="50035"):
+            await send(bad)
+
+
 async def test_the_checker_finds_a_bad_request(stand_in, client):
     if not openapi.description():
         pytest.skip(openapi.ABSENT)

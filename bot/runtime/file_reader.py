@@ -9,7 +9,7 @@ from bot.service import list_preview
 from bot.service.list_drafts import StillReading, TooHardToRead
 from bot.service.list_preview import Preview, Upload
 
-READ_SECONDS = 15
+READ_SECONDS = 30  # longer than the reader allows a workbook, so that it ends that process itself
 _MOST_BYTES = 512 * 2**20
 _WORKERS = 2  # a server gets one at a time, which leaves one for the others
 

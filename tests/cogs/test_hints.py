@@ -90,8 +90,7 @@ async def test_a_challenge_lists_everyday_words_first(start):
 
 @pytest.mark.slow
 async def test_every_hint_and_the_review_work_on_a_servers_own_list_in_another_language(world):
-    file = ("words.txt", "кошка\nмошка\nложка".encode())
-    await upload(world.admin, "mine", file[1], language="ru")
+    await upload(world.admin, "mine", "кошка\nмошка\nложка", language="ru")
     await world.alice.slash("wordle start", list="mine")
     await world.alice.guess("ветер")
     nudge = await world.alice.slash("hint", kind="nudge")
