@@ -14,8 +14,8 @@ from types import SimpleNamespace
 
 from bot.service.wordlists import WordLists
 from tests.cogs.days import play, tick
-from tests.cogs.shares import count_own, read_messages, share
 from tests.cogs.lists import upload
+from tests.cogs.shares import count_own, read_messages, share
 from tests.released import FIXTURES, gather
 from tests.world import World, running
 

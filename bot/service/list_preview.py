@@ -10,7 +10,7 @@ from wordle.language_check import looks_like
 from wordle.wordfile import Column, Doubt, Reading, parse_words
 
 MOST_WORDS = 10_000
-MOST_COLUMNS = 23  # to choose among. A menu has 25 places, and two may go to other choices
+MOST_COLUMNS = 24  # to choose among. A menu has 25 places, and one may go to "no meanings"
 _MOST_NAMED = 5000  # of the entries that were skipped for one reason
 _LONGEST_QUOTE = 100
 

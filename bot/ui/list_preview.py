@@ -17,7 +17,8 @@ from wordle.language import LANGUAGES
 from wordle.lexicon import LENGTHS
 from wordle.wordfile import Column, Doubt
 
-_LONGEST_FIRST_LINE = 40
+_LONGEST_IN_TITLE = 40
+_EVERY_CELL = "all"  # the reader's name for a column that holds a whole table
 
 
 def preview_card(previewed: Previewed, say: Catalogue, *, was_stale: bool = False) -> Card:
@@ -116,19 +117,17 @@ def _menus(number: int, preview: Preview, say: Catalogue) -> Iterator[Menu]:
     used = preview.reading
     columns = [_column_option(key, column, say) for key, column in preview.columns.items()]
     if len(columns) > 1:
-        options, chosen = list(columns), used.column
-        if preview.column_count == len(columns):
-            options.append(Option(",".join(preview.columns), say("All columns")))
-        if all(option.value != chosen for option in options):  # as the command's option can name any
-            title = say("Column of words: {columns}", columns=quoted(chosen or "", _LONGEST_FIRST_LINE))
-        else:
-            title = say("Column of words")
-        yield menu("words", title, options, chosen, doubt=Doubt.COLUMN in preview.doubts)
-    if others := [option for option in columns if option.value not in (used.column or "1").split(",")]:
+        title = say("Column of words")
+        if used.column not in preview.columns:  # the command's option can name any, and several
+            title = say("Column of words: {columns}", columns=quoted(used.column or "", _LONGEST_IN_TITLE))
+        yield menu("words", title, columns, used.column, doubt=Doubt.COLUMN in preview.doubts)
+    of_every_cell = {key for key, column in preview.columns.items() if column.name == _EVERY_CELL}
+    taken = of_every_cell.union((used.column or "").split(","))
+    if used.column not in of_every_cell and (others := [option for option in columns if option.value not in taken]):
         options = [Option(NO, say("No meanings")), *others]
         yield menu("meanings", say("Column of meanings"), options, used.meanings or NO)
     if preview.first_line:
-        title = say("First line: {line}", line=quoted(preview.first_line, _LONGEST_FIRST_LINE))
+        title = say("First line: {line}", line=quoted(preview.first_line, _LONGEST_IN_TITLE))
         options = [Option(YES, say("A heading: leave it out")), Option(NO, say("Not a heading: keep it"))]
         yield menu("heading", title, options, YES if used.heading else NO, doubt=Doubt.HEADING in preview.doubts)
     options = [Option(code, language.name) for code, language in LANGUAGES.items()]
@@ -137,7 +136,8 @@ def _menus(number: int, preview: Preview, say: Catalogue) -> Iterator[Menu]:
 
 def _column_option(number: str, column: Column, say: Catalogue) -> Option:
     name = storable(column.name).strip()
-    label = say("Column {number}", number=number) if name in ("", number) else name
+    numbered = say("Column {number}", number=number)
+    label = {"": numbered, number: numbered, _EVERY_CELL: say("All columns")}.get(name, name)
     return Option(number, label, ", ".join(filter(None, (storable(cell).strip() for cell in column.sample))))
 
 

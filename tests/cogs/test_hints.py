@@ -6,8 +6,8 @@ from bot.service import daily
 from bot.service import hint as hints
 from bot.service.wordlists import WordLists
 from bot.store import schema
-from tests.cogs.lists import upload
 from tests.cogs.days import overlapped, places, play, request_of, rows
+from tests.cogs.lists import upload
 from wordle.feedback import Row, candidates
 
 ATCH = ("batch", "catch", "hatch", "latch", "match", "patch")

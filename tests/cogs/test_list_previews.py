@@ -7,7 +7,7 @@ import pytest
 
 from bot.service import list_drafts
 from bot.store import schema
-from tests.cogs.days import another_server, rows, tidy
+from tests.cogs.days import rows, tidy
 from tests.cogs.lists import preview, upload
 from tests.cogs.test_housekeeping import remove_bot
 from tests.world import sending
@@ -48,8 +48,11 @@ async def test_each_control_changes_the_reading_and_keeps_the_other_choices(worl
     shown = await preview(world.admin, "Unit 1", SPANISH, "unit.csv")
     assert "guess which column" in shown
     shown = await world.admin.choose(shown, "list-reading:words", "2")
-    assert "**HOUND**" in shown or "HOUND, CHEESE" in shown
-    assert "guess which column" not in shown and "2" not in shown.options("list-reading:meanings").values()
+    assert (
+        "HOUND" in shown
+        and "guess which column" not in shown
+        and "2" not in shown.options("list-reading:meanings").values()
+    )
     for control, value in (("meanings", "1"), ("heading", "yes"), ("words", "1"), ("meanings", "2")):
         shown = await world.admin.choose(shown, f"list-reading:{control}", value)
     assert "**PERRO** hound" in shown and "GATO" not in shown and "don't look like it" in shown
@@ -62,12 +65,13 @@ async def test_each_control_changes_the_reading_and_keeps_the_other_choices(worl
 
 
 async def test_all_columns_can_hold_words_and_a_column_without_any_cannot_be_saved(world):
-    shown = await preview(world.admin, "Fruit", "apple,banana,1\ngrape,lemon,2\n", "fruit.csv", column="3")
+    shown = await preview(world.admin, "Fruit", "1,apple\n2,grape\n", "fruit.csv", column="1")
     assert "no words" in shown and shown.buttons == ["list-discard"]
-    shown = await world.admin.choose(shown, "list-reading:heading", "no")
-    await world.admin.click(await world.admin.choose(shown, "list-reading:words", "All columns"), "list-save")
-    ((_, words, meanings),) = await stored(world)
-    assert sorted(words.split()) == ["apple", "banana", "grape", "lemon"] and not meanings
+    shown = await preview(world.admin, "Fruit", "apple, banana, cherry\ngrape, lemon, mango\n")
+    shown = await world.admin.choose(shown, "list-reading:words", "All columns")
+    assert "list-reading:meanings" not in shown.menus
+    await world.admin.click(shown, "list-save")
+    assert await stored(world) == [("en", "apple banana cherry grape lemon mango", {})]
 
 
 @pytest.mark.parametrize(
@@ -114,7 +118,7 @@ async def test_a_draft_is_for_this_servers_admins_alone(world):
             assert "Manage Server" in await world.admin.click(shown, button)
         assert "Manage Server" in await world.admin.choose(shown, "list-reading:language", "es")
         assert "Manage Server" in await world.admin.choose(settings, "list-show", "Saved")
-    with sending(guild_id=str(another_server(world, world.alice).channel.guild.id)):
+    with sending(guild_id=str(world.env.create_guild("Another").id)):
         assert "expired" in await world.admin.click(shown, "list-save")
         assert "replaced or removed" in await world.admin.choose(settings, "list-show", "Saved")
     assert [row.name for row in await rows(world, schema.list_drafts)] == ["Mine"] and len(await stored(world)) == 1
@@ -146,7 +150,9 @@ async def test_a_long_list_comes_whole_as_a_file_that_can_be_uploaded_again(worl
     shown = await preview(world.admin, "Long", text + "=1+1\tA sum\n", "long.tsv", column="word")
     shown = await world.admin.choose(shown, "list-reading:meanings", "meaning")
     whole = "".join(f"{word} - {meaning}\n" for word, meaning in meanings.items())
-    assert "and 35 more" in shown and attached(world, shown).startswith(whole) and "\n“=1+1”\n" in attached(world, shown)
+    assert (
+        "and 35 more" in shown and attached(world, shown).startswith(whole) and "\n“=1+1”\n" in attached(world, shown)
+    )
     assert not (await world.admin.click(shown, "list-save")).files
 
     later = await world.admin.choose(await world.admin.slash("wordle-admin show"), "list-show", "Long")

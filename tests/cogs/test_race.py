@@ -11,8 +11,8 @@ from bot.store import messages, schema
 from bot.store.races import export
 from bot.store.schema import racers
 from bot.store.timers import Timer
-from tests.cogs.lists import upload
 from tests.cogs.days import MISSES, everything, overlapped, plain, posts, request_of, rows, tick
+from tests.cogs.lists import upload
 from tests.tour.race import guess, updated, words_of
 from tests.world import sending
 
