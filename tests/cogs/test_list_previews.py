@@ -150,9 +150,8 @@ async def test_a_long_list_comes_whole_as_a_file_that_can_be_uploaded_again(worl
     shown = await preview(world.admin, "Long", text + "=1+1\tA sum\n", "long.tsv", column="word")
     shown = await world.admin.choose(shown, "list-reading:meanings", "meaning")
     whole = "".join(f"{word} - {meaning}\n" for word, meaning in meanings.items())
-    assert (
-        "and 35 more" in shown and attached(world, shown).startswith(whole) and "\n“=1+1”\n" in attached(world, shown)
-    )
+    file = attached(world, shown)
+    assert "and 35 more" in shown and file.startswith(whole) and "\n“=1+1”\n" in file
     assert not (await world.admin.click(shown, "list-save")).files
 
     later = await world.admin.choose(await world.admin.slash("wordle-admin show"), "list-show", "Long")

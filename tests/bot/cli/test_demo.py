@@ -68,6 +68,22 @@ async def tap_while_the_scoreboard_changes(first, second):
     await expect(second.get_by_role("button", name="Scoreboard")).to_be_visible()
 
 
+async def add_a_list(page):
+    channel = page.locator("#channel-message-list")
+    await page.get_by_placeholder("Message #wordle").fill("/wordle-admin add-list")
+    await page.get_by_role("option", name="add-list").click()
+    await page.keyboard.type("Animales")
+    file = {"name": "words.csv", "mimeType": "text/csv", "buffer": b"gato,cat\nperro,hound\nqueso,cheese\n"}
+    await page.locator(".command-file-input").set_input_files(file)
+    await page.keyboard.press("Enter")
+    await expect(channel).to_contain_text("The language is English")
+    await channel.get_by_role("combobox").last.click()
+    await page.get_by_role("option", name="Español").click()
+    await expect(channel).not_to_contain_text("The language is English")
+    await channel.get_by_role("button", name="Save list").click()
+    await expect(channel).to_contain_text("Added the list Animales")
+
+
 @pytest.mark.slow
 async def test_two_players_try_the_bot_in_a_browser(demo, tmp_path):
     chromium = need(shutil.which("chromium") or shutil.which("google-chrome"), "Chromium is not on the PATH")
@@ -107,6 +123,7 @@ async def test_two_players_try_the_bot_in_a_browser(demo, tmp_path):
         await expect(theirs).to_contain_text("CRANE")
         await submit_after_the_board_has_gone(page, second)
         await tap_while_the_scoreboard_changes(page, second)
+        await add_a_list(page)
 
     demo.terminate()
     assert "Traceback" not in demo.communicate(timeout=60)[0] and demo.returncode == 0
