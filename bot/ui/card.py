@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
@@ -88,6 +89,8 @@ class Card:
             parts += [ui.Separator(), ui.TextDisplay(block)] if parts else [ui.TextDisplay(block)]
         if self.file:
             parts[1:2] = [_attached(self.file)]  # in place of the first rule
+        if self.menus:
+            parts.append(ui.Separator())
         for title, menu in zip(titles, self.menus, strict=True):
             parts += [ui.TextDisplay(title), ui.ActionRow(_selectable(menu))]
         for start in range(0, len(self.buttons), _BUTTONS_A_ROW):
@@ -151,7 +154,8 @@ def _selectable(menu: Menu) -> ui.Select[Any]:
         )
         for option in menu.options
     ]
-    return ui.Select(custom_id=menu.action.custom_id, options=options)
+    # Under an id that it has seen, the demo's page would keep the old choice. Discord numbers the other parts from 1.
+    return ui.Select(custom_id=menu.action.custom_id, options=options, id=random.randrange(100, 2**31))
 
 
 def _attached(file: File) -> ui.Item[Any]:

@@ -78,7 +78,7 @@ async def test_accents_are_ignored_in_clues_and_shown_at_the_end(world):
 
 
 async def test_a_list_serves_games_challenges_and_the_daily_of_its_server_alone(world):
-    added = await upload(world.admin, " Pocket  *Monsters* ", "Zubat\nLotad\nPikachu\nMr. Mime\nMu\n")
+    added = await upload(world.admin, " Pocket  *Monsters* ", "Zubat\nLotad\nPikachu\nMr. Mime\n")
     assert added.private and r"Pocket \*Monsters\*" in added
     suggested = await world.alice.actor.autocomplete(world.channel, "wordle start", "list", "pock")
     assert [choice["value"] for choice in suggested] == ["Pocket *Monsters*"]

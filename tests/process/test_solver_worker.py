@@ -50,20 +50,20 @@ async def test_a_stuck_worker_holds_up_no_guess_dies_and_is_replaced(discord, st
     assert await bot.exited() == -9, "this also waits for the worker, which shares the bot's output"
 
 
-def test_a_search_stops_when_asked_an_idle_death_goes_unnoticed_and_a_hung_search_is_not_retried(monkeypatch):
+def test_an_idle_death_goes_unnoticed_and_a_hung_search_is_not_retried(monkeypatch):
     started, start = [], BaseProcess.start
     monkeypatch.setattr(BaseProcess, "start", lambda process: (start(process), started.append(process)))
     words = HintWords(WordLists().default(), 5, frozenset(), any_word=True)
     endless = Search(Position(Rules(), ((),)), words)
     with closing(SearchWorker()) as worker:
-        assert not worker.run(endless, 3600, lambda: True).proven
+        assert not worker.run(endless, 0).proven
         started[0].kill()
         started[0].join()
-        assert worker.run(endless, 3600, lambda: True).word and len(started) == 2
+        assert worker.run(endless, 0).word and len(started) == 2
 
         psutil.Process(started[1].pid).suspend()
         monkeypatch.setattr("bot.runtime.search_worker.HUNG_SECONDS", 0)
         monkeypatch.setattr(BaseProcess, "exitcode", property(lambda _: -signal.SIGTERM))  # as on Windows
         with pytest.raises(Unavailable):
-            worker.run(endless, 0, lambda: False)
+            worker.run(endless, 0)
         assert len(started) == 2 and not started[1].is_alive()

@@ -80,6 +80,9 @@ async def add_a_list(page):
     await channel.get_by_role("combobox").last.click()
     await page.get_by_role("option", name="Español").click()
     await expect(channel).not_to_contain_text("The language is English")
+    await channel.get_by_role("combobox").first.click()
+    await page.get_by_role("option", name="Column 2").click()
+    await expect(channel.get_by_role("combobox").nth(1)).to_contain_text("Column 1")
     await channel.get_by_role("button", name="Save list").click()
     await expect(channel).to_contain_text("Added the list Animales")
 
