@@ -67,7 +67,7 @@ async def test_each_control_changes_the_reading_and_keeps_the_other_choices(worl
 async def test_all_columns_can_hold_words_and_a_column_without_any_cannot_be_saved(world):
     shown = await preview(world.admin, "Fruit", "1,apple\n2,grape\n", "fruit.csv", column="1")
     assert "no words" in shown and shown.buttons == ["list-discard"]
-    shown = await preview(world.admin, "Fruit", "apple, banana, cherry\ngrape, lemon, mango\n")
+    shown = await preview(world.admin, "Fruit", "apple,banana\ncherry,grape\nlemon,mango\n", "fruit.csv")
     shown = await world.admin.choose(shown, "list-reading:words", "All columns")
     assert "list-reading:meanings" not in shown.menus
     await world.admin.click(shown, "list-save")
