@@ -53,6 +53,12 @@ def leaderboard(connection: Connection, request: Request, contest: Contest, peri
     return Leaderboard(contest, period, named, len(everyone))
 
 
+def place_this_week(connection: Connection, server_id: int, player_id: int, today: date) -> tuple[int, int] | None:
+    """The player's rank by daily points, and how many players there are. None if they are not ranked."""
+    everyone = in_order(daily_totals(connection, server_id, monday_of(today), today))
+    return next(((rank, len(everyone)) for rank, total in everyone if total.player_id == player_id), None)
+
+
 def daily_totals(connection: Connection, server_id: int, first: date, last: date) -> list[Total]:
     return stats.daily_totals(connection, server_id, first, last, _POINTS_BY_COST, LEAST_POINTS)
 

@@ -40,9 +40,7 @@ def tallies(connection: Connection, request: Request, player_id: int) -> Tallies
     for kind in (Kind.DAILY, *(kind for kind in Kind if policy_of(kind).scoring == Scoring.STREAK)):
         results = stats.results_of(connection, request.server_id, player_id, kind)
         if policy_of(kind).scoring == Scoring.POINTS:
-            excused = servers.excused(connection, request.server_id)
-            excused |= stats.days_in_progress(connection, request.server_id, player_id, request.at)
-            found[kind] = _tally_of_dates(results, today, excused)
+            found[kind] = _tally_of_dates(results, today, _excused(connection, request, player_id))
         else:
             found[kind] = _tally(results, streak_of(result.won for result in results), None)
     history = nyt.history(connection, request.server_id, player_id)
@@ -51,10 +49,22 @@ def tallies(connection: Connection, request: Request, player_id: int) -> Tallies
     return Tallies(found, _tally_of_dates(shared, max([today, *history]), {today - DAY, today}))
 
 
+def streak_of_player(connection: Connection, request: Request) -> Streak:
+    """The caller's streak in the daily, as their statistics show it."""
+    today = Calendar.of(servers.settings(connection, request.server_id)).today(request.at)
+    results = stats.results_of(connection, request.server_id, request.player_id, Kind.DAILY)
+    return _tally_of_dates(results, today, _excused(connection, request, request.player_id)).streak
+
+
 def group_streak(connection: Connection, server_id: int, day: date, *, still_played: bool) -> int:
     """The run of dates, up to this one, on which someone solved the daily."""
     won_on = dict.fromkeys(stats.days_solved(connection, server_id, day), True)
     return daily_streak(won_on, day if still_played else day + DAY, servers.excused(connection, server_id)).current
+
+
+def _excused(connection: Connection, request: Request, player_id: int) -> set[date]:
+    in_progress = stats.days_in_progress(connection, request.server_id, player_id, request.at)
+    return in_progress.union(servers.excused(connection, request.server_id))
 
 
 def _tally_of_dates(results: Sequence[GameResult], today: date, excused: Container[date]) -> Tally:
