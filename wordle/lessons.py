@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from statistics import fmean
 
 from wordle._difficulty import check_ultra
@@ -27,6 +27,17 @@ class Ending(Enum):
     GIVEN_UP = auto()
     OUT_OF_TIME = auto()
     UNFINISHED = auto()  # for no known reason, as in a game played elsewhere
+
+
+class Mistake(StrEnum):
+    """What was wrong with a guess. The values are stored."""
+
+    WEAK_OPENER = "weak_opener"
+    MISSED_LAST_WORD = "missed_last_word"  # only one word fitted, and another was played
+    WASTED_GUESS = "wasted_guess"  # it could rule out no word
+    TRAP = "trap"  # words that differ in one place were tried one by one
+    IGNORED_CLUE = "ignored_clue"
+    WEAK_GUESS = "weak_guess"  # none of those, but another word was clearly stronger
 
 
 @dataclass(frozen=True)
