@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date
-from math import inf
+from math import ceil, inf
 from typing import Literal, NamedTuple
 
 from bot.service import nyt, race
@@ -14,9 +14,10 @@ from bot.store.records import Request
 from bot.store.stats import Total
 
 Period = Literal["today", "week", "last-week", "month", "last-month", "all"]
-Contest = Literal["daily", "nyt", "races"]
+Contest = Literal["daily", "skill", "nyt", "races"]
 
-_SHOWN_RANKS = 10
+_RANKS_A_PAGE = 10
+_DAYS_A_GAME, _MOST_GAMES_NEEDED = 3, 10  # to be ranked by skill
 _BEFORE_ANY_GAME = date(2000, 1, 1)
 _POINTS_BY_COST = {cost: points(True, cost, 0) for cost in range(1, POINTS_FOR_NO_GUESS)}
 
@@ -26,31 +27,47 @@ class Ranked(NamedTuple):
     total: Total
 
 
+class Minimum(NamedTuple):
+    """How many games it takes to be ranked by skill."""
+
+    games: int
+    caller_lacks: int  # 0 if they have enough, or if more would not help since they are excluded
+    period_is_over: bool
+
+
 class Leaderboard(NamedTuple):
     contest: Contest
     period: Period
-    ranked: list[Ranked]  # the top, and the caller if they are lower
+    ranked: list[Ranked]  # one page, and the caller if they are on another
     players: int
+    page: int  # from 0
+    pages: int
+    minimum: Minimum | None
 
 
-def leaderboard(connection: Connection, request: Request, contest: Contest, period: Period) -> Leaderboard:
-    """Each contest has points of its own."""
-    server_id = request.server_id
+def leaderboard(connection: Connection, request: Request, contest: Contest, period: Period, page: int) -> Leaderboard:
+    """Each contest has a score of its own."""
+    server_id, minimum = request.server_id, None
     calendar = Calendar.of(servers.settings(connection, server_id))
-    first, last = _dates_of(period, calendar.today(request.at))
+    today = calendar.today(request.at)
+    first, last = _dates_of(period, today)
     if contest == "nyt":
         totals, name_of = nyt.standings(connection, server_id, first, last, calendar), nyt.name_of
     elif contest == "races":
         totals, name_of = race.standings(connection, server_id, first, last, calendar), race.name_of
+    elif contest == "skill":
+        (totals, minimum), name_of = _by_skill(connection, request, first, last, today), stats.latest_name
     else:
         totals, name_of = daily_totals(connection, server_id, first, last), stats.latest_name
     everyone = in_order(totals)
-    shown = everyone[:_SHOWN_RANKS]
-    shown += [ranked for ranked in everyone[_SHOWN_RANKS:] if ranked.total.player_id == request.player_id]
-    named = [
-        Ranked(rank, total._replace(name=name_of(connection, server_id, total.player_id))) for rank, total in shown
+    pages = ceil(len(everyone) / _RANKS_A_PAGE) or 1
+    page = min(page, pages - 1)  # there may be fewer players than when the button was made
+    shown = [
+        Ranked(rank, total._replace(name=name_of(connection, server_id, total.player_id)))
+        for position, (rank, total) in enumerate(everyone)
+        if position // _RANKS_A_PAGE == page or total.player_id == request.player_id
     ]
-    return Leaderboard(contest, period, named, len(everyone))
+    return Leaderboard(contest, period, shown, len(everyone), page, pages, minimum)
 
 
 def place_this_week(connection: Connection, server_id: int, player_id: int, today: date) -> tuple[int, int] | None:
@@ -64,12 +81,27 @@ def daily_totals(connection: Connection, server_id: int, first: date, last: date
 
 
 def in_order(totals: Iterable[Total]) -> list[Ranked]:
-    """Equal points share a rank."""
+    """Equal scores share a rank."""
     ordered = sorted(
-        totals, key=lambda total: (-total.points, total.played, total.mean_guesses or inf, total.player_id)
+        totals, key=lambda total: (-score_of(total), total.played, total.mean_guesses or inf, total.player_id)
     )
-    rank_of: dict[int, int] = {}
-    return [Ranked(rank_of.setdefault(total.points, position), total) for position, total in enumerate(ordered, 1)]
+    rank_of: dict[float, int] = {}
+    return [Ranked(rank_of.setdefault(score_of(total), position), total) for position, total in enumerate(ordered, 1)]
+
+
+def score_of(total: Total) -> float:
+    return total.points if total.skill is None else total.skill
+
+
+def _by_skill(
+    connection: Connection, request: Request, first: date, last: date, today: date
+) -> tuple[list[Total], Minimum]:
+    """The minimum grows with the period, or nobody would be ranked in the first days of a week or month."""
+    least = min(ceil(((last - first).days + 1) / _DAYS_A_GAME), _MOST_GAMES_NEEDED)
+    totals = stats.skill_totals(connection, request.server_id, first, last)
+    played = next((total.played for total in totals if total.player_id == request.player_id), 0)
+    lacks = max(least - played, 0) if stats.is_ranked(connection, request.server_id, request.player_id) else 0
+    return [total for total in totals if total.played >= least], Minimum(least, lacks, last < today)
 
 
 def _dates_of(period: Period, today: date) -> tuple[date, date]:

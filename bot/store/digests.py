@@ -1,4 +1,4 @@
-"""What is remembered of a player who erased their data: a hash that can be tested for, and holds nothing else."""
+"""Facts kept as a hash that can be tested for, and holds nothing else: above all, of players who erased their data."""
 
 import hashlib
 from collections.abc import Collection
@@ -8,12 +8,13 @@ from sqlalchemy import Connection, delete, select
 from bot.store.engine import insert_new
 from bot.store.schema import digests
 
-# A player's id, last, after what it is about. Stored digests depend on these parts, so never change them.
+# An id, last, after what it is about. Stored digests depend on these parts, so never change them.
 Fact = tuple[object, ...]
 
 
-def note(connection: Connection, fact: Fact, expires_at: int | None = None) -> None:
-    insert_new(connection, digests, {"digest": _digest(fact), "expires_at": expires_at})
+def note(connection: Connection, fact: Fact, expires_at: int | None = None) -> bool:
+    """False if it was noted already."""
+    return insert_new(connection, digests, {"digest": _digest(fact), "expires_at": expires_at})
 
 
 def noted(connection: Connection, facts: Collection[Fact]) -> set[Fact]:

@@ -74,7 +74,9 @@ def totals(connection: Connection, server_id: int, first: date, last: date, poin
     """`points` gives a win's points by its guesses. The names are left out."""
     earned = func.sum(case(dict(points), value=_result.guesses, else_=0))
     by_player = (
-        select(_result.player_id, earned, func.count(), cast(func.avg(_result.guesses), Float))
+        select(
+            _result.player_id, earned, func.count(), cast(func.avg(_result.guesses), Float), func.count(_result.guesses)
+        )
         .where(_result.server_id == server_id, _result.day.between(first, last))
         .where(counting.NYT_NOT_VOIDED, counting.not_excluded(server_id, _result.player_id))
         .group_by(_result.player_id)

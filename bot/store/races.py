@@ -151,7 +151,7 @@ def totals(connection: Connection, server_id: int, since: int, before: int) -> l
         .where(~racers.c.voided, counting.not_excluded(server_id, racers.c.player_id))
         .group_by(racers.c.player_id)
     )
-    return list(map(Total._make, connection.execute(summed)))
+    return [Total(*row) for row in connection.execute(summed)]
 
 
 def latest_name(connection: Connection, server_id: int, player_id: int) -> str | None:

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Float, case, cast, func, null, select
+from sqlalchemy import BigInteger, Connection, Float, case, cast, func, literal, null, select
 
 from bot.store import counting, games, schema
 from bot.store.records import Kind, Request, StoredGame
 from bot.store.schema import results
 
 _result, _game = results.c, schema.games.c
+_WON = func.count(case((_result.won, 1)))
 
 
 class GameResult(NamedTuple):
@@ -18,6 +19,8 @@ class GameResult(NamedTuple):
     won: bool
     guesses: int
     hints: int
+    skill: int | None = None  # of a daily that has been rated
+    mistake: str | None = None
 
 
 class Total(NamedTuple):
@@ -28,6 +31,8 @@ class Total(NamedTuple):
     points: int
     played: int
     mean_guesses: float | None  # in the games that they won; None if they won none
+    won: int | None = None  # None for races, which are ranked and not won or lost
+    skill: float | None = None  # their mean, to one decimal place. Only the leaderboard of skill has it
 
 
 class DailyResult(NamedTuple):
@@ -46,7 +51,7 @@ def results_of(connection: Connection, server_id: int, player_id: int, kind: Kin
     rows = connection.execute(
         own.where(_result.kind == kind, counting.NOT_VOIDED).order_by(_result.ended_at, _result.game_id)
     )
-    return list(map(GameResult._make, rows))
+    return list(map(GameResult._make, rows.all()))
 
 
 def daily_totals(
@@ -56,11 +61,30 @@ def daily_totals(
     for_win = case(dict(points), value=_result.guesses + _result.hints, else_=least)
     earned, mean = func.sum(case((_result.won, for_win), else_=0)), func.avg(case((_result.won, _result.guesses)))
     totals = (
-        select(_result.player_id, null(), earned, func.count(), cast(mean, Float))
+        select(_result.player_id, null(), earned, func.count(), cast(mean, Float), _WON)
         .where(_result.server_id == server_id, _result.day.between(first, last), counting.ranks(server_id))
         .group_by(_result.player_id)
     )
-    return list(map(Total._make, connection.execute(totals)))
+    return [Total(*row) for row in connection.execute(totals).all()]
+
+
+def skill_totals(connection: Connection, server_id: int, first: date, last: date) -> list[Total]:
+    """Over the dailies that were played without hints and have been rated. Points and guesses are left out."""
+    totals = (
+        select(_result.player_id, func.count(), _WON, func.sum(_result.skill))
+        .where(_result.server_id == server_id, _result.day.between(first, last), counting.ranks(server_id))
+        .where(_result.hints == 0, _result.skill.is_not(None))
+        .group_by(_result.player_id)
+    )
+    rows = connection.execute(totals).all()
+    return [
+        Total(player_id, None, 0, played, None, won, round(skill / played, 1)) for player_id, played, won, skill in rows
+    ]
+
+
+def is_ranked(connection: Connection, server_id: int, player_id: int) -> bool:
+    """False for a player whom an admin has excluded."""
+    return bool(connection.scalar(select(counting.not_excluded(server_id, literal(player_id, BigInteger)))))
 
 
 def results_on(connection: Connection, server_id: int, day: date) -> list[DailyResult]:
@@ -80,6 +104,12 @@ def last_closing(connection: Connection, server_id: int, up_to: date) -> int | N
     # The dates are compared here, so that the database reads only the small index of open games.
     found = connection.execute(select(_game.day, _game.closes_at).where(*still_open))
     return max((closes_at for day, closes_at in found if day and day <= up_to), default=None)
+
+
+def days_open(connection: Connection, server_id: int) -> set[date]:
+    """The dates whose daily someone has opened and not ended."""
+    still_open = select(_game.day).where(_game.server_id == server_id, _game.closes_at.is_not(None))
+    return {day for day in connection.scalars(still_open) if day}
 
 
 def days_solved(connection: Connection, server_id: int, up_to: date) -> list[date]:

@@ -9,6 +9,7 @@ from datetime import date
 from typing import Any, ClassVar, Literal, cast, dataclass_transform, get_args, get_origin
 
 from bot.service.hint import HintKind
+from bot.service.leaderboard import Contest, Period
 from bot.service.list_drafts import Control
 from wordle.game import Difficulty, Mode
 
@@ -145,6 +146,20 @@ class ListPodium(Action, route="podium"):
 
 class TurnOffReminder(Action, route="remind-off"):
     server_id: int
+
+
+# Standings
+
+
+class TurnLeaderboard(Action, route="ranks"):
+    contest: Contest
+    period: Period
+    page: int
+
+
+class PostStats(Action, route="post-stats"):
+    player_id: int
+    name: str  # a press does not bring another player's
 
 
 # Races

@@ -102,7 +102,7 @@ word_refusals(
         refusals.UnusableChoice: translatable("I can't use that choice. Check that I can see it, or pick another."),
         refusals.FormTooLate: translatable("That took too long to open. Please try again."),
         refusals.CannotPostHere: translatable(
-            "You can't post in this channel. Use `/daily` or `/wordle start` in one where you can."
+            "You can't post in this channel. Use `/daily`, `/stats` or `/wordle start` in one where you can."
         ),
         refusals.NotAdmin: translatable("You need the Manage Server permission for this."),
         refusals.StillSearching: translatable(

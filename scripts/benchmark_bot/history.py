@@ -3,10 +3,15 @@
 import asyncio
 import time
 from datetime import UTC, datetime, timedelta
+from itertools import product
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import get_args
 
+import psycopg
+
+from bot.service.leaderboard import Period
 from bot.store.database import Database
 from scripts.benchmark_bot.bench import Bench, flood, played, running, spread
 from tests.loopback import GUILD, USER
@@ -41,9 +46,12 @@ WITH turns(sequence, word) AS (VALUES (0, 'tares'), (1, 'mynas'), (2, 'zoeal'), 
 INSERT INTO moves (game_id, sequence, interaction_id, kind, word, player_id, player_name, played_at)
 SELECT id, sequence, id + 1 + sequence, 'guess', word, starter_id, starter_name, started_at FROM games CROSS JOIN turns
 """
+# Every daily is rated, and half of them have a mistake.
 _FILL_RESULTS = """
-INSERT INTO results (server_id, player_id, game_id, kind, day, won, guesses, hints, ended_at)
-SELECT server_id, starter_id, id, kind, day, true, 4, 0, started_at FROM games ORDER BY id
+INSERT INTO results (server_id, player_id, game_id, kind, day, won, guesses, hints, ended_at, skill, luck, mistake)
+SELECT server_id, starter_id, id, kind, day, true, 4, 0, started_at, 60 + (number + starter_id % 97) % 41, number % 101,
+    CASE number % 4 WHEN 0 THEN 'trap' WHEN 1 THEN 'ignored_clue' END
+FROM games ORDER BY id
 """
 
 
@@ -57,7 +65,8 @@ async def a_million_games() -> None:
         await _compare(full, f"sqlite:///{folder}/empty.db")
     with Cluster() as cluster:
         _fill(full := cluster.new_database())
-        sql(full, "ANALYZE")  # as autovacuum would long since have done
+        with psycopg.connect(full, autocommit=True) as connection:
+            connection.execute("VACUUM ANALYZE")  # as autovacuum would long since have done
         print(f"PostgreSQL, {sql(full, 'SELECT pg_database_size(current_database())')[0][0] / 1e6:.0f} MB")
         sql(full, "CHECKPOINT")
         await _compare(full, cluster.new_database())
@@ -75,9 +84,10 @@ def _fill(url: str) -> None:
 
 async def _compare(full_url: str, empty_url: str) -> None:
     async with running(full_url) as full, running(empty_url) as empty:
-        questions = {"/stats": full.command("stats", 0)}
-        for period in ("today", "week", "month", "all"):
-            questions[f"/leaderboard {period}"] = full.command("leaderboard", 0, period=period)
+        questions = {"/stats": full.command("stats", 0), "/stats of another": full.command("stats", 0, 1, player=USER)}
+        for asker, (game, period) in enumerate(product(("daily", "skill"), get_args(Period)), 2):
+            # Each has its own asker, so that none reaches the limit.
+            questions[f"/leaderboard {game} {period}"] = full.command("leaderboard", 0, asker, game=game, period=period)
         for name, question in questions.items():
             print(f"  {name}: {spread(played(await flood([question] * _ASKED, at_once=1)))}")
 

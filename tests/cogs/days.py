@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from datetime import datetime
 
 import discord
-from sqlalchemy import delete, insert, select, text
+from sqlalchemy import delete, func, insert, select, text, update
 
 from bot.runtime.timers import POLL_SECONDS
 from bot.store import schema
@@ -102,6 +102,14 @@ async def everything(world):
 
 async def store(world, table, values):
     await world.database.write(lambda connection: connection.execute(insert(table), values), seconds=30)
+
+
+async def rate(world, player, skill, mistake=None):
+    """Store these figures for the player's latest result."""
+    results = schema.results
+    latest = select(func.max(results.c.game_id)).where(results.c.player_id == player.id).scalar_subquery()
+    rated = update(results).where(results.c.game_id == latest).values(skill=skill, mistake=mistake)
+    await world.database.write(lambda connection: connection.execute(rated))
 
 
 async def crowd(world, size, words=("abide",), name="Rival{}"):

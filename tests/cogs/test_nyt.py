@@ -48,7 +48,7 @@ async def test_a_share_counts_once_on_its_own_date_and_is_never_repeated(world):
         date(2026, 3, 5): 6,
     }
     totals = await read(nyt.standings, world.guild.id, date(2000, 1, 1), march_4, Calendar())
-    assert sorted(totals) == [Total(alice.id, None, 4, 2, 3.0), Total(bob.id, None, 3, 1, 4.0)]
+    assert sorted(totals) == [Total(alice.id, None, 4, 2, 3.0, 1), Total(bob.id, None, 3, 1, 4.0, 1)]
     assert not {"games", "results"} & set(await everything(world)) and "SLOTH" not in str(await everything(world))
 
 

@@ -1,7 +1,8 @@
 from datetime import date
 
-from tests.cogs.days import MISSES, play, win
+from tests.cogs.days import MISSES, crowd, play, rate, win
 from tests.world import seen
+from wordle.lessons import Mistake
 from wordle.shares import puzzle_of_day
 
 ANSWERS = ["abide"]
@@ -32,3 +33,20 @@ async def scenes(world):
     yield "nyt-leaderboard", await alice.slash("leaderboard", game="nyt", period="month")
     world.clock.advance(days=7)
     yield "last-week", await alice.slash("leaderboard", period="last-week")
+    for day in range(12):
+        for player, skill in ((alice, 70 + day * 7 % 31), (world.bob, 95 - day)):
+            await win(player, 2 + skill % 3)
+            await rate(world, player, skill, Mistake.TRAP if skill < 80 else None)
+        world.clock.advance(days=1)
+    yield "skill-leaderboard", await friends[0].slash("leaderboard", game="skill", period="all")
+    yield "empty-skill-leaderboard", await alice.slash("leaderboard", game="skill", period="last-month")
+    await win(alice, 3)
+    await rate(world, alice, 91)
+    yield "rival-stats", (shown := await world.bob.slash("stats", player=alice.actor))
+    yield "posted-stats", await world.bob.click(shown, "post-stats")
+    yield "posted-twice", await world.bob.click(shown, "post-stats")
+    await crowd(world, 25)
+    yield "first-page", (shown := await alice.slash("leaderboard", period="today"))
+    yield "second-page", await alice.click(shown, "ranks")
+    await alice.slash("style", display="text")
+    yield "stats-in-words", await alice.slash("stats")

@@ -1,4 +1,4 @@
-"""Bar charts as PNGs. Every bar carries its number, so nothing depends on colour."""
+"""Bar charts as PNGs. Every bar has its number or a scale, so nothing depends on colour."""
 
 from collections.abc import Mapping, Sequence
 
@@ -27,21 +27,28 @@ _WIDTH = 720
 _MARGIN = 28
 _LINE = 48  # from one bar to the next
 _BAR = 36
+_SKILLS_HEIGHT = 236
 _TITLE, _TEXT, _NOTE = 32, 27, 24  # font sizes; the smallest is 10 px on a phone
 
 
 def draw_distribution(
-    series: Mapping[str, Sequence[int]], say: Catalogue = ENGLISH, *, contrast: bool = False
+    series: Mapping[str, Sequence[int]], say: Catalogue = ENGLISH, *, contrast: bool = False, skills: Sequence[int] = ()
 ) -> bytes:
-    """Up to three titled panels, where item i of each is the number of games won in i + 1 guesses."""
-    first_bar = 132
+    """Up to three titled panels, where item i of each is the number of games won in i + 1 guesses.
+
+    Above them go any `skills`: those of up to 30 dailies, the oldest first.
+    """
+    top = _SKILLS_HEIGHT if skills else 0
+    first_bar = top + 132
     image = _chart(first_bar, max(map(len, series.values())), say("Wins by number of guesses."))
+    if skills:
+        _skill_columns(image, skills, say, ORANGE if contrast else LEAF)
     step = (_WIDTH - _MARGIN) // len(series)
     for index, (title, wins) in enumerate(series.items()):
         left, width = _MARGIN + index * step, step - _MARGIN
-        _write(image, title, left, 42, size=_TITLE, within=width)
+        _write(image, title, left, top + 42, size=_TITLE, within=width)
         summary = say.plural("{count} win", "{count} wins", sum(wins)) if any(wins) else say("No wins yet")
-        _write(image, summary, left, 82, SILVER, size=_NOTE, within=width)
+        _write(image, summary, left, top + 82, SILVER, size=_NOTE, within=width)
         for line, games in enumerate(wins):
             middle = first_bar + line * _LINE
             _write(image, str(line + 1), left, middle, SILVER)
@@ -82,6 +89,21 @@ def _chart(first_bar: int, bars: int, caption: str = "") -> Image.Image:
     image = Image.new("RGB", (_WIDTH, middle + _NOTE // 2 + _MARGIN), BACKGROUND)
     _write(image, caption, _MARGIN, middle, SILVER, size=_NOTE)
     return image
+
+
+def _skill_columns(image: Image.Image, skills: Sequence[int], say: Catalogue, colour: Colour) -> None:
+    """Columns on a scale of 0 to 100. The last is followed by its number."""
+    left, right, floor, height = _MARGIN + 56, _WIDTH - _MARGIN - 56, _SKILLS_HEIGHT - 16, 130
+    _write(image, say("Skill in each daily, oldest first"), _MARGIN, 42, size=_TITLE)
+    for mark in (0, 50, 100):
+        level = floor - height * mark // 100
+        _write(image, str(mark), _MARGIN, level, SILVER, size=_NOTE)
+        image.paste(CHARCOAL, (left, level - 1, right, level + 1))
+    step = min((right - left) // len(skills), _LINE)
+    for index, skill in enumerate(skills):
+        size = step - 4, max(3, height * skill // 100)
+        image.paste(colour, (left + index * step, floor - size[1]), rounded(size, min(3, size[1] // 2)))
+    _write(image, str(skills[-1]), left + len(skills) * step + 4, floor - height * skills[-1] // 100)
 
 
 def _counted_bar(

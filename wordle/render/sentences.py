@@ -86,9 +86,16 @@ def alt_text(position: Position, say: Catalogue = ENGLISH) -> str:
     return _fitted([*heading, played, *boards])
 
 
-def distribution_alt(series: Mapping[str, Sequence[int]], say: Catalogue = ENGLISH) -> str:
-    """Describes the chart of how many guesses each win took."""
-    return _fitted([say("Bar chart of wins by number of guesses."), *(_wins(*panel, say) for panel in series.items())])
+def distribution_alt(
+    series: Mapping[str, Sequence[int]], say: Catalogue = ENGLISH, *, skills: Sequence[int] = ()
+) -> str:
+    """Describes the chart of how many guesses each win took, and of any skills above it."""
+    wins = [say("Bar chart of wins by number of guesses."), *(_wins(*panel, say) for panel in series.items())]
+    return _fitted([skills_in_words(skills, say), *wins] if skills else wins)
+
+
+def skills_in_words(skills: Sequence[int], say: Catalogue = ENGLISH) -> str:
+    return say("Skill in each daily, out of 100, oldest first: {skills}.", skills=", ".join(map(str, skills)))
 
 
 def review_alt(turns: Sequence[TurnReview], say: Catalogue = ENGLISH, *, language: str = "en") -> str:

@@ -1,6 +1,6 @@
 """Games of every kind, their messages and their players."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Date, ForeignKey, Index, Integer, Table, Text, false
+from sqlalchemy import BigInteger, Boolean, Column, Date, ForeignKey, Index, Integer, Table, Text, false, text
 
 from bot.store.schema.base import metadata, sparse_index, word_list_columns
 
@@ -76,6 +76,13 @@ results = Table(
     Column("voided", Boolean, nullable=False, server_default=false()),
     Index("results_of_game", "game_id"),
     Index("results_of_player", "player_id"),
+    # It holds all that a leaderboard reads, since PostgreSQL scatters a server's rows over the whole table.
+    Index(
+        "results_of_day",
+        *("server_id", "day", "player_id", "won", "guesses", "hints", "skill", "voided"),
+        sqlite_where=text("day IS NOT NULL"),
+        postgresql_where=text("day IS NOT NULL"),
+    ),
     sqlite_with_rowid=False,
 )
 

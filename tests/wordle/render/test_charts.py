@@ -80,3 +80,13 @@ def test_long_translations_stay_inside_the_picture():
 def test_a_review_has_the_languages_capitals():
     turkish = [draw_review([turn(50, 50, word)], language="tr") for word in ("kadın", "kadin")]
     assert turkish[0] == draw_review([turn(50, 50, "kadin")]) != turkish[1]
+
+
+@pytest.mark.parametrize("skills", [[0], [100] * 30, [0] * 30])
+def test_skills_stay_inside_their_picture(skills):
+    assert margin(opened(draw_distribution({"Daily": [1] * 6}, skills=skills))) >= 20
+
+
+def test_columns_of_skill_are_in_proportion():
+    half, full = (areas(draw_distribution({"Daily": [0] * 6}, skills=[skill]))[LEAF] for skill in (50, 100))
+    assert half / full == pytest.approx(0.5, abs=0.02)

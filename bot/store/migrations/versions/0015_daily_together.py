@@ -19,6 +19,13 @@ def upgrade() -> None:
     op.create_index("excluded_players_of_player", "excluded_players", ["player_id"])
     op.create_table("nyt_voided", *_player_key("nyt_voided", sa.Column("day", sa.Date(), nullable=False)))
     op.create_index("nyt_voided_of_player", "nyt_voided", ["player_id"])
+    _index_dailies()
+
+
+def _index_dailies() -> None:
+    columns = ["server_id", "day", "player_id", "won", "guesses", "hints", "skill", "voided"]
+    dailies = sa.text("day IS NOT NULL")
+    op.create_index("results_of_day", "results", columns, sqlite_where=dailies, postgresql_where=dailies)
 
 
 def _player_key(table: str, *more: sa.Column[Any]) -> list[sa.schema.SchemaItem]:
