@@ -36,7 +36,7 @@ def id_in(shown, button):
 async def standings(world, days_ago=0):
     day = Calendar().today(world.bot.now()) - DAY * days_ago
     totals = await world.database.read(race.standings, world.guild.id, day, day, Calendar())
-    return {await world.database.read(race.name_of, world.guild.id, total.player_id): total[2:] for total in totals}
+    return {await world.database.read(race.name_of, world.guild.id, total.player_id): total[2:5] for total in totals}
 
 
 async def end(player, shown):

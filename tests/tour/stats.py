@@ -45,7 +45,7 @@ async def scenes(world):
     yield "rival-stats", (shown := await world.bob.slash("stats", player=alice.actor))
     yield "posted-stats", await world.bob.click(shown, "post-stats")
     yield "posted-twice", await world.bob.click(shown, "post-stats")
-    await crowd(world, 25)
+    await crowd(world, 25, name="Player{}")
     yield "first-page", (shown := await alice.slash("leaderboard", period="today"))
     yield "second-page", await alice.click(shown, "ranks")
     await alice.slash("style", display="text")
