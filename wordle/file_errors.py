@@ -1,6 +1,6 @@
 """Why a file is refused, or an entry of it skipped. The terminal and an upload share these sentences."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum
 from pathlib import Path
@@ -66,8 +66,6 @@ class FileProblem(Enum):
         "That file has code that is not an array of quoted words near line {line}. "
         "Fix it, or put one word on each line."
     )
-    WHICH_COLUMN = translatable("Which column or list holds the words: {columns}?")
-    WHICH_HEADING = translatable("Is the first line, “{first_line}”, a heading?")
     NO_WORDS = translatable("That file has no words of {shortest} to {longest} letters. Put one word on each line.")
 
 
@@ -75,39 +73,40 @@ class FileProblem(Enum):
 class BadWordFile(BadFile):
     problem: FileProblem
     number: int = 0  # the limit that was passed, or the line at fault
-    columns: tuple[str, ...] = ()  # to choose from
-    missing_column: str | None = None  # the one that was asked for
     skipped: tuple[tuple[Skip, int], ...] = ()  # why there are no words
-    first_line: str = ""
 
-    def lines(self, say: Catalogue, escape: Callable[[str], str] = str) -> list[str]:
-        """The problem, and then what was skipped. Every piece of the file's own text goes through `escape`."""
+    def lines(self, say: Catalogue) -> list[str]:
+        """The problem, and then what was skipped. They hold none of the file's own text."""
         sentence = say(
-            self.problem.value,
-            limit=self.number,
-            line=self.number,
-            columns=say.one_of(map(escape, self.columns)),
-            first_line=escape(self.first_line),
-            shortest=LENGTHS[0],
-            longest=LENGTHS[-1],
+            self.problem.value, limit=self.number, line=self.number, shortest=LENGTHS[0], longest=LENGTHS[-1]
         )
         return [sentence, *skipped_lines(self.skipped, say)]
 
     def __str__(self) -> str:
-        sentences = self.lines(ENGLISH)
-        if self.missing_column:
-            sentences.insert(0, f"There is no column {self.missing_column!r}.")
-        if self.problem == FileProblem.WHICH_COLUMN:
-            sentences.append(
-                "Leave only the words in the file, or in the terminal choose with --column: "
-                "by its heading if it has one, or else by its number."
-            )
-        if self.problem == FileProblem.WHICH_HEADING:
-            sentences.append(
+        return one_line(self.path, self.lines(ENGLISH))
+
+
+@dataclass(eq=False)
+class UnclearFile(BadFile):
+    """It has two readings. This is not translated, since an upload's preview asks with menus."""
+
+    columns: tuple[str, ...]  # to choose from. Empty if only the heading is in doubt
+    missing_column: str | None
+    first_line: str | None
+
+    def __str__(self) -> str:
+        if not self.columns:
+            return (
+                f"{self.path}: Is the first line, “{self.first_line}”, a heading? "
                 "If it is, put # before it, or in the terminal give the words' heading to --column. "
                 "If not, add a line of headings above it, with “word” over the words."
             )
-        return one_line(self.path, sentences)
+        missing = f"There is no column {self.missing_column!r}. " if self.missing_column else ""
+        return (
+            f"{self.path}: {missing}Which column or list holds the words: {ENGLISH.one_of(self.columns)}? "
+            "Leave only the words in the file, or in the terminal choose with --column: "
+            "by its heading if it has one, or else by its number."
+        )
 
 
 @dataclass(eq=False)

@@ -9,14 +9,13 @@ from functools import cached_property, partial
 from typing import Self
 
 from wordle import _shipped, errors
+from wordle._user_text import LONGEST_MEANING, shown
 from wordle.language import LANGUAGES, Language, language_for
 
 LENGTHS = tuple(range(3, 13))  # that can be played. Each language ships words of only some
 
 _USUAL_LENGTH = 5
 _LONGEST_TYPED = 200
-_LONGEST_MEANING = 200
-_JOINERS = "\u200c\u200d"  # invisible, but some scripts and emoji need them
 _PADDING = re.compile(r"^(.)\1+|(.)\2+$")
 _STRETCHED = re.compile(r"(.)\1{2,}")
 _ENGLISH = LANGUAGES["en"]
@@ -271,15 +270,7 @@ def _by_folded(words: Iterable[str], language: Language) -> dict[str, str]:
 def _own_meanings(meanings: Mapping[str, str], length: int, language: Language) -> dict[str, str]:
     """By folded word. Of several words that fold alike, the first is kept."""
     folded = ((language.fold(word), meaning) for word, meaning in reversed(list(meanings.items())))
-    return {word: line for word, meaning in folded if len(word) == length and (line := _short_line(meaning))}
-
-
-def _short_line(text: str) -> str:
-    """Without control characters, which could take over a terminal or reverse a message."""
-    line = " ".join(unicodedata.normalize("NFC", text).split())
-    if not line.isprintable():
-        line = "".join(c for c in line if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs")).strip()
-    return line if len(line) <= _LONGEST_MEANING else f"{line[: _LONGEST_MEANING - 1]}…"
+    return {word: line for word, meaning in folded if len(word) == length and (line := shown(meaning, LONGEST_MEANING))}
 
 
 def _of_length(length: int, words: Iterable[str]) -> frozenset[str]:

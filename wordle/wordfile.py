@@ -6,23 +6,23 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from itertools import compress
 from pathlib import Path
 from typing import NamedTuple
 
 import webencodings  # type: ignore[import-untyped]
 
+from wordle._user_text import LONGEST_MEANING, shown
 from wordle._wordformats import choice
-from wordle._wordformats.cells import Cells, shown
+from wordle._wordformats.cells import ARTICLE, Cells
 from wordle._wordformats.structured import read_structured
 from wordle._wordformats.text import read_lines
 from wordle._wordformats.words import take_words
 from wordle._wordformats.workbook import read_workbook
 from wordle.catalogue import ENGLISH
-from wordle.file_errors import BadLocalFile, BadWordFile, FileProblem, Skip, one_line, skipped_lines
+from wordle.file_errors import BadLocalFile, BadWordFile, FileProblem, Skip, UnclearFile, one_line, skipped_lines
 from wordle.language import language_for
 from wordle.lexicon import LENGTHS, looks_english
-
-MOST_MEANING = 200  # characters
 
 _MOST_BYTES = 20_000_000  # Debian's largest English dictionary has 7 million
 _MOST_LINES = 2_000_000
@@ -63,6 +63,7 @@ class WordFile:
     reading: Reading = Reading()  # what was used, with columns as numbers
     first_line: str | None = None  # the one that may be a heading
     doubts: frozenset[Doubt] = frozenset()
+    missing_column: str | None = None  # the one that was asked for, if the file lacks it
 
     def kept(self, length: int | None = None) -> tuple[str, ...]:
         """The words, or only those that take this many tiles."""
@@ -72,10 +73,6 @@ class WordFile:
     def left_out(self, length: int | None = None) -> list[tuple[Skip, int]]:
         """The reasons for skipping, commonest first. Given a length, words of the other lengths count as skipped."""
         return (Counter(self.skipped) + Counter({Skip.LENGTH: len(self.words) - len(self.kept(length))})).most_common()
-
-    def is_foreign(self) -> bool:
-        """Whether it was read as English, which is the default, although many of its words are not."""
-        return self.language == "en" and not looks_english(self.words)
 
     def summary(self, length: int | None = None) -> str:
         """One line for the host on what was kept and skipped."""
@@ -94,11 +91,9 @@ def read_text(path: Path, limit: int) -> str:
 def read_words(path: Path, *, language: str = "en", column: str | None = None) -> WordFile:
     """The playable words of a file, or a `BadFile` that says what is wrong. `column` is a name or a number from 1."""
     file = parse_words(_read_bytes(path, _MOST_BYTES), path, language=language, reading=Reading(column))
-    if Doubt.COLUMN in file.doubts:
+    if file.doubts:
         names = tuple(f"{name} ({', '.join(sample[:2])})" for name, sample in file.columns[:20])
-        raise BadWordFile(file.path, FileProblem.WHICH_COLUMN, columns=names, missing_column=column)
-    if Doubt.HEADING in file.doubts:
-        raise BadWordFile(file.path, FileProblem.WHICH_HEADING, first_line=file.first_line or "")
+        raise UnclearFile(path, names if Doubt.COLUMN in file.doubts else (), file.missing_column, file.first_line)
     if not file.words:
         raise BadWordFile(file.path, FileProblem.NO_WORDS, skipped=tuple(file.left_out()))
     return file
@@ -110,15 +105,18 @@ def parse_words(
     """The likeliest reading, with its doubts and perhaps no words. A `BadWordFile` if no choice could cure the file."""
     path = Path(name)
     columns = _read_columns(data, path)
-    chosen, heading, is_doubtful = choice.find(columns, reading.column or ""), reading.heading, False
-    if heading is None and chosen and not columns[chosen[0]].is_all and any(map(str.isalpha, reading.column or "")):
+    asked, heading = choice.find(columns, reading.column or ""), reading.heading
+    if heading is None and asked and not columns[asked[0]].is_all and any(map(str.isalpha, reading.column or "")):
         heading = True  # it was chosen by name
     if heading is not None:
         columns = [replace(column, has_heading=heading) if column.first_line else column for column in columns]
-    if not chosen:
-        likeliest, is_doubtful = choice.word_column(columns, ask_if_several=bool(reading.column))
-        chosen = [likeliest]
+    chosen, is_doubtful = (asked, False) if asked else choice.word_column(columns, ask_if_several=bool(reading.column))
     first = columns[chosen[0]]
+    sheets = {columns[at].sheet: columns[at] for at in chosen}
+    # With several words in a row, a meaning could be any one's.
+    obvious = [at for own in sheets.values() if len(sheets) == len(chosen) for at in choice.meanings_of(own, columns)]
+    explaining = obvious if reading.meanings is None else choice.find(columns, reading.meanings)
+    explaining = [at for at in explaining if columns[at].sheet in sheets]
     cells = sorted((cell for at in chosen for cell in columns[at].body()), key=lambda cell: cell[0])
     words, skipped = take_words(cells, language_for(language))
     letters = Counter(length for length, _ in {(len(word), letter) for word in words for letter in word})
@@ -126,30 +124,27 @@ def parse_words(
         raise BadWordFile(path, FileProblem.TOO_MANY_LETTERS, _MOST_LETTERS)
     if len(words) > most_words:
         raise BadWordFile(path, FileProblem.TOO_MANY_WORDS, most_words)
-    has_heading = first.has_heading is not False
-    skipped[:0] = [(title, Skip.TITLE) for title in (*first.titles, first.first_line if has_heading else "") if title]
-    obvious = choice.meaning_column(columns, first) if len(chosen) == 1 else []
-    explaining = obvious if reading.meanings is None else choice.find(columns, reading.meanings)
-    explaining = [at for at in explaining if columns[at].sheet == first.sheet]
+    skipped[:0] = [(title, Skip.TITLE) for column in sheets.values() for title in column.above_body()]
     meanings = {row: cell for at in reversed(explaining) for row, cell in reversed(columns[at].cells)}
-    doubts = {Doubt.COLUMN: is_doubtful, Doubt.HEADING: first.has_heading is None and first.name.isalpha()}
+    may_be_a_word = first.has_heading is None and ARTICLE.sub("", first.name).isalpha()
     return WordFile(
         path,
         tuple(words),
         dict(Counter(reason for _, reason in skipped)),
         language,
-        {word: meaning for word, row in words.items() if (meaning := shown(meanings.get(row, ""), MOST_MEANING))},
+        {word: meaning for word, row in words.items() if (meaning := shown(meanings.get(row, ""), LONGEST_MEANING))},
         tuple(skipped),
         tuple(_described(column, number) for number, column in enumerate(columns, 1)),
-        Reading(",".join(str(at + 1) for at in chosen), ",".join(str(at + 1) for at in explaining), has_heading),
+        Reading(_numbers(chosen), _numbers(explaining), first.has_heading is not False),
         first.first_line,
-        frozenset(filter(doubts.get, doubts)),
+        frozenset(compress(Doubt, (is_doubtful, may_be_a_word))),
+        None if asked else reading.column,
     )
 
 
 def english_guesses_note(answers: WordFile) -> str | None:
     """A note for the host, if answers that have no guess list of their own were read as English and are not."""
-    if not answers.is_foreign():
+    if answers.language != "en" or looks_english(answers.words):
         return None
     return f"Many words in {answers.path} are not English, but the other guesses, and so the hints, are English."
 
@@ -168,6 +163,10 @@ def _read_columns(data: bytes, path: Path) -> list[Cells]:
     if len(columns) > _MOST_COLUMNS:
         raise BadWordFile(path, FileProblem.TOO_MANY_COLUMNS, _MOST_COLUMNS)
     return columns
+
+
+def _numbers(places: list[int]) -> str:
+    return ",".join(str(at + 1) for at in places)
 
 
 def _described(column: Cells, number: int) -> Column:

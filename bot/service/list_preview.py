@@ -12,7 +12,6 @@ from wordle.wordfile import Column, Doubt, Reading, parse_words
 MOST_WORDS = 10_000
 MOST_COLUMNS = 24  # to choose among. A menu has 25 places, and one may go to "no meanings"
 _MOST_NAMED = 5000  # of the entries that were skipped for one reason
-_LONGEST_QUOTE = 100
 
 
 class Upload(NamedTuple):
@@ -41,6 +40,7 @@ class Preview(NamedTuple):
     reading: Reading  # what was used, whether chosen or guessed
     first_line: str | None
     doubts: frozenset[Doubt]
+    missing_column: str | None
     fits_language: bool
 
     @property
@@ -56,13 +56,8 @@ def read(upload: Upload) -> Preview:
     by_reason = defaultdict[Skip, list[str]](list)
     for entry, reason in file.left_out_entries:
         by_reason[reason].append(entry)
-    skipped = [
-        Skipped(reason, len(entries), list(map(_quote, entries[:_MOST_NAMED]))) for reason, entries in by_reason.items()
-    ]
-    columns = {
-        str(number): Column(_quote(column.name), tuple(map(_quote, column.sample)))
-        for number, column in enumerate(file.columns[:MOST_COLUMNS], 1)
-    }
+    skipped = [Skipped(reason, len(entries), entries[:_MOST_NAMED]) for reason, entries in by_reason.items()]
+    columns = {str(number): column for number, column in enumerate(file.columns[:MOST_COLUMNS], 1)}
     return Preview(
         upload.language,
         file.words,
@@ -72,11 +67,8 @@ def read(upload: Upload) -> Preview:
         columns,
         len(file.columns),
         file.reading,
-        file.first_line and _quote(file.first_line),
+        file.first_line,
         file.doubts,
+        file.missing_column,
         looks_like(file.words, language),
     )
-
-
-def _quote(text: str) -> str:
-    return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 1] + "…"

@@ -227,8 +227,10 @@ def _build_lexicon(word_list: WordList, length: int) -> Lexicon:
         return lexicon
     answers = word_list.answers.split() if word_list.answers and length in word_list.lengths else None
     guesses = None if word_list.guesses is None else word_list.guesses.split()
-    if guesses and not word_list.has_dictionary(length) and length not in map(len, guesses):
-        guesses = None  # the host's guesses are no dictionary for this length either
+    if guesses:
+        reasons = length not in map(len, guesses), not word_list.has_dictionary(length)
+        # A server's list plays as its preview said, whichever lengths the host's guesses have.
+        guesses = None if (any if word_list.name else all)(reasons) else guesses
     meanings = json.loads(word_list.meanings)
     lexicon = Lexicon.load(length, answers, guesses, word_list.id.language, meanings)
     _ = lexicon.alphabet  # or the first guess would work it out

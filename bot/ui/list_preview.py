@@ -73,7 +73,10 @@ def _warnings(preview: Preview, say: Catalogue) -> Iterator[str]:
             shortest=LENGTHS[0],
             longest=LENGTHS[-1],
         )
-    if Doubt.COLUMN in preview.doubts:
+    if preview.missing_column:
+        missing = quoted(preview.missing_column, _LONGEST_IN_TITLE)
+        yield say("This file has no column “{column}”, so I chose the words myself. Check them below.", column=missing)
+    elif Doubt.COLUMN in preview.doubts:
         yield say("I had to guess which column holds the words. Check it below.")
     if Doubt.HEADING in preview.doubts:
         yield say("I had to guess whether the first line is a heading. Check it below.")

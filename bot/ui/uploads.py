@@ -14,7 +14,6 @@ from bot.ui.text import escaped, lines, small
 from wordle.catalogue import Catalogue, translatable
 from wordle.file_errors import BadWordFile
 from wordle.language import LANGUAGES
-from wordle.render.wordfile import explain_upload
 
 
 def list_card(found: ServerList, words: Sequence[str], meanings: Mapping[str, str], say: Catalogue) -> Card:
@@ -54,7 +53,7 @@ def overview(own: Sequence[ServerList], daily_list: str | None, todays_differs: 
 
 @refusal_card.register
 def _(error: BadWordFile, say: Catalogue) -> Card:
-    return note(explain_upload(error, say, escaped))
+    return note(lines(*error.lines(say)))
 
 
 @refusal_card.register

@@ -91,6 +91,13 @@ async def test_the_language_is_doubted_when_the_words_do_not_look_like_it(world,
     assert shown.chosen["list-reading:language"] == server and ("don't look like it" in shown) == doubted
 
 
+@pytest.mark.parametrize("text", [SPANISH, "Term,Definition\ngato,a small cat\n"])
+async def test_a_column_that_the_file_lacks_is_named(world, text):
+    shown = await preview(world.admin, "Mine", text, "unit.csv", column="*Trem*")
+    assert "no column “\\*Trem\\*”" in shown and "GATO" in shown
+    assert "no column" not in await world.admin.choose(shown, "list-reading:words", "1")
+
+
 async def test_an_out_of_date_preview_saves_nothing(world):
     first = await preview(world.admin, "Mine", SPANISH, "unit.csv", column="1")
     old_save = first.button("list-save")

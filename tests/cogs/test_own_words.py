@@ -58,6 +58,15 @@ def test_lengths_are_drawn_evenly_by_word():
     assert drawn[3] == pytest.approx(500, abs=60)
 
 
+async def test_the_hosts_guesses_do_not_take_a_lists_dictionary_or_its_any_letters_away(start):
+    world = await start(guesses=["crane", "the"])
+    await add_list(world, "mine", ["mew", "journey"])
+    assert "any letters" in await world.alice.slash("wordle start", list="mine", length=3)
+    await world.alice.guess("xyz", "mew")
+    assert "any letters" not in await world.alice.slash("wordle start", list="mine", length=7)
+    assert "5 turns left" in await world.alice.guess("kitchen")
+
+
 async def test_without_a_dictionary_any_letters_are_played_hinted_and_reviewed(start):
     world = await start(guesses=["crane"])  # a host's guesses of other lengths are no dictionary
     await add_list(world, "cocina", ["naranja"], language="es")

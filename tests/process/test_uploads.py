@@ -12,6 +12,7 @@ import pytest
 from bot.runtime.worker import Worker, WorkerLost
 from tests.loopback import GUILD, USER, Attachment
 from tests.process.rig import rows, sql
+from tests.wordle.workbooks import xlsx
 
 pytestmark = pytest.mark.slow
 
@@ -19,7 +20,7 @@ OTHER_GUILD = GUILD + (2 << 22)
 
 
 def add_list(discord, text, **who):
-    file = Attachment("words.csv", text.encode())
+    file = Attachment("words.csv", text if isinstance(text, bytes) else text.encode())
     return discord.slash("wordle-admin add-list", name="mine", file=file, admin=True, **who)
 
 
@@ -48,6 +49,13 @@ async def test_a_stuck_file_holds_up_nobody_else_and_a_preview_outlives_its_proc
     shown = await discord.choose(shown, "Español")
     assert "Added" in (await discord.click(shown, "Save list")).text
     assert sql(database_url, "SELECT language FROM word_lists") == [("es",)]
+
+
+async def test_a_workbook_is_read_and_one_that_ends_its_parser_is_refused(discord, start, database_url):
+    await start(database_url)
+    shown = await add_list(discord, xlsx(Words=[["Word", "Meaning"], ["atom", "a particle"]]))
+    assert "**ATOM** a particle" in shown.text
+    assert "far from the rest" in (await add_list(discord, xlsx(Far=[["atom"]], last="XFD1048576"))).text
 
 
 def test_work_that_takes_too_long_is_ended():

@@ -204,7 +204,7 @@ def previewed(text, **reading):
 
 
 def refusal(text, **options):
-    with pytest.raises(BadWordFile) as caught:
+    with pytest.raises(BadFile) as caught:
         parsed(text, **options)
     return pickle.loads(pickle.dumps(caught.value))
 
@@ -233,6 +233,7 @@ SHOWS = '{"shows":{"Moon Patrol":{"cast":["Astra","Boris"]},"Deep Reef":{"cast":
         ("cat - el gato / dog - el perro", "1 2", "2", "gato perro"),
         ("gato,cat,chat / perro,dog,chien / queso,cheese,", "1 2 3 all", "3", "chat chien"),
         ("| Beast | Home | / |-|-| / | tiger | jungle | / | zebra | plain |", "Beast Home", "1", "tiger zebra"),
+        ("Animals: tiger, zebra / Plants: tulip, daisy", "1 2 3", "3", "tiger zebra tulip daisy"),
         (ALBUMS, "album songs", "songs", "tides gulls clover larks"),
     ],
 )
@@ -260,6 +261,7 @@ def test_a_file_with_two_readings_names_its_columns_and_reads_the_chosen_one(tex
         ("English / French / German", "list.txt", "english french german"),
         ("Term,Hint,Week / Atom,a small part,1 / Total,,1", "list.csv", "atom"),
         ("hints, names, terms, word, cat, dog, owl, hen", "list.txt", "hints names terms word cat dog owl hen"),
+        ("Boston / Los Angeles / Las Vegas / Miami / Denver", "list.txt", "boston miami denver"),
         ("to run / to jump", "list.txt", "run jump"),
         ("Paris / The Hague / Rome", "list.txt", "paris rome"),
         ("м\u02bcята / слива / груша", "list.txt", "слива груша"),
@@ -279,12 +281,28 @@ def test_a_file_with_one_reading_needs_no_choice(text, name, words):
         ('{"crane": "tall\\nbird", "slate": "grey rock"}', {"crane": "tall bird", "slate": "grey rock"}),
         ('const cards = [{"word":"perro","hint":"dog"}]', {"perro": "dog"}),
         ("let cards = [{word: 'perro', hint: 'dog'},]", {"perro": "dog"}),
+        ('[{"word": "list", "hint": "such as [a, b, ]"},]', {"list": "such as [a, b, ]"}),
+        ("list - as in pets = ['cat'] / loop - runs again", {"list": "as in pets = ['cat']", "loop": "runs again"}),
         ("word,kind,meaning / crane,noun," + "a" * 300, {"crane": "a" * 199 + "…"}),
     ],
 )
 def test_obvious_meanings_are_kept(text, meanings):
     file = parsed(text)
     assert (file.words, file.meanings) == (tuple(meanings), meanings)
+
+
+def test_a_spreadsheets_cell_may_hold_the_sign_of_a_comment():
+    text = "# music / word,meaning / sharp,the # sign / third,note #3"
+    assert parsed(text, "list.csv").meanings == {"sharp": "the # sign", "third": "note #3"}
+
+
+def test_a_first_word_with_an_article_is_not_dropped_as_a_heading_unasked():
+    assert Doubt.HEADING in previewed("el perro,dog / la mesa,dining table / el sol,our star", column="1").doubts
+
+
+def test_words_between_commas_may_be_a_meaning():
+    file = parsed("brisk - quick, lively / dour - grim, stern", column="1")
+    assert file.meanings == {"brisk": "quick, lively", "dour": "grim, stern"}
 
 
 def test_a_category_is_a_meaning_only_if_it_is_chosen():
@@ -339,6 +357,22 @@ def test_a_workbook_with_two_sheets_asks_which():
     data = xlsx(Easy=[["Word"], ["atom"]], Hard=[["Word"], ["enzyme"]])
     assert "1: Easy Word (atom) or 2: Hard Word (enzyme)?" in str(refusal(data))
     assert parsed(data, column="2").words == ("enzyme",)
+
+
+def test_words_from_several_sheets_keep_their_order_and_their_own_meanings():
+    head = ["Word", "Meaning"]
+    data = xlsx(Easy=[head, ["atom", "particle"], ["cell", "unit"]], Hard=[head, ["enzyme", "catalyst"]])
+    for column in ("word", "1,3"):
+        file = parsed(data, column=column)
+        assert list(file.meanings.items()) == [("atom", "particle"), ("cell", "unit"), ("enzyme", "catalyst")]
+        assert file.skipped == {Skip.TITLE: 2}
+    assert parse_words(data, "list.xlsx", reading=Reading("1,3", "2")).meanings == {"atom": "particle", "cell": "unit"}
+
+
+def test_a_damaged_workbook_is_not_called_too_large():
+    data = xlsx(Words=[["atom"]])
+    newer_zip = data.replace(b"PK\x01\x02\x14\x03\x14", b"PK\x01\x02\x14\x03\x7f")
+    assert refusal(newer_zip).problem == FileProblem.NOT_A_WORKBOOK
 
 
 def test_a_small_workbook_that_unpacks_to_a_large_one_is_refused():
@@ -426,7 +460,7 @@ def test_foreign_answers_with_english_guesses_get_a_note(saved, capsys):
     path = saved("árbol\nperro\nqueso\n")
     WordSource(path, None).load()
     assert "the hints, are English. Set --language" in capsys.readouterr().err
-    assert not read_words(path, language="es").is_foreign()
+    WordSource(path, None, "es").load()
     WordSource(path, path).load()
     WordSource(saved(CLEAN), None).load()
     assert not capsys.readouterr().err
@@ -438,6 +472,6 @@ PIECES = [*'[]{}(),;:|\t\n\n""\'/#= \\', "crane", "word", "Paris", "12", '"word"
 @settings(derandomize=True, max_examples=150, deadline=None, database=None)
 @given(st.lists(st.sampled_from(PIECES), max_size=20), st.sampled_from([None, "word", "2"]))
 def test_any_text_gives_playable_words_or_a_refusal(pieces, column):
-    with suppress(BadWordFile):
+    with suppress(BadFile):
         words = parsed("".join(pieces), column=column).words
         assert all(word.isalpha() and 3 <= len(word) <= 12 for word in words)

@@ -1,10 +1,11 @@
 """What every parser gives, which is columns of cells, and what a cell may hold."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
+
+from wordle._user_text import shown
 
 WORD_HEADING = re.compile(
     "(?i)word(s|le|list)?|answers?|guesses|solutions?|pala[bv]ras?|parola|mots|wort|wörter|woord(en)?|słow[oa]"
@@ -23,10 +24,11 @@ class Cells:
     name: str  # its key, or its cell in the first line
     cells: list[tuple[int, str]] = field(default_factory=list)  # with their rows. A meaning has its word's row
     titles: tuple[str, ...] = ()  # above the first line
-    first_line: str | None = None  # is row 0
+    first_line: str | None = None
+    first_row: int = 0  # of that line. Each sheet's rows follow the last one's
     has_heading: bool | None = False  # None if that is in doubt
     is_spare: bool = False  # holds the words only if no other column does, or a person says so
-    is_all: bool = False  # every cell of a table that may be one list
+    is_all: bool = False  # it gathers the words of other columns, which may be one list
     sheet: str = ""  # in a workbook that has several
 
     @property
@@ -34,14 +36,10 @@ class Cells:
         return "" if self.has_heading is False and self.first_line and not self.is_all else bare(self.name)
 
     def body(self) -> list[tuple[int, str]]:
-        return self.cells if self.has_heading is False else [cell for cell in self.cells if cell[0]]
+        return self.cells if self.has_heading is False else [cell for cell in self.cells if cell[0] > self.first_row]
 
-
-def shown(text: str, limit: int = 100) -> str:
-    """On one line, and cut short. Normalising a long run of accents would take quadratic time."""
-    text = " ".join(text.split())
-    text = text if len(text) <= limit else text[: limit - 1] + "…"
-    return unicodedata.normalize("NFC", "".join(char for char in text if char.isprintable() or char in "\u200c\u200d"))
+    def above_body(self) -> tuple[str, ...]:
+        return (*self.titles, self.first_line) if self.first_line and self.has_heading is not False else self.titles
 
 
 def bare(cell: str) -> str:

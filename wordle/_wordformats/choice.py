@@ -5,14 +5,18 @@ from wordle.lexicon import LENGTHS
 
 
 def find(columns: list[Cells], asked: str) -> list[int]:
-    """The places of the columns with these names or numbers. Empty if one is missing."""
-    places = {bare(column.name).casefold(): at for at, column in reversed(list(enumerate(columns))) if column.name}
-    places |= {str(at + 1): at for at in range(len(columns))}
+    """The places of the columns with these names or numbers. Empty if one is missing. A name counts on every sheet."""
+    named: dict[str, dict[str, int]] = {}
+    for at, column in enumerate(columns):
+        if column.name:
+            named.setdefault(bare(column.name).casefold(), {}).setdefault(column.sheet, at)
+    places = {name: list(found.values()) for name, found in named.items()}
+    places |= {str(at + 1): [at] for at in range(len(columns))}
     names = [bare(name).casefold() for name in ([asked] if bare(asked).casefold() in places else asked.split(","))]
-    return [places[name] for name in dict.fromkeys(names)] if set(names) <= set(places) else []
+    return list(dict.fromkeys(at for name in names for at in places[name])) if set(names) <= set(places) else []
 
 
-def word_column(columns: list[Cells], *, ask_if_several: bool) -> tuple[int, bool]:
+def word_column(columns: list[Cells], *, ask_if_several: bool) -> tuple[list[int], bool]:
     """The likeliest column, and whether another could be meant."""
     samples = list(map(_sample, columns))
     words = [{word for word in sample if word.isalpha() and len(word) in LENGTHS} for sample in samples]
@@ -25,10 +29,10 @@ def word_column(columns: list[Cells], *, ask_if_several: bool) -> tuple[int, boo
     headed = [at for at, column in enumerate(columns) if WORD_HEADING.fullmatch(column.heading)]
     headed = [at for at in headed if not most(samples[at], NUMBER.fullmatch)]
     likely = headed + [at for at in likely if all(columns[at].sheet != columns[other].sheet for other in headed)]
-    return likely[0] if likely else 0, len(likely) > 1 or (ask_if_several and len(main) > 1)
+    return likely[:1] or [0], len(likely) > 1 or (ask_if_several and len(main) > 1)
 
 
-def meaning_column(columns: list[Cells], own: Cells) -> list[int]:
+def meanings_of(own: Cells, columns: list[Cells]) -> list[int]:
     """The one that is headed so, or else the only other column of text, unless that repeats as a category does."""
     rows, texts = dict(own.cells), {}
     for at, other in enumerate(columns):

@@ -19,16 +19,19 @@ _TOKEN = re.compile(
     r"|(?<=[\s{,])(?P<key>\w++)(?=:(?![^=\n]{0,40}+=))|\b(?P<null>None|True|False|nil|undefined)\b"
     r"|(?:#|//).*|/\*(?s:.*?)(?:\*/|\Z)"
 )
+_LAST_COMMA = re.compile(rf"({_STRING})|,(?=\s*+[\]}}])")
 _OPENING = r"""[\[({](?=[\s\[({\d,]{0,200}+(?:["'`#/]|\w++:|[*.\w]{1,40}+, ?["']))"""
 _BARE = re.compile(rf"(?:\s*+(?:#|//).*+)*+\s*+(?:export default |return )?({_OPENING})")
 _CALL = r"""[\w. ]{1,40}+(?!.["'][^"'\n]{0,200}+.[\])])"""  # such as new Set(, but not require("fs") or row["word"]
 _ARRAY = re.compile(rf"\b(\w++)(?:\[\])?(?::[^=\n]{{1,40}}+)? *+=\s*+(?:{_CALL})?({_OPENING})")
+_WITH_MEANING = re.compile(r"^\w++(?:[,\t]| [-–] ).*", re.MULTILINE)  # which may quote some code
 _DECLARATION = re.compile(r"^(?:export )?(?:const|let|var) \w++ ?[:=]", re.MULTILINE)
 
 
 def read_structured(text: str, path: Path) -> list[Cells] | None:
     """None if the text is neither JSON nor code."""
-    if not (is_bare := bool(_BARE.match(text))) and not _ARRAY.search(text) and not _DECLARATION.search(text):
+    is_bare, outside_meanings = bool(_BARE.match(text)), _WITH_MEANING.sub("", text)
+    if not (is_bare or _ARRAY.search(outside_meanings) or _DECLARATION.search(text)):
         return None
     columns: dict[tuple[str, str], Cells] = {}
     try:
@@ -57,7 +60,7 @@ def _parse(text: str, is_bare: bool) -> Any:
             return json.dumps(token["key"] or token[0][1:-1].replace("\\'", "'")).replace("\\\\u", "\\u")
         return token["string"] or ("null" if token["null"] else "\n" * token[0].count("\n"))
 
-    code, decode = re.sub(r",(?=\s*+[\]}])", "", _TOKEN.sub(respelled, text)), json.JSONDecoder().raw_decode
+    code, decode = _LAST_COMMA.sub(r"\1", _TOKEN.sub(respelled, text)), json.JSONDecoder().raw_decode
     values, end = [], 0
     while found := (_BARE.match if is_bare else _ARRAY.search)(code, end):  # JSON may have a record on each line
         value, end = decode(code, found.start(1 if is_bare else 2))

@@ -4,7 +4,8 @@ import re
 from collections import defaultdict
 from dataclasses import replace
 
-from wordle._wordformats.cells import HEADING, NUMBER, WORD_HEADING, Cells, bare, is_phrase, most, shown
+from wordle._user_text import shown
+from wordle._wordformats.cells import HEADING, NUMBER, WORD_HEADING, Cells, bare, is_phrase, most
 
 MOST_TITLES = 5
 SAMPLE = 50  # rows that show a file's layout

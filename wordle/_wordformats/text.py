@@ -17,7 +17,8 @@ _DELIMITER = re.compile(rf'"[^"]*+"|([\t|;]|(?<!\d),|,(?!\d))|({_DASH.pattern})'
 
 
 def read_lines(text: str, path: Path) -> list[Cells]:
-    lines = [line if line.isalpha() else _uncommented(line) for line in text.split("\n")]
+    is_sheet = path.suffix.lower() in (".csv", ".tsv")
+    lines = [line if line.isalpha() else _uncommented(line, is_sheet) for line in text.split("\n")]
     filled = list(filter(None, lines))
     if filled and filled[0].isdigit() and (path.suffix.lower() == ".dic" or re.search(r"(?m)^\w++/\w", text)):
         stems = (re.sub(r"(?:/|\t| \w\w:).*", "", line) for line in filled[1:] if not line[0].isspace())
@@ -30,20 +31,21 @@ def read_lines(text: str, path: Path) -> list[Cells]:
             (inner if is_inner else outer).cells.append((len(outer.cells) - is_inner, entry))
         inner.is_spare = len(dict(inner.cells)) == len(inner.cells)  # one under each word is its meaning
         return [outer, inner]
-    return _split([_BULLET.sub("", line) for line in lines], path)
+    return _split([_BULLET.sub("", line) for line in lines], path, is_sheet)
 
 
-def _uncommented(line: str) -> str:
-    """Empty for a comment, a rule or a row of empty cells."""
+def _uncommented(line: str, is_sheet: bool) -> str:
+    """Empty for a comment, a rule or a row of empty cells. A spreadsheet's later cells may hold any sign."""
     if (comment := _COMMENT.search(line)) and line.count('"', 0, comment.start()) % 2 == 0:
-        line = line[: comment.start()]
+        before = line[: comment.start()]
+        line = line if is_sheet and _SEPARATOR.search(before) else before
     return line.rstrip(" ") if re.search(r"[^\W_]", line) or line.count('"') % 2 else ""
 
 
-def _split(lines: list[str], path: Path) -> list[Cells]:
+def _split(lines: list[str], path: Path, is_sheet: bool) -> list[Cells]:
     """The delimiter is the one that comes first in most lines, apart from the first, which may be a title."""
     first, *rest = list(filter(None, lines))[:SAMPLE] or [""]
-    sample, is_sheet = rest or [first], path.suffix.lower() in (".csv", ".tsv")
+    sample = rest or [first]
     firsts = (next((found[1] or "-" for found in _DELIMITER.finditer(line) if found.lastindex), "") for line in sample)
     marks = Counter(filter(None, firsts))
     if 2 * marks.total() <= len(sample):
@@ -59,7 +61,8 @@ def _split(lines: list[str], path: Path) -> list[Cells]:
     mark = "\t" if all("\t" in line.strip() for line in sample) else marks.most_common(1)[0][0]
     if mark == "-":
         splits = max(1, min(len(_DASH.findall(line)) for line in sample))
-        return from_rows([_DASH.split(line, maxsplit=splits) for line in lines], is_sheet=is_sheet)
+        columns = from_rows([_DASH.split(line, maxsplit=splits) for line in lines], is_sheet=is_sheet)
+        return columns + _members(columns[-1])
     rows = []
     try:
         rows.extend(csv.reader((f"{line}\n" for line in lines), delimiter=mark, skipinitialspace=True, strict=True))
@@ -68,3 +71,10 @@ def _split(lines: list[str], path: Path) -> list[Cells]:
             raise BadWordFile(path, FileProblem.BROKEN_SYNTAX, len(rows) + 1) from None
         rows = [line.split(mark) for line in lines]  # between tabs or bars, a quote is often just a quote
     return from_rows(rows, is_sheet=is_sheet)
+
+
+def _members(last: Cells) -> list[Cells]:
+    """In "Animals: tiger, zebra", the words may be on either side."""
+    if not most(last.body()[:SAMPLE], lambda cell: re.fullmatch(r"\w++(?:, ?\w++)++\.?", cell[1])):
+        return []
+    return [Cells("", [(row, word.strip()) for row, cell in last.body() for word in cell.split(",")], is_all=True)]
