@@ -13,6 +13,7 @@ from bot.ui.list_words import first_skipped, first_words, quoted, with_whole_lis
 from bot.ui.refusals import word_refusals
 from bot.ui.text import escaped, lines, relative, small, storable
 from wordle.catalogue import Catalogue, translatable
+from wordle.file_errors import Skip
 from wordle.language import LANGUAGES
 from wordle.lexicon import LENGTHS
 from wordle.wordfile import Column, Doubt
@@ -27,13 +28,14 @@ def preview_card(previewed: Previewed, say: Catalogue, *, was_stale: bool = Fals
     if was_stale:
         warnings.insert(0, say("That preview was out of date, so I saved nothing. Check this one."))
     by_length = (
-        say.plural("{count} letter: {words}", "{count} letters: {words}", length, words=words)
+        # Translators: {words} is a count of words, such as "3 words".
+        say.plural("{count} letter: {words}", "{count} letters: {words}", length, words=_word_count(words, say))
         for length, words in preview.lengths.items()
     )
     top = lines(
         f"### {say('Preview of the list {name}', name=escaped(draft.name))}",
         *(f"⚠️ {warning}" for warning in warnings),
-        f"**{say.plural('{count} word', '{count} words', len(preview.words))}**",
+        f"**{_word_count(len(preview.words), say)}**" if preview.words else "",
         small(*(text.replace(" ", "\N{NO-BREAK SPACE}") for text in by_length)),
         first_words(preview.words, preview.meanings, language, say),
     )
@@ -42,7 +44,7 @@ def preview_card(previewed: Previewed, say: Catalogue, *, was_stale: bool = Fals
         save = actions.SaveList(draft.number, preview_id, replaces.number if replaces else None)
         offered.insert(0, Button(say("Save list"), save, ButtonStyle.success))
     card = Card(
-        [top, first_skipped(preview.skipped, say), _what_saving_does(previewed, say)],
+        [top, _skipped(preview, say), _what_saving_does(previewed, say)],
         offered,
         ORANGE if warnings else BLURPLE,
         menus=list(_menus(draft.number, preview, say)),
@@ -55,7 +57,7 @@ def saved(result: Saved, say: Catalogue) -> Card:
     heading = say("Replaced the list {name}", name=name) if result.replaced else say("Added the list {name}", name=name)
     text = lines(
         f"### {heading}",
-        small(LANGUAGES[added.language].name, say.plural("{count} word", "{count} words", added.size)),
+        small(LANGUAGES[added.language].name, _word_count(added.size, say)),
         say("Games that have begun keep the old words.") if result.replaced else "",
         say("Choose it with the `list` option of `/wordle start`, `/race` or `/wordle-admin daily`."),
     )
@@ -66,10 +68,22 @@ def discarded(say: Catalogue) -> Card:
     return note(say("The list was not saved."))
 
 
+def _word_count(count: int, say: Catalogue) -> str:
+    return say.plural("{count} word", "{count} words", count)
+
+
+def _skipped(preview: Preview, say: Catalogue) -> str:
+    rule = ""
+    if preview.words and any(group.reason is Skip.LENGTH for group in preview.skipped):
+        rule = say("A word can have {shortest} to {longest} letters.", shortest=LENGTHS[0], longest=LENGTHS[-1])
+    return lines(first_skipped(preview.skipped, say), rule)
+
+
 def _warnings(preview: Preview, say: Catalogue) -> Iterator[str]:
     if not preview.words:
         yield say(
-            "I found no words of {shortest} to {longest} letters this way. Change a choice below, or use another file.",
+            "I found no words of {shortest} to {longest} letters. Change a choice below, "
+            "or upload a file with one word on each line.",
             shortest=LENGTHS[0],
             longest=LENGTHS[-1],
         )

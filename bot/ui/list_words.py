@@ -16,14 +16,18 @@ _SKIPPED_CHARACTERS, _LONGEST_SKIPPED = 360, 40
 
 
 def first_words(words: Sequence[str], meanings: Mapping[str, str], language: Language, say: Catalogue) -> str:
-    shown = words[: _MEANINGS_SHOWN if meanings else _WORDS_SHOWN]
-    more = small(_and_more(len(words) - len(shown), say))
-    if not meanings:
-        return lines(", ".join(escaped(language.capitals(word)) for word in shown), more)
+    """The first few with their meanings, and then more without, so that a class's whole list is seen with no file."""
+    explained = words[:_MEANINGS_SHOWN] if meanings else ()
+    shown = [escaped(language.capitals(word)) for word in words[:_WORDS_SHOWN]]
     rows = (
-        f"> **{escaped(language.capitals(word))}** {quoted(meanings.get(word, ''), _LONGEST_MEANING)}" for word in shown
+        f"> **{name}** {quoted(meanings.get(word, ''), _LONGEST_MEANING)}"
+        for name, word in zip(shown, explained, strict=False)
     )
-    return lines(*rows, more)
+    others = ", ".join(shown[len(explained) :])
+    if explained and others:
+        # Translators: more words of a list, below a few that are shown with their meanings.
+        others = say("Other words: {words}", words=others)
+    return lines(*rows, others, small(_and_more(len(words) - len(shown), say)))
 
 
 def first_skipped(skipped: Sequence[Skipped], say: Catalogue) -> str:

@@ -30,7 +30,8 @@ def attached(world, shown):
 async def test_a_preview_tells_what_was_read_and_changes_nothing_until_it_is_saved(world):
     shown = await preview(world.admin, "Zoo", "zebra\nant\npolar bear\ntiger\nox\nzebra\nrabbit\n")
     assert shown.private and "4 words" in shown and "ZEBRA, ANT, TIGER, RABBIT" in shown and not shown.files
-    assert "3 letters: 1 · 5 letters: 2 · 6 letters: 1" in shown.text.replace("\xa0", " ")
+    assert "3 letters: 1 word · 5 letters: 2 words · 6 letters: 1 word" in shown.text.replace("\xa0", " ")
+    assert "A word can have 3 to 12 letters" in shown
     for reason, entry in (("more than one word", "polar bear"), ("too long", "ox"), ("a repeat", "zebra")):
         assert f"{reason}: 1\n-# {entry}" in shown
     assert "no dictionary for words of 3 letters" in shown and "replaces" not in shown and "⚠️" not in shown
@@ -42,6 +43,15 @@ async def test_a_preview_tells_what_was_read_and_changes_nothing_until_it_is_sav
     assert "Added the list Zoo" in saved and saved.message.id == shown.message.id and not saved.buttons
     assert await stored(world) == [("en", "zebra ant tiger rabbit", {})]
     assert await rows(world, schema.list_drafts) == []
+
+
+async def test_a_list_with_meanings_shows_the_words_past_its_first_meanings(world):
+    shown = await preview(
+        world.admin, "Unit 1", "".join(f"{word} - what it means {n}\n" for n, word in enumerate(MANY[:28]))
+    )
+    assert all(shown.text.count(word.upper()) == 1 for word in MANY[:28])
+    assert shown.text.count("** what it means") == 5 and attached(world, shown).count("what it means") == 28
+    assert f"Other words: {MANY[5].upper()}, " in shown and "A word can have" not in shown
 
 
 async def test_each_control_changes_the_reading_and_keeps_the_other_choices(world):
@@ -67,6 +77,7 @@ async def test_each_control_changes_the_reading_and_keeps_the_other_choices(worl
 async def test_all_columns_can_hold_words_and_a_column_without_any_cannot_be_saved(world):
     shown = await preview(world.admin, "Fruit", "1,apple\n2,grape\n", "fruit.csv", column="1")
     assert "no words" in shown and shown.buttons == ["list-discard"]
+    assert "one word on each line" in shown and "0 words" not in shown
     shown = await preview(world.admin, "Fruit", "apple,banana\ncherry,grape\nlemon,mango\n", "fruit.csv")
     shown = await world.admin.choose(shown, "list-reading:words", "All columns")
     assert "list-reading:meanings" not in shown.menus
@@ -158,7 +169,7 @@ async def test_a_long_list_comes_whole_as_a_file_that_can_be_uploaded_again(worl
     shown = await world.admin.choose(shown, "list-reading:meanings", "meaning")
     whole = "".join(f"{word} - {meaning}\n" for word, meaning in meanings.items())
     file = attached(world, shown)
-    assert "and 35 more" in shown and file.startswith(whole) and "\n“=1+1”\n" in file
+    assert "and 10 more" in shown and file.startswith(whole) and "\n“=1+1”\n" in file
     assert not (await world.admin.click(shown, "list-save")).files
 
     later = await world.admin.choose(await world.admin.slash("wordle-admin show"), "list-show", "Long")
@@ -188,7 +199,7 @@ async def test_a_files_own_text_stays_text(world):
 async def test_the_fullest_preview_fits_a_message(world):
     noise, name = "*" * 150, "*" * 32
     skipped = [f"{noise} a", f"{noise}'", noise, "a" * 150, "हिन्दी", "abcde"] * 30
-    words = [f"{'abcdefghijkl'[:length]}" for length in range(3, 13)]
+    words = [f"{'abcdefghijkl'[:length]}" for length in range(3, 13)] + [f"{word}abcdefg" for word in MANY]
     table = [[f"{noise}{n}" for n in range(30)], *([entry, *[noise] * 29] for entry in [*words, *skipped])]
     text = "\n".join(map(",".join, table))
     await upload(world.admin, name, "zubat")
