@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, and_, delete, update
+from sqlalchemy import ColumnElement, Connection, and_, delete, exists, select, update
 
 from bot.store.engine import insert_new
 from bot.store.schema import claims
@@ -16,6 +16,7 @@ class Sending(NamedTuple):
 
     channel_id: int | None = None  # where it arrived
     problem: str | None = None  # `UNCONFIRMED`, or the code with which Discord refused it
+    message_id: int | None = None
 
     @property
     def was_refused(self) -> bool:
@@ -28,6 +29,11 @@ def claim(connection: Connection, timer: Timer, occasion: str, now: int) -> int:
     insert_new(connection, claims, {**timer._asdict(), "occasion": occasion, "claimed_at": now, "attempts": 0})
     counted = update(claims).where(_is(timer)).values(attempts=claims.c.attempts + 1)
     return int(connection.execute(counted.returning(claims.c.claimed_at)).scalar() or now)
+
+
+def stands(connection: Connection, timer: Timer) -> bool:
+    """Whether an attempt may have arrived."""
+    return bool(connection.scalar(select(exists().where(_is(timer)))))
 
 
 def withdraw(connection: Connection, timer: Timer) -> None:

@@ -23,6 +23,7 @@ class Reminder(NamedTuple):
     dm_channel_id: int | None = None
     last_day: date | None = None  # the last date for which a DM went out, or may have
     refused_at: int | None = None  # when Discord refused a DM, which turned it off
+    since: date | None = None  # when the player last set it
 
 
 _REMINDERS = select(*_reminder[Reminder._fields]).order_by(_reminder.server_id)

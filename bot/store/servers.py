@@ -31,7 +31,8 @@ class ServerSettings(NamedTuple):
     discord_locale: str = "en-US"  # a Community server's own, or else that of the admin who set up the recap
     daily_list: str | None = None
     zone_is_set: bool = False
-    live_results: bool = False
+    live_results: bool | None = None
+    recap_since: date | None = None
 
     @property
     def locale(self) -> str:

@@ -10,7 +10,7 @@ timers = Table(
     metadata,
     Column("kind", Text, primary_key=True),
     Column("server_id", BigInteger, primary_key=True),
-    Column("subject_id", BigInteger, primary_key=True),  # a race or a player, or 0 for the server itself
+    Column("subject_id", BigInteger, primary_key=True),  # a race, a player or a date, or 0 for the server itself
     Column("due_at", BigInteger, nullable=False),
     Index("timers_due", "due_at"),
 )

@@ -17,5 +17,6 @@ reminders = Table(
     Column("dm_channel_id", BigInteger),
     Column("last_day", Date),
     Column("refused_at", BigInteger),
+    Column("since", Date),
     Index("reminders_of_player", "player_id"),
 )

@@ -26,7 +26,8 @@ servers = Table(
     Column("bot_is_member", Boolean, nullable=False, server_default=false()),  # a server may have only the commands
     Column("zone_is_set", Boolean, nullable=False, server_default=false()),  # UTC may be a choice, or the default
     Column("past_welcome", Boolean, nullable=False, server_default=false()),  # it has had one, or had the bot before
-    Column("live_results", Boolean, nullable=False, server_default=false()),
+    Column("live_results", Boolean),  # null until it is chosen, or the recap is turned on
+    Column("recap_since", Date),  # when an admin last started it
     sparse_index("servers_left", "left_at"),
 )
 
