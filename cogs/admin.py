@@ -29,6 +29,7 @@ class AdminCommands(commands.Cog):
         hints=translatable("Whether players may take hints in the daily puzzle"),
         champion=translatable("A role that moves to the winners of each week"),
         list_name=translatable("The word list of the next puzzles, or default"),
+        live=translatable("Whether to show today's results in the recap's channel as players finish"),
     )
     @app_commands.rename(list_name="list")
     @app_commands.autocomplete(list_name=suggest_lists, timezone=suggest_zones)
@@ -42,6 +43,7 @@ class AdminCommands(commands.Cog):
         hints: bool | None = None,
         champion: discord.Role | None = None,
         list_name: Typed | None = None,
+        live: bool | None = None,
     ) -> Card:
         ctx.check_admin()
         zone = await asyncio.to_thread(timezones.find, timezone) if timezone else None
@@ -50,7 +52,14 @@ class AdminCommands(commands.Cog):
             raise admin.UnknownTimeZone(possible, ctx.request.at)
         channel_id, role_id = channel.id if channel else None, champion.id if champion else None
         return await change_daily(
-            ctx, channel_id=channel_id, zone=zone, hour=hour, hints=hints, list_name=list_name, role_id=role_id
+            ctx,
+            channel_id=channel_id,
+            zone=zone,
+            hour=hour,
+            hints=hints,
+            list_name=list_name,
+            role_id=role_id,
+            live=live,
         )
 
     @app_commands.command(description=translatable("Set this server's rules of play, default style and language"))

@@ -52,7 +52,7 @@ async def _remind(bot: WordleBot, timer: Timer) -> None:
     if due := await bot.database.write(remind.due, timer, bot.now()):
         to = Dm(timer.subject_id, due.reminder.dm_channel_id)
         alert = reminder_alert(due, catalogue_for(due.reminder.locale))
-        await bot.once.send(timer, str(due.day), to, alert, partial(remind.settle, day=due.day))
+        await bot.once.send(timer, str(due.day), to, alert, partial(remind.settle, day=due.day, is_last=due.is_last))
 
 
 async def setup(bot: WordleBot) -> None:

@@ -63,6 +63,7 @@ async def _take_daily_options(ctx: Context, _: actions.SubmitDailyOptions) -> Ca
         ctx,
         hour=int(given["hour"]),
         hints=given["hints"] == "allow",
+        live=given["live"] == "on" if "live" in given else None,
         list_name=given.get("list"),
         role_id=None if role_id == before else role_id,  # an admin who could not have chosen it may still leave it
     )

@@ -35,15 +35,19 @@ class Messages:
         message = await self._database.read(messages.find, timer)
         if message is None:
             return Edited.NO_MESSAGE
+        edited = await self.edit(timer, message, card)
+        if edited == Edited.NO_MESSAGE:
+            await self._database.write(messages.forget, timer, message.message_id)
+        return edited
+
+    async def edit(self, timer: Timer, message: SentMessage, card: Card) -> Edited:
+        """The same, for a message that the caller has at hand."""
         answer = await self._edit(timer, message, card)
         if card.file and isinstance(answer, Refused) and answer.code != calls.MESSAGE_GONE:
             answer = await self._edit(timer, message, card.without_file())
         if isinstance(answer, Done):
             return Edited.DONE
-        if answer and answer.code != calls.MESSAGE_GONE:
-            return Edited.REFUSED
-        await self._database.write(messages.forget, timer, message.message_id)
-        return Edited.NO_MESSAGE
+        return Edited.REFUSED if answer and answer.code != calls.MESSAGE_GONE else Edited.NO_MESSAGE
 
     async def delete(self, message: SentMessage) -> None:
         """One that Discord refuses to delete is left as it is."""

@@ -61,9 +61,10 @@ class Once:
                 await self._database.write(claims.withdraw, timer, seconds=PATIENT)
             if isinstance(outcome, NotSent | Unknown):
                 raise TryLater(outcome)
-            sending = (
-                Sending(outcome.value.channel.id) if isinstance(outcome, Done) else Sending(None, str(outcome.code))
-            )
+            if isinstance(outcome, Done):
+                sending = Sending(outcome.value.channel.id, message_id=outcome.value.id)
+            else:
+                sending = Sending(problem=str(outcome.code))
         if sending.problem:
             _log.warning("The %s message of server %s did not go out: %s", timer.kind, timer.server_id, sending.problem)
         await self._database.write(_settle, timer, sending, self._now(), settle, seconds=PATIENT)

@@ -21,12 +21,13 @@ async def change_daily(
     hints: bool | None = None,
     list_name: str | None = None,
     role_id: int | None = None,
+    live: bool | None = None,
 ) -> Card:
     """Change what is given. A champion role that cannot be checked everywhere waits for the admin to confirm it."""
     if channel_id or role_id:
         ctx.check_bot_is_member()
     checked_role_id = role_id if role_id and check_champion_role(ctx, role_id) else None
-    overview = await ctx.write(admin.set_up_daily, channel_id, zone, hour, hints, list_name, checked_role_id)
+    overview = await ctx.write(admin.set_up_daily, channel_id, zone, hour, hints, list_name, checked_role_id, live)
     if role_id and role_id != overview.champion.role_id:
         return ask_to_confirm(role_id, ctx.say)
     return show_settings(ctx, overview)

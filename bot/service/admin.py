@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.service import champion, recap, remind
+from bot.service import champion, recap, remind, today
 from bot.service.calendar import DAY, FURTHEST_AHEAD, Calendar
 from bot.service.champion import ChampionStatus
 from bot.service.lookup import FoundWord
@@ -24,6 +24,7 @@ MOST_VETOES = 250
 class Overview(NamedTuple):
     settings: ServerSettings
     recap_due_at: int | None
+    recap_rests: bool  # the next will not go out unless someone plays first
     vetoed: list[str]  # in capitals
     own_lists: list[ServerList]
     champion: ChampionStatus
@@ -53,7 +54,8 @@ def set_up(
     """The form shows what is set, so no channel turns the recap off, and no language unsets it. No zone keeps it."""
     servers.enrol(connection, request)
     before = servers.settings(connection, request.server_id, lock=True)
-    servers.save(connection, request.server_id, before._replace(recap_channel_id=channel_id, language=language))
+    kept_channel_id = channel_id and before.recap_channel_id
+    servers.save(connection, request.server_id, before._replace(recap_channel_id=kept_channel_id, language=language))
     return set_up_daily(connection, request, channel_id, zone, None, None)
 
 
@@ -66,6 +68,7 @@ def set_up_daily(
     hints: bool | None,
     list_name: str | None = None,
     champion_role_id: int | None = None,
+    live: bool | None = None,
 ) -> Overview:
     """Change what is given. A recap or a move of the champion role that Discord refused gets another chance."""
     servers.enrol(connection, request)
@@ -74,11 +77,16 @@ def set_up_daily(
         settings = _move_zone(connection, request, settings, zone)
     if list_name:
         settings = settings._replace(daily_list=_list_name(connection, request, list_name))
+    if channel_id and settings.recap_channel_id is None and settings.live_results is None:
+        settings = settings._replace(live_results=True)
+    if channel_id or settings.recap_refusals:
+        settings = settings._replace(recap_since=Calendar.of(settings).today(request.at))
     settings = settings._replace(
         recap_channel_id=channel_id or settings.recap_channel_id,
         zone_is_set=settings.zone_is_set or bool(zone),
         recap_hour=settings.recap_hour if hour is None else hour,
         daily_hints=settings.daily_hints if hints is None else hints,
+        live_results=settings.live_results if live is None else live,
         discord_locale=request.locale if channel_id else settings.discord_locale,
         recap_refusals=0,
         recap_problem=None,
@@ -88,6 +96,7 @@ def set_up_daily(
         champion.set_role(connection, request, champion_role_id)
     else:
         champion.wake(connection, request.server_id, request.at)
+    today.follow_settings(connection, request.server_id, request.at)
     return overview(connection, request)
 
 
@@ -109,6 +118,7 @@ def set_rules(
         language=language or before.language,
     )
     servers.save(connection, request.server_id, after)
+    today.follow_settings(connection, request.server_id, request.at)
     return overview(connection, request)
 
 
@@ -116,6 +126,7 @@ def stop_recap(connection: Connection, request: Request) -> None:
     settings = servers.settings(connection, request.server_id, lock=True)
     off = settings._replace(recap_channel_id=None, recap_refusals=0, recap_problem=None)
     recap.save_and_schedule(connection, request.server_id, off, request.at)
+    today.follow_settings(connection, request.server_id, request.at)
 
 
 def overview(connection: Connection, request: Request) -> Overview:
@@ -123,9 +134,11 @@ def overview(connection: Connection, request: Request) -> Overview:
     settings, tracked = servers.settings(connection, server_id), tracking.of_server(connection, server_id)
     todays = dailies.puzzle_of(connection, server_id, Calendar.of(settings).today(request.at))
     next_list = server_lists.named(connection, server_id, settings.daily_list) if settings.daily_list else None
+    due_at = timers.due_at(connection, Timer(recap.TIMER, server_id))
     return Overview(
         settings,
-        timers.due_at(connection, Timer(recap.TIMER, server_id)),
+        due_at,
+        due_at is not None and recap.rests(connection, server_id, settings, max(due_at, request.at)),
         sorted(_vetoes_as_shown(connection, server_id).values()),
         server_lists.in_use(connection, server_id),
         champion.status(connection, server_id),

@@ -48,6 +48,15 @@ def sunday_of(day: date) -> date:
     return monday_of(day) + WEEK - DAY
 
 
+def month_before(day: date) -> date:
+    """Its first day."""
+    return (day.replace(day=1) - DAY).replace(day=1)
+
+
+def end_of_month(day: date) -> date:
+    return (day.replace(day=1) + 31 * DAY).replace(day=1) - DAY
+
+
 class Streak(NamedTuple):
     current: int
     best: int

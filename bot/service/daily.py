@@ -9,6 +9,7 @@ from bot.service import game
 from bot.service.calendar import DAY, Calendar
 from bot.service.game import Board, GameEnded
 from bot.service.refusals import Refusal
+from bot.service.today import note_changes
 from bot.service.wordlists import WordLists
 from bot.store import boards, dailies, digests, games, players, servers, timers, vetoes
 from bot.store.dailies import DailyPuzzle, Finishers
@@ -67,6 +68,8 @@ def guess(connection: Connection, request: Request, game_id: int, typed: str, wo
     stored = game.game_for_button(connection, request, game_id)
     if stored.is_over(request.at):
         board = game.board_of(connection, game.close(connection, stored, request.at), word_lists)
+        if stored.day and not stored.outcome:
+            note_changes(connection, {(stored.server_id, stored.day)}, request.at)
     else:
         board = game.play(connection, request, stored, typed, word_lists)
     return _daily_board(connection, request, board, word_lists)
@@ -95,9 +98,8 @@ def close_overdue(connection: Connection, server_id: int, now: int) -> bool:
     servers.settings(connection, server_id, lock=True)  # or a daily that opens now could be left without a timer
     deadlines = dailies.deadlines(connection, server_id, _CLOSED_AT_ONCE + 1)
     overdue = [game_id for closes_at, game_id in deadlines[:_CLOSED_AT_ONCE] if closes_at <= now]
-    for game_id in overdue:
-        if stored := games.by_id(connection, game_id):
-            game.close(connection, stored, now)
+    closed = [game.close(connection, stored, now) for id_ in overdue if (stored := games.by_id(connection, id_))]
+    note_changes(connection, {(server_id, stored.day) for stored in closed if stored.day and stored.guesses}, now)
     next_at = next((closes_at for closes_at, _ in deadlines[len(overdue) :]), None)
     timers.set_to(connection, Timer(CLOSING_TIMER, server_id), next_at and min(next_at, now + _SPENT_TRY_SECONDS))
     return next_at is not None and next_at <= now
@@ -105,7 +107,9 @@ def close_overdue(connection: Connection, server_id: int, now: int) -> bool:
 
 def erase(connection: Connection, request: Request) -> None:
     """Delete a player's dailies. The recent ones leave a digest, so that erasing gives no second try."""
-    for server_id, day, started_at in dailies.delete_games_of(connection, request.player_id):
+    deleted = dailies.delete_games_of(connection, request.player_id)
+    note_changes(connection, {(server_id, day) for server_id, day, _ in deleted}, request.at)
+    for server_id, day, started_at in deleted:
         if (expires_at := started_at + _SPENT_TRY_SECONDS) > request.at:
             digests.note(connection, (server_id, day, request.player_id), expires_at)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from bot.service import today
 from bot.service.policy import Players, is_shared, policy_of
 from bot.service.refusals import Refusal
 from bot.service.wordlists import HintWords, WordList, WordLists
@@ -255,7 +256,10 @@ def play(
         outcome = Outcome.WON if game.position.won else Outcome.LOST if game.position.over else None
         return with_move(replace(before, game=game), request, MoveKind.GUESS, word, outcome)
 
-    return Board(advance(connection, stored, request.id, step), lexicon, _list_name(stored, word_list))
+    played = advance(connection, stored, request.id, step)
+    if played.day and played.outcome:
+        today.note_change(connection, played.server_id, played.day, request.at)
+    return Board(played, lexicon, _list_name(stored, word_list))
 
 
 def close(connection: Connection, stored: StoredGame, now: int) -> StoredGame:

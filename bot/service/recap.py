@@ -3,14 +3,16 @@
 from datetime import date
 from typing import NamedTuple
 
-from bot.service import daily, podium, stats
-from bot.service.calendar import DAY, FURTHEST_AHEAD, WEEK, Calendar, monday_of
+from bot.service import daily, highlights, podium, stats
+from bot.service.calendar import DAY, FURTHEST_AHEAD, WEEK, Calendar, monday_of, month_before
+from bot.service.highlights import Highlights
 from bot.service.podium import Podium, Score
 from bot.service.wordlists import WordLists
 from bot.store import dailies, servers, timers
 from bot.store.claims import Sending
 from bot.store.database import Connection
 from bot.store.servers import ServerSettings
+from bot.store.stats import results_on
 from bot.store.timers import Timer
 
 TIMER = "recap"
@@ -23,13 +25,15 @@ class Yesterday(NamedTuple):
     word: str | None  # in capitals; None while someone can still play it
     scores: dict[Score, list[str | None]]  # the names of those who got each, the best score first
     streak: int
+    highlights: Highlights
 
 
 class Recap(NamedTuple):
     channel_id: int
     day: date
     yesterday: Yesterday | None  # None if nobody opened yesterday's puzzle
-    podium: Podium | None  # last week's, on a Monday
+    last_week: Podium | None  # on a Monday
+    last_month: Podium | None  # in a month's first recap
     locale: str
 
 
@@ -53,7 +57,7 @@ def due(connection: Connection, server_id: int, now: int, word_lists: WordLists)
     if settings.recap_channel_id is None or (last and last >= today):
         save_and_schedule(connection, server_id, settings, now)
         return None
-    if settings.left_at is not None:
+    if settings.left_at is not None or rests(connection, server_id, settings, now):
         timers.set_to(connection, Timer(TIMER, server_id), calendar.moment(today + DAY, settings.recap_hour))
         return None
 
@@ -63,7 +67,16 @@ def due(connection: Connection, server_id: int, now: int, word_lists: WordLists)
         pass
     yesterday = _yesterday(connection, server_id, today - DAY, now, word_lists)
     last_week = podium.of_week(connection, server_id, today - WEEK) if today == monday_of(today) else None
-    return Recap(settings.recap_channel_id, today, yesterday, last_week, settings.locale)
+    is_months_first = last is None or last < today.replace(day=1)
+    last_month = podium.of_month(connection, server_id, month_before(today)) if is_months_first else None
+    return Recap(settings.recap_channel_id, today, yesterday, last_week, last_month, settings.locale)
+
+
+def rests(connection: Connection, server_id: int, settings: ServerSettings, at: int) -> bool:
+    """Whether a whole week has passed in which nobody opened the daily, and no admin started the recap."""
+    day = Calendar.of(settings).today(at)
+    latest = dailies.latest_puzzle(connection, server_id, day)
+    return all(day - active > WEEK for active in (latest and latest.day, settings.recap_since) if active)
 
 
 def settle(connection: Connection, timer: Timer, sending: Sending, now: int, day: date) -> None:
@@ -86,7 +99,8 @@ def _yesterday(connection: Connection, server_id: int, day: date, now: int, word
     lexicon = word_lists.find(connection, puzzle.word_list).lexicon(len(puzzle.word))
     word = None if still_played else lexicon.language.capitals(lexicon.spelling(puzzle.word))
     streak = stats.group_streak(connection, server_id, day, still_played=still_played)
-    return Yesterday(day, puzzle.number, word, podium.scores_on(connection, server_id, day), streak)
+    stood_out = highlights.of(puzzle, results_on(connection, server_id, day))
+    return Yesterday(day, puzzle.number, word, podium.scores_on(connection, server_id, day), streak, stood_out)
 
 
 def _last_day(settings: ServerSettings, today: date) -> date | None:

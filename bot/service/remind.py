@@ -4,7 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from bot.service import daily
-from bot.service.calendar import DAY, FURTHEST_AHEAD, Calendar
+from bot.service.calendar import DAY, FURTHEST_AHEAD, WEEK, Calendar
 from bot.store import claims, dailies, players, remind, servers, timers
 from bot.store.claims import Sending
 from bot.store.database import Connection
@@ -16,6 +16,7 @@ from bot.store.timers import Timer
 _LATEST_SECONDS = 2 * 3600  # after its hour. A later reminder is dropped
 # A reminder that is off is kept this long: it knows which date has had its DM, and why it stopped.
 _KEPT_SECONDS = 7 * 86400
+_LONGEST_UNPLAYED = 2 * WEEK
 
 
 class ReminderStatus(NamedTuple):
@@ -29,6 +30,7 @@ class DueReminder(NamedTuple):
     reminder: Reminder
     day: date
     day_ends_at: int
+    is_last: bool
 
 
 def turn_on(connection: Connection, request: Request, hour: int, locale: str, server_name: str) -> ReminderStatus:
@@ -36,6 +38,7 @@ def turn_on(connection: Connection, request: Request, hour: int, locale: str, se
     servers.enrol(connection, request)
     before, settings = _locked(connection, request.server_id, request.player_id)
     reminder = Reminder(request.server_id, request.player_id, hour, locale, server_name, request.channel_id)
+    reminder = reminder._replace(since=Calendar.of(settings).today(request.at))
     if before:
         reminder = reminder._replace(dm_channel_id=before.dm_channel_id, last_day=before.last_day)
     _save_and_schedule(connection, reminder, settings, request.at)
@@ -76,16 +79,18 @@ def due(connection: Connection, timer: Timer, now: int) -> DueReminder | None:
     if not is_time or _has_finished(connection, reminder, today, now):
         _save_and_schedule(connection, reminder, settings, now)
         return None
-    return DueReminder(reminder, today, calendar.end_of(today))
+    return DueReminder(reminder, today, calendar.end_of(today), _is_unheeded(connection, reminder, today))
 
 
-def settle(connection: Connection, timer: Timer, sending: Sending, now: int, day: date) -> None:
+def settle(connection: Connection, timer: Timer, sending: Sending, now: int, day: date, is_last: bool) -> None:
     reminder, settings = _locked(connection, timer.server_id, timer.subject_id)
     if reminder is None:
         return
     reminder = reminder._replace(last_day=day, dm_channel_id=sending.channel_id)
     if sending.was_refused:  # it stays off until the player asks again. Discord punishes a bot that keeps trying
         reminder = reminder._replace(hour=None, refused_at=now)
+    elif is_last:
+        reminder = reminder._replace(hour=None)
     _save_and_schedule(connection, reminder, settings, now)
 
 
@@ -98,6 +103,7 @@ def export(connection: Connection, request: Request) -> list[dict[str, object]]:
             "hour": reminder.hour,
             "locale": reminder.locale,
             "dm_channel_id": reminder.dm_channel_id and str(reminder.dm_channel_id),
+            "set_on": reminder.since and reminder.since.isoformat(),
             "last_day": reminder.last_day and reminder.last_day.isoformat(),
             "refused_at": reminder.refused_at and players.timestamp(reminder.refused_at),
         }
@@ -146,6 +152,12 @@ def _first_after(moment: int, hour: int, calendar: Calendar, now: int) -> int:
 def _has_had(reminder: Reminder, today: date) -> bool:
     """Whether this date or a later one has had its DM. One far ahead came from a wrong clock."""
     return reminder.last_day is not None and today <= reminder.last_day <= today + FURTHEST_AHEAD
+
+
+def _is_unheeded(connection: Connection, reminder: Reminder, today: date) -> bool:
+    """Whether it is two weeks since the player last played, and since they set it."""
+    long_ago = today - _LONGEST_UNPLAYED
+    return (reminder.since or long_ago) <= long_ago and not remind.has_played_after(connection, reminder, long_ago)
 
 
 def _has_finished(connection: Connection, reminder: Reminder, day: date, now: int) -> bool:

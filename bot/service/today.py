@@ -5,6 +5,7 @@ the process that leased the timer posts or edits, and one edit shows all the cha
 after any game, and before its timer.
 """
 
+from collections.abc import Collection
 from datetime import date
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from bot.store.claims import Sending
 from bot.store.dailies import Finishers
 from bot.store.database import Connection
 from bot.store.messages import SentMessage
-from bot.store.records import Request, StoredGame, Style
+from bot.store.records import Style
 from bot.store.servers import ServerSettings
 from bot.store.timers import Timer
 from bot.store.today import LiveDay
@@ -61,10 +62,12 @@ def note_change(connection: Connection, server_id: int, day: date, now: int) -> 
         timers.set_if_new(connection, _timer_of(live), max(due_at, live.quiet_until))
 
 
-def note_ending(connection: Connection, stored: StoredGame, now: int) -> None:
-    """For a game of any kind, over or not."""
-    if stored.day and stored.outcome:
-        note_change(connection, stored.server_id, stored.day, now)
+def note_changes(connection: Connection, changed: Collection[tuple[int, date]], now: int) -> None:
+    """For many servers and dates, once all their games have been changed. Only messages that exist are edited."""
+    for server_id in sorted({server_id for server_id, _ in changed}):
+        for day in sorted(today.days_of(connection, server_id)):
+            if (server_id, day) in changed:
+                note_change(connection, server_id, day, now)
 
 
 def follow_settings(connection: Connection, server_id: int, now: int) -> None:
@@ -77,12 +80,6 @@ def follow_settings(connection: Connection, server_id: int, now: int) -> None:
     if live and live.quiet_until > now + _GAP_SECONDS:
         today.change(connection, live, quiet_until=now)
         timers.set_to(connection, _timer_of(live), now)
-
-
-def erase(connection: Connection, request: Request) -> None:
-    """Call this before the player's dailies are deleted."""
-    for server_id, day in today.days_played(connection, request.player_id):
-        note_change(connection, server_id, day, request.at)
 
 
 def next_update(connection: Connection, timer: Timer, now: int) -> Update | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, and_, delete, select, update
 
 from bot.store.engine import upsert
-from bot.store.schema import reminders, timers
+from bot.store.schema import games, reminders, timers
 
 TIMER = "reminder"
 
@@ -44,6 +44,12 @@ def save(connection: Connection, reminder: Reminder) -> None:
 
 def forget(connection: Connection, server_id: int, player_id: int) -> None:
     connection.execute(delete(reminders).where(_is(server_id, player_id)))
+
+
+def has_played_after(connection: Connection, reminder: Reminder, day: date) -> bool:
+    """Whether its player has opened the daily of a later date."""
+    own = (games.c.starter_id == reminder.player_id, games.c.server_id == reminder.server_id)
+    return connection.scalar(select(games.c.id).where(*own, games.c.day > day).limit(1)) is not None
 
 
 def move_timers(connection: Connection, server_id: int, hour: int, due_at: int) -> None:

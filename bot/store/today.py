@@ -38,11 +38,8 @@ def change(connection: Connection, live: LiveDay, **values: object) -> None:
     connection.execute(update(live_days).where(_is(live.server_id, live.day)).values(values))
 
 
-def days_played(connection: Connection, player_id: int) -> list[tuple[int, date]]:
-    """The server and date of each daily of this player's that has live results."""
-    its_game = and_(games.c.server_id == _live.server_id, games.c.day == _live.day)
-    own = select(_live.server_id, _live.day).join(games, its_game).where(games.c.starter_id == player_id)
-    return [(server_id, day) for server_id, day in connection.execute(own.order_by(_live.server_id, _live.day))]
+def days_of(connection: Connection, server_id: int) -> set[date]:
+    return set(connection.scalars(select(_live.day).where(_live.server_id == server_id)))
 
 
 def latest_finishers(

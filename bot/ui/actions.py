@@ -118,7 +118,7 @@ class Review(Action, route="review"):
 
 
 class OpenDaily(Action, route="daily"):
-    pass
+    results_of: date | None = None  # only marks that date's live results, so that they can be found in the channel
 
 
 class SubmitDailyGuess(Action, route="daily-word"):
@@ -141,6 +141,11 @@ class ListScores(Action, route="scores"):
 
 class ListPodium(Action, route="podium"):
     monday: date
+    page: int | None = None
+
+
+class ListMonthsPodium(Action, route="month-podium"):
+    first: date
     page: int | None = None
 
 

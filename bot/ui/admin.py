@@ -58,7 +58,9 @@ def settings_card(
             *_recap(overview, lacking, now, say),
             _language(overview, say),
         ),
-        lines(small(say("Daily options")), hints, champion_lines(overview.champion, role_fault, say)),
+        lines(
+            small(say("Daily options")), hints, champion_lines(overview.champion, role_fault, say), _live(settings, say)
+        ),
         lines(small(say("Rules")), _rules(settings, say)),
         uploads.overview(overview.own_lists, settings.daily_list, overview.todays_list_differs, say),
         tracked,
@@ -93,6 +95,14 @@ def _zone(settings: ServerSettings, now: int, say: Catalogue) -> str:
             time=f"{calendar.local_time(now):%H:%M}",
         )
     return lines(zone, small(next_puzzle(calendar.end_of(calendar.today(now)), say)))
+
+
+def _live(settings: ServerSettings, say: Catalogue) -> str:
+    if settings.recap_channel_id is None:
+        return say("**Live results** need a channel for the recap.") if settings.live_results else ""
+    if settings.live_results:
+        return say("**Live results** are on: I show who has finished today, in the recap's channel.")
+    return say("**Live results** are off. They show who has finished today, in the recap's channel.")
 
 
 def _language(overview: Overview, say: Catalogue) -> str:
@@ -151,7 +161,9 @@ def _recap(overview: Overview, lacking: Sequence[str], now: int, say: Catalogue)
         restart = say("Fix that, then run `/wordle-admin daily` to restart it.")
         warnings = [f"{say('It stopped after several refusals in a row.')} {problem} {restart}"]
     else:
-        state += " " + say("The next goes out {when}.", when=relative(max(due_at, now + 10)))
+        resting = say("It rests after a week with no players, and comes back when someone plays the daily.")
+        coming = say("The next goes out {when}.", when=relative(max(due_at, now + 10)))
+        state += f" {resting if overview.recap_rests else coming}"
         warnings = [f"{say('The last one had trouble.')} {problem}"] if problem else []
     if lacking:
         needed = say.all_of(f"**{say(_PERMISSIONS[name])}**" for name in lacking)

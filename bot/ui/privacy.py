@@ -34,7 +34,10 @@ def erase_question(say: Catalogue) -> Card:
 
 
 def erased(say: Catalogue) -> Card:
-    done = say("Your data is deleted. Messages that are already in channels stay there.")
+    done = say(
+        "Your data is deleted, and I am taking you off the daily's live results. "
+        "Other messages that are already in channels stay there."
+    )
     opt_out = say("I will not count your New York Times results again until you use **Count Wordle result** on one.")
     return in_place(note(lines(done, small(opt_out))))
 

@@ -7,7 +7,7 @@ from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
-from bot.service.calendar import sunday_of
+from bot.service.highlights import Highlights
 from bot.service.podium import Podium, Score
 from bot.service.recap import Yesterday
 from bot.ui import actions, buttons
@@ -18,7 +18,8 @@ from wordle.catalogue import Catalogue
 from wordle.game import Rules
 
 # Characters for names. With the longest labels and sentences, the recap stays within a card's 4,000.
-_ROOM_FOR_DAYS_WINNERS, _ROOM_FOR_WEEKS_WINNERS = 1500, 700
+_ROOM_FOR_DAYS_WINNERS, _ROOM_FOR_PODIUMS = 1300, 700
+_ROOM_FOR_HIGHLIGHT = 100
 _ROOM_FOR_OTHERS = 600  # they are named only while the whole list is this short, so that it suits a phone
 _NAMES_A_PAGE = 50
 
@@ -31,21 +32,28 @@ class _Group(NamedTuple):
     is_first: bool
 
 
-def recap_card(yesterday: Yesterday | None, podium: Podium | None, say: Catalogue) -> Card:
+def recap_card(
+    yesterday: Yesterday | None, last_week: Podium | None, last_month: Podium | None, say: Catalogue
+) -> Card:
     """Only the word is given away: the guesses would hint at it for anyone still playing."""
     blocks, more = [], []
     if yesterday:
         results, names_all = _listed(_score_groups(yesterday.scores, say), _ROOM_FOR_DAYS_WINNERS, say)
         nobody = say("Nobody finished it.") if yesterday.word else say("Nobody has finished yet.")
-        blocks += [_heading(yesterday, say), results or nobody]
+        blocks += [_heading(yesterday, say), results or nobody, _highlights(yesterday.highlights, say)]
         if not names_all:
             more.append(Button(say("All results"), actions.ListScores(yesterday.day)))
-    if podium and podium.steps:
-        steps, names_all = _listed(_podium_groups(podium, say), _ROOM_FOR_WEEKS_WINNERS, say)
+    periods = [
+        (last_week, say("Last week's podium"), say("Week's podium"), actions.ListPodium),
+        (last_month, say("Last month's podium"), say("Month's podium"), actions.ListMonthsPodium),
+    ]
+    podiums = [(podium, title, label, action) for podium, title, label, action in periods if podium and podium.steps]
+    for podium, title, label, action in podiums:
+        steps, names_all = _listed(_podium_groups(podium, say), _ROOM_FOR_PODIUMS // len(podiums), say)
         may_change = "" if podium.is_final else small(say("Someone is still playing, so this may change."))
-        blocks.append(lines("### " + say("Last week's podium"), steps, may_change))
+        blocks.append(lines(f"### {title}", steps, may_change))
         if not names_all:
-            more.append(Button(say("Whole podium"), actions.ListPodium(podium.monday)))
+            more.append(Button(label if len(podiums) > 1 else say("Whole podium"), action(podium.first)))
     blocks.append(_invitation(yesterday, say))
     return Card(blocks, [buttons.play_daily(say), *more], GREEN)
 
@@ -60,9 +68,9 @@ def scores_page(day: date, scores: dict[Score, list[str | None]], page: int, say
     )
 
 
-def podium_page(podium: Podium, page: int, say: Catalogue) -> Card:
-    title = f"{say('Whole podium')} · {say.day(podium.monday)} \N{EN DASH} {say.day(sunday_of(podium.monday))}"
-    return _page(title, _podium_groups(podium, say), partial(actions.ListPodium, podium.monday), page, say)
+def podium_page(podium: Podium, turn_to: Callable[[int], actions.Action], page: int, say: Catalogue) -> Card:
+    title = f"{say('Whole podium')} · {say.day(podium.first)} \N{EN DASH} {say.day(podium.last)}"
+    return _page(title, _podium_groups(podium, say), turn_to, page, say)
 
 
 def _heading(yesterday: Yesterday, say: Catalogue) -> str:
@@ -70,6 +78,24 @@ def _heading(yesterday: Yesterday, say: Catalogue) -> str:
     if yesterday.word:
         return lines(title, say("The word was **{word}**.", word=yesterday.word))
     return lines(title, say("Someone is still playing: no spoilers."))
+
+
+def _highlights(highlights: Highlights, say: Catalogue) -> str:
+    def named(names: list[str | None]) -> str:
+        joined = ", ".join(player(name, say) for name in names)
+        return joined if length_of([joined]) <= _ROOM_FOR_HIGHLIGHT else count_players(len(names), say)
+
+    (best, unluckiest, solver), told = highlights, []
+    if best:
+        told.append("🎯 " + say("Best played: {names} (skill {skill})", names=named(best.names), skill=best.figure))
+    if unluckiest:
+        luck, names = unluckiest
+        told.append("🌧\ufe0f " + say("Unluckiest: {names} (luck {luck})", names=named(names), luck=luck))
+    if solver:
+        score = f"**{solver.guesses or 'X'}/{Rules().turns}**"
+        beaten = say("Beat the solver's {score}: {names}", score=score, names=named(solver.beaten_by))
+        told.append("🤖 " + (beaten if solver.beaten_by else say("The solver scored {score}.", score=score)))
+    return lines(*told)
 
 
 def _invitation(yesterday: Yesterday | None, say: Catalogue) -> str:
@@ -106,7 +132,7 @@ def _listed(groups: list[_Group], room_for_first: int, say: Catalogue) -> tuple[
     for label, names, is_first in groups:
         joined = ", ".join(names)
         used += length_of([joined])
-        fits = fits and used <= (room_for_first if is_first else _ROOM_FOR_OTHERS)
+        fits = fits and used <= (room_for_first if is_first else min(room_for_first, _ROOM_FOR_OTHERS))
         told.append(f"{label} · {joined if fits else count_players(len(names), say)}")
     return lines(*told), fits
 

@@ -29,7 +29,8 @@ def status_card(status: ReminderStatus, server_id: int, say: Catalogue) -> Card:
         "That is next at {time} your time, {when}.", time=f"<t:{status.due_at}:t>", when=relative(status.due_at)
     )
     needs = small(say("This needs direct messages from this server to be allowed."))
-    return note(lines(f"{promise} {own_time}", needs), _off_button(server_id, say))
+    stops = small(say("It stops if you don't play for two weeks."))
+    return note(lines(f"{promise} {own_time}", needs, stops), _off_button(server_id, say))
 
 
 def reminder_alert(due: DueReminder, say: Catalogue) -> Alert:
@@ -39,6 +40,13 @@ def reminder_alert(due: DueReminder, say: Catalogue) -> Alert:
         server=escaped(reminder.server_name),
         channel=f"<#{reminder.channel_id}>",
     )
+    if due.is_last:
+        last = say(
+            "This is my last reminder, because you have not played for two weeks. "
+            "To get them again, use `/remind hour:{hour}` in the server.",
+            hour=reminder.hour,
+        )
+        return Alert(lines(f"⏰ {waiting}", last), [])
     next_puzzle = small(say("The next puzzle opens {when}.", when=relative(due.day_ends_at)))
     return Alert(lines(f"⏰ {waiting}", next_puzzle), [_off_button(reminder.server_id, say)])
 

@@ -31,7 +31,7 @@ def set_up_form(
     channel = ChannelField(
         "channel",
         say("Channel for the daily recap"),
-        say("I post yesterday's results there. Leave it empty for no recap."),
+        say("I post the daily's results there. Leave it empty for no recap."),
         value=settings.recap_channel_id,
         required=False,
     )
@@ -84,6 +84,13 @@ def daily_form(overview: Overview, role_id: int | None, say: Catalogue) -> Form:
         choices={str(hour): f"{hour}:00" for hour in range(24)},
         value=str(settings.recap_hour),
     )
+    live = ChoiceField(
+        "live",
+        say("Live results"),
+        say("One message in the recap's channel shows who has finished today's puzzle."),
+        choices={"on": say("Show them"), "off": say("Don't show them")},
+        value="on" if settings.live_results else "off",
+    )
     hints = ChoiceField(
         "hints",
         say("Hints in the daily"),
@@ -104,7 +111,8 @@ def daily_form(overview: Overview, role_id: int | None, say: Catalogue) -> Form:
         value=settings.daily_list or DEFAULT_NAME,
     )
     lists = [word_list] if overview.own_lists else []
-    return Form(actions.SubmitDailyOptions(), say("Daily options"), fields=[hour, hints, champion, *lists])
+    lives = [live] if settings.recap_channel_id else []
+    return Form(actions.SubmitDailyOptions(), say("Daily options"), fields=[hour, hints, champion, *lists, *lives])
 
 
 def rules_form(settings: ServerSettings, say: Catalogue) -> Form:

@@ -6,7 +6,19 @@ import time
 
 import click
 
-from scripts.benchmark_bot import guess, hints, history, languages, load, overload, own_lists, race, servers, tiles
+from scripts.benchmark_bot import (
+    guess,
+    hints,
+    history,
+    languages,
+    load,
+    overload,
+    own_lists,
+    race,
+    servers,
+    tiles,
+    today,
+)
 
 _PARTS = {
     "guess": guess.against_the_floor,
@@ -16,6 +28,7 @@ _PARTS = {
     "languages": languages.memory_in_twelve,
     "lists": own_lists.sixty_servers,
     "race": race.two_hundred_players,
+    "today": today.six_hundred_players,
     "history": history.a_million_games,
     "load": load.on_sqlite,
     "postgres": load.on_postgres,

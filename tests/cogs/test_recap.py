@@ -5,10 +5,11 @@ from unittest import mock
 import aiohttp
 import discord
 import pytest
-from sqlalchemy import update
+from sqlalchemy import select, update
 
 from bot.service import daily
 from bot.service import recap as recaps
+from bot.service.highlights import Highlights, SolverGame, Standout
 from bot.service.podium import Podium, PodiumStep, Score
 from bot.store import claims, gates, schema, timers
 from bot.store.servers import ServerSettings
@@ -40,7 +41,7 @@ SENDS = ("POST", "/channels/*/messages")
 async def world(world):
     """The recap is on, and the first is due at 09:00 on 4 March."""
     world.clock.set("2026-03-03T12:00Z")
-    await configure(world, channel=world.channel)
+    await configure(world, channel=world.channel, live=False)
     await tick(world)
     world.env.backend.messages[world.channel.id].clear()
     world.env.http_requests.clear()
@@ -177,16 +178,19 @@ async def test_in_a_server_of_thousands_the_recap_counts_and_its_buttons_name_ev
 
 
 def test_the_fullest_recap_fits_a_message():
-    scores = {Score(6, 1, False): ["*" * 24] * 30}
+    scores = {Score(6, 1, False): ["*" * 24] * 26}
     for guesses in range(1, 7):
         scores |= {Score(points, guesses, True): ["x"] * 1000 for points in range(1, 7 - guesses)}
     scores |= {Score(7 - guesses, guesses, False): ["x"] * 1000 for guesses in range(2, 7)}
     scores |= {Score(1, 6, True): ["x"] * 1000, Score(0, None, False): ["x"] * 1000}
     monday = date(2026, 3, 2)
-    podium = Podium(monday, [PodiumStep(1, 42, ["*" * 24] * 14)], is_final=False)
-    card = recap_card(recaps.Yesterday(monday, 1000, None, scores, 1000), podium, ENGLISH)
+    others = [PodiumStep(rank, 140, ["x"] * 1000) for rank in (2, 3)]
+    podium = Podium(monday, monday, [PodiumStep(1, 142, ["*" * 24] * 7), *others], is_final=False)
+    two = ["*" * 24] * 2
+    highlights = Highlights(Standout(100, two), Standout(10, two), SolverGame(4, two))
+    card = recap_card(recaps.Yesterday(monday, 1000, None, scores, 1000, highlights), podium, podium, ENGLISH)
     text = "".join(card.blocks)
-    assert text.count("\\*" * 24) == 44 and len(text.encode("utf-16-le")) // 2 <= 3500  # translations are longer
+    assert text.count("\\*" * 24) == 46 and len(text.encode("utf-16-le")) // 2 <= 3600  # translations are longer
 
 
 async def test_mondays_recap_has_last_weeks_podium_even_if_nobody_played_on_sunday(world):
@@ -200,6 +204,102 @@ async def test_mondays_recap_has_last_weeks_podium_even_if_nobody_played_on_sund
     assert recap.blocks[0] == "### Last week's podium\n🥇 **5 points** · Alice, Bob\n🥉 **4 points** · Carol"
     await wait(world, days=1)
     assert "podium" not in posts(world.channel)[-1]
+
+
+async def rate(world, solver_words, **figures):
+    """Each player's skill and luck, by name."""
+
+    def write(connection):
+        connection.execute(update(schema.puzzles).values(solver_words=solver_words))
+        for name, (skill, luck) in figures.items():
+            game = select(schema.games.c.id).where(schema.games.c.starter_name == name)
+            connection.execute(
+                update(schema.results).where(schema.results.c.game_id.in_(game)).values(skill=skill, luck=luck)
+            )
+
+    await world.database.write(write)
+
+
+async def test_the_highlights_leave_out_games_with_hints_and_games_not_played_out(world):
+    carol, dave = world.join("Carol"), world.join("Dave")
+    await carol.click(await carol.click(await carol.slash("daily"), "hint"), "hint:words")
+    for player, guesses in ((world.alice, 2), (world.bob, 3), (carol, 1)):
+        await win(player, guesses)
+    await play(dave, "crane")
+    await tick(world, "2026-03-04T02:00Z")
+    await rate(world, "salet crane abide", Alice=(60, 90), Bob=(95, 20), Carol=(99, 5), Dave=(100, 1))
+    await tick(world, "2026-03-04T09:00Z")
+    (recap,) = posts(world.channel)
+    assert [line.partition(" ")[2] for line in recap.blocks[2].splitlines()] == [
+        "Best played: Bob (skill 95)",
+        "Unluckiest: Bob (luck 20)",
+        "Beat the solver's **3/6**: Alice",
+    ]
+    assert "salet" not in recap.text.lower()
+
+
+@pytest.mark.parametrize(
+    ("solver_words", "bobs", "expected"),
+    [
+        ("salet abide", (None, None), "🤖 The solver scored **2/6**."),
+        (" ".join(MISSES), (80, 70), "🤖 Beat the solver's **X/6**: Alice, Bob"),
+    ],
+)
+async def test_nobody_stands_out_alone_in_a_tie_or_as_unlucky_with_good_luck(world, solver_words, bobs, expected):
+    await win(world.alice, 2)
+    await win(world.bob, 6)
+    await rate(world, solver_words, Alice=(80, 60), Bob=bobs)
+    due = await world.database.write(recaps.due, world.guild.id, world.bot.now() + 86400, world.bot.word_lists)
+    assert recap_card(due.yesterday, None, None, ENGLISH).blocks[2] == expected
+
+
+async def test_only_a_months_first_recap_has_last_months_podium_even_if_it_is_late(world):
+    await win(world.alice, 2)
+    await tick(world, "2026-03-31T12:00Z")
+    await win(world.alice, 3)
+    await win(world.bob)
+    await tick(world, "2026-04-03T09:00Z")
+    assert "### Last month's podium\n🥇 **9 points** · Alice\n🥈 **6 points** · Bob" in posts(world.channel)[-1].blocks
+    await wait(world, days=1)
+    assert "podium" not in posts(world.channel)[-1]
+
+
+async def test_a_month_that_begins_on_a_monday_has_two_podiums_that_can_still_change(world):
+    await configure(world, hour=0)
+    world.clock.set("2026-05-31T23:00Z")
+    await play(world.bob, "crane")
+    await crowd(world, 120)
+    await wait(world, hours=1)
+    recap = posts(world.channel)[-1]
+    assert recap.text.count("120 players\n-# Someone is still playing, so this may change.") == 2
+    page = await world.bob.click(await world.bob.click(recap, "month-podium"), "month-podium:1")
+    assert "May 1" in page and "May 31" in page and "Rival51" in page
+
+
+async def test_it_rests_after_a_week_with_no_players_until_someone_plays(world):
+    await tick(world, "2026-03-05T12:00Z")
+    await win(world.alice)
+    for _ in range(7):
+        assert "The next goes out" in await world.admin.slash("wordle-admin show")
+        await wait(world, days=1)
+    for _ in range(2):
+        shown = await world.admin.slash("wordle-admin show")
+        assert "It rests" in shown and "The next goes out" not in shown
+        await wait(world, days=1)
+    assert len(posts(world.channel)) == 8
+
+    await win(world.bob)
+    assert "The next goes out" in await world.admin.slash("wordle-admin show")
+    await wait(world, days=1)
+    assert len(posts(world.channel)) == 9 and "Bob" in posts(world.channel)[-1]
+
+
+async def test_a_recap_that_nobody_ever_heeded_rests_until_an_admin_starts_it_again(world):
+    await tick(world, "2026-03-11T12:00Z")
+    assert posts(world.channel) == []
+    await configure(world, channel=world.channel)
+    await tick(world)
+    assert len(posts(world.channel)) == 1
 
 
 async def test_the_recap_is_in_the_servers_language(world):
@@ -218,7 +318,7 @@ async def test_a_podium_that_can_still_change_says_so(world):
     assert "Alice\n-# Someone is still playing, so this may change." in posts(world.channel)[-1]
 
 
-@pytest.mark.parametrize("back_at", ["2026-03-04T15:00Z", "2026-03-11T03:00Z"], ids=["hours", "a week"])
+@pytest.mark.parametrize("back_at", ["2026-03-04T15:00Z", "2026-03-09T03:00Z"], ids=["hours", "days"])
 async def test_a_bot_that_was_down_posts_one_recap(world, back_at):
     world.clock.set(back_at)
     await open_gates(world)
@@ -324,6 +424,7 @@ async def test_three_refusals_in_a_row_stop_it_until_an_admin_restarts_it(world)
         await wait(world, days=1)
     assert "Send Messages" not in await world.admin.slash("wordle-admin show")
 
+    await win(world.alice)
     world.env.inject_error(*SENDS, status=403, code=50013, times=3)
     for _ in range(5):
         await wait(world, days=1)
@@ -365,7 +466,7 @@ async def test_one_servers_failure_stops_neither_the_others_nor_the_loop(world, 
 
 
 async def test_twenty_posts_go_out_at_each_turn_of_a_gate_that_all_processes_share(world, monkeypatch):
-    due = ServerSettings(recap_channel_id=world.channel.id)
+    due = ServerSettings(recap_channel_id=world.channel.id, recap_since=date(2026, 3, 3))
     await store(world, schema.servers, [{"id": server, **due._asdict()} for server in range(1, 46)])
     await store(world, schema.timers, [{**Timer("recap", server)._asdict(), "due_at": 0} for server in range(1, 46)])
     turns = []

@@ -49,6 +49,23 @@ async def test_one_dm_at_the_hour_unless_the_puzzle_is_finished_until_it_is_turn
     assert (len(dms(alice)), len(dms(bob))) == (2, 1) and await rows(world, reminders) == []
 
 
+async def test_it_stops_two_weeks_after_it_was_set_or_last_played_and_says_so(world):
+    alice, bob = world.alice, world.bob
+    for player in (alice, bob):
+        await player.slash("remind", hour=18)
+    world.clock.advance(days=1)
+    await win(bob)
+    for day in (17, 18, 19, 20):
+        await tick(world, f"2026-03-{day}T18:00Z")
+    assert ["last reminder" in dm for dm in dms(alice)] == [False, True]
+    assert ["last reminder" in dm for dm in dms(bob)] == [False, False, True]
+    assert "`/remind hour:18`" in dms(bob)[-1] and "is off" in await bob.slash("remind")
+
+    await bob.slash("remind", hour=18)
+    await tick(world, "2026-03-21T18:00Z")
+    assert len(dms(bob)) == 4 and "last reminder" not in dms(bob)[-1]
+
+
 async def test_it_follows_the_time_zone_and_no_change_brings_a_second_for_a_date(world):
     alice = world.alice
     await alice.slash("remind", hour=18)

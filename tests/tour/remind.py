@@ -14,3 +14,6 @@ async def scenes(world):
     await tick(world, "2026-03-05T18:00Z")
     yield "refused", await alice.slash("remind")
     yield "turned-off", await alice.click(await alice.slash("remind", hour=9), "remind-off")
+    await alice.slash("remind", hour=18)
+    await tick(world, "2026-03-19T18:00Z")
+    yield "last-dm", posts(alice.actor.user.dm_channel)[-1]
