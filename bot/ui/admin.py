@@ -161,7 +161,7 @@ def _recap(overview: Overview, lacking: Sequence[str], now: int, say: Catalogue)
         restart = say("Fix that, then run `/wordle-admin daily` to restart it.")
         warnings = [f"{say('It stopped after several refusals in a row.')} {problem} {restart}"]
     else:
-        resting = say("It rests after a week with no players, and comes back when someone plays the daily.")
+        resting = say("It is resting after a week with no players, until someone plays the daily.")
         coming = say("The next goes out {when}.", when=relative(max(due_at, now + 10)))
         state += f" {resting if overview.recap_rests else coming}"
         warnings = [f"{say('The last one had trouble.')} {problem}"] if problem else []

@@ -10,7 +10,7 @@ from wordle.feedback import GREEN
 from wordle.game import Difficulty
 from wordle.render.squares import row_squares
 
-_SQUARES_A_LINE = 15  # of small print, on a phone
+_SQUARES_A_LINE = 12  # of small print, on a phone
 _EMOJI_A_BLOCK = 100  # or a client may cut it off
 _LONGEST_NAME = 20
 _GAP = "\N{EN SPACE}"

@@ -273,7 +273,7 @@ async def test_a_month_that_begins_on_a_monday_has_two_podiums_that_can_still_ch
     recap = posts(world.channel)[-1]
     assert recap.text.count("120 players\n-# Someone is still playing, so this may change.") == 2
     page = await world.bob.click(await world.bob.click(recap, "month-podium"), "month-podium:1")
-    assert "May 1" in page and "May 31" in page and "Rival51" in page
+    assert "1 May" in page and "31 May" in page and "Rival51" in page
 
 
 async def test_it_rests_after_a_week_with_no_players_until_someone_plays(world):
@@ -284,7 +284,7 @@ async def test_it_rests_after_a_week_with_no_players_until_someone_plays(world):
         await wait(world, days=1)
     for _ in range(2):
         shown = await world.admin.slash("wordle-admin show")
-        assert "It rests" in shown and "The next goes out" not in shown
+        assert "It is resting" in shown and "The next goes out" not in shown
         await wait(world, days=1)
     assert len(posts(world.channel)) == 8
 

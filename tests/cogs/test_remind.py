@@ -116,7 +116,7 @@ async def test_a_process_that_is_late_with_a_timer_finds_it_done(world):
     due = await world.database.write(remind.due, timer, now)
     late = await overlapped(
         world,
-        lambda connection: remind.settle(connection, timer, claims.Sending(1), now, due.day),
+        lambda connection: remind.settle(connection, timer, claims.Sending(1), now, due.day, due.is_last),
         lambda other: remind.due(other, timer, now),
     )
     assert late is None

@@ -129,6 +129,13 @@ async def test_the_rules_have_a_form(world):
     assert prefilled(await world.admin.click(shown, "rules")) == changed
 
 
+async def test_set_up_turns_live_results_on_with_the_recap_and_the_dailys_options_turn_them_off(world):
+    assert "**Live results** are on" in await fill(await opened(world.admin), channel=world.channel)
+    form = await opened(world.admin, "daily-options")
+    assert prefilled(form)["live"] == "on" and "**Live results** are off" in await fill(form, live="off")
+    assert "**Live results** are off" in await fill(await opened(world.admin), channel=world.channel)
+
+
 async def test_the_dailys_options_have_a_form_with_the_commands_checks(world):
     boss, role = world.join("Boss", manage_guild=True, manage_roles=True), world.guild.create_role("Champion")
     await configure(world)
