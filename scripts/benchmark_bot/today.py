@@ -15,7 +15,7 @@ from tests.loopback import GUILD, USER, LoopbackDiscord, Reply
 from tests.process.rig import MISSES
 
 _PLAYERS = 600
-_ARRIVING_SECONDS = 60
+_ARRIVING_SECONDS = 120
 _THINKING_SECONDS = (1, 3)
 _WATCH_SECONDS = 0.02
 _OLD_SECONDS = 2 * 3600  # Discord allows fewer edits to a message that is over an hour old

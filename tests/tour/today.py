@@ -18,7 +18,7 @@ async def scenes(world):
     await tick(world)
     yield "live", posts(world.channel)[-1]
 
-    for number, name in enumerate(("Christopher_92", "שלום עולם", "Dave", "Erin", "Frank", "Grace", "Heidi")):
+    for number, name in enumerate(("Christopher_92", "שלום עולם", *(f"Player{n}" for n in range(5)))):
         await win(world.join(name), 2 + number % 4)
     await tick(world, "2026-03-04T13:00Z")
     yield "full", posts(world.channel)[-1]
