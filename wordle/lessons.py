@@ -1,7 +1,7 @@
 """What each turn of a reviewed game can teach. The solver rates the turns, and this finds the reasons."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from statistics import fmean
@@ -88,6 +88,7 @@ class GameReview:
     ending: Ending
     lessons: tuple[Lesson, ...]
     missed: tuple[str, ...]  # the secrets that were not found, as they are spelt
+    spellings: Mapping[str, str]  # of the secrets, such as jardín for jardin
 
 
 def teach(
@@ -115,7 +116,8 @@ def teach(
         )
     end = game.position
     ending = Ending.WON if end.won else Ending.LOST if end.over else stopped
-    return GameReview(game, ending, tuple(lessons), tuple(lexicon.spelling(game.secrets[b]) for b in end.unsolved))
+    spellings = {secret: lexicon.spelling(secret) for secret in game.secrets}
+    return GameReview(game, ending, tuple(lessons), tuple(spellings[game.secrets[b]] for b in end.unsolved), spellings)
 
 
 def _step(board: int, words: Sequence[str], rows: Sequence[Row], lexicon: Lexicon) -> BoardStep:

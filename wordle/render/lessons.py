@@ -50,8 +50,11 @@ def review_text(
     """
     rules = review.game.rules
 
+    def spelt(word: str) -> str:
+        return rules.capitals(review.spellings.get(word, word))
+
     def show(word: str) -> str:
-        return mark(rules.capitals(word))
+        return mark(spelt(word))
 
     def notes(lesson: Lesson) -> Iterator[str]:
         for step in lesson.steps:
@@ -61,8 +64,7 @@ def review_text(
             yield from _teaching(lesson, rules, say, show)
 
     turns = tuple(
-        TurnText(rules.capitals(each.rating.word), _ratings(each.rating, say), tuple(notes(each)))
-        for each in review.lessons
+        TurnText(spelt(each.rating.word), _ratings(each.rating, say), tuple(notes(each))) for each in review.lessons
     )
     key = [say("Skill compares each guess with the best move, out of 100.")] if turns else []
     if any(lesson.rating.luck is not None for lesson in review.lessons):
@@ -113,7 +115,8 @@ def _won_at_once(review: GameReview) -> bool:
 def _verdict(review: GameReview, skill: int, say: Catalogue, show: Mark) -> str:
     if review.ending == Ending.WON:
         long_shot = review.lessons[-1].steps[0].before >= _LUCKY_PICK
-        if len(review.lessons) <= 2 and (long_shot or skill < _PRAISE[1][0]):
+        had_luck = any(lesson.rating.luck for lesson in review.lessons)
+        if had_luck and len(review.lessons) <= 2 and (long_shot or skill < _PRAISE[1][0]):
             return say("A lucky win!")
         weakest = min(lesson.rating.skill for lesson in review.lessons)
         return say(next(praise for overall, each, praise in _PRAISE if skill >= overall and weakest >= each))

@@ -39,6 +39,18 @@ def test_a_game_without_a_guess():
     assert (text.summary, text.turns, text.key) == ("Given up after 0 guesses. The word was HOUND.", (), "")
 
 
+def test_a_win_without_chance_is_not_called_lucky():
+    game = Game(Rules(), ("hound",), ("sharp", "hound"))
+    text = told(game, lexicon=Lexicon.load(5, ["hound"], ["sharp"]))
+    assert text.summary.startswith("Won in 2 guesses.") and "luck" not in text.summary.lower()
+
+
+def test_the_answer_keeps_its_accent():
+    game = Game(Rules(language="es"), ("razon",), ("perro", "razon"))
+    text = told(game, lexicon=Lexicon.load(5, ["razón", "perro", "queso"], language="es"))
+    assert text.turns[1].word == "RAZÓN" and "Left: RAZÓN." in text.turns[0].notes[0]
+
+
 def test_a_trap_is_named_once_with_an_everyday_way_out():
     text = told(Game(Rules(), ("hound",), OUND))
     assert text.summary.startswith("Out of turns. The word was HOUND. The _OUND trap caught you. Skill")
