@@ -48,6 +48,13 @@ class FileProblem(Enum):
         "That file is not in UTF-8. It may be in Excel's old Windows encoding (ANSI). "
         "Upload the workbook itself, or save the file as “CSV UTF-8” or as text in UTF-8."
     )
+    DOCUMENT = translatable(
+        "That is a formatted document, such as Word, RTF or PDF, which I cannot read. "
+        "Save it as plain text (.txt) in UTF-8, or copy the words into a text file."
+    )
+    ONLY_COMMENTS = translatable(
+        "Every line of that file starts with # or //, which marks a comment. Remove those signs before the words."
+    )
     NOT_A_WORKBOOK = translatable("That is not a workbook that I can read. Save it as .xlsx, .ods or “CSV UTF-8”.")
     LARGE_WORKBOOK = translatable(
         "That workbook is too large when unpacked, or has a cell far from the rest. The limit, in bytes, is {limit}. "

@@ -29,6 +29,7 @@ _MOST_LINES = 2_000_000
 _MOST_COLUMNS = 200
 _MOST_WORDS = 500_000
 _MOST_LETTERS = 100  # Vietnamese has 89, with its tones
+_DOCUMENT = re.compile(rb"(?s)\{\\rtf|%PDF-|PK\x03\x04.*?(?:word/document\.xml|opendocument\.text)")
 
 
 class Column(NamedTuple):
@@ -150,6 +151,8 @@ def english_guesses_note(answers: WordFile) -> str | None:
 
 
 def _read_columns(data: bytes, path: Path) -> list[Cells]:
+    if _DOCUMENT.match(data):
+        raise BadWordFile(path, FileProblem.DOCUMENT)
     if data.startswith(b"PK\x03\x04") and len(data) <= _MOST_BYTES:
         columns = read_workbook(data, path)
     else:

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.cli.game_options import WordSource
-from tests.wordle.workbooks import ods, xlsx
+from tests.wordle.workbooks import ods, xlsx, zipped
 from wordle.errors import BadFile
 from wordle.file_errors import BadWordFile, FileProblem, Skip
 from wordle.lexicon import Lexicon
@@ -234,6 +234,7 @@ SHOWS = '{"shows":{"Moon Patrol":{"cast":["Astra","Boris"]},"Deep Reef":{"cast":
         ("gato,cat,chat / perro,dog,chien / queso,cheese,", "1 2 3 all", "3", "chat chien"),
         ("| Beast | Home | / |-|-| / | tiger | jungle | / | zebra | plain |", "Beast Home", "1", "tiger zebra"),
         ("Animals: tiger, zebra / Plants: tulip, daisy", "1 2 3", "3", "tiger zebra tulip daisy"),
+        ("1. apple\t\t3. grape / 2. fig\t\t4. lemon", "1 2 all", "all", "apple grape fig lemon"),
         (ALBUMS, "album songs", "songs", "tides gulls clover larks"),
     ],
 )
@@ -262,6 +263,10 @@ def test_a_file_with_two_readings_names_its_columns_and_reads_the_chosen_one(tex
         ("Term,Hint,Week / Atom,a small part,1 / Total,,1", "list.csv", "atom"),
         ("hints, names, terms, word, cat, dog, owl, hen", "list.txt", "hints names terms word cat dog owl hen"),
         ("Boston / Los Angeles / Las Vegas / Miami / Denver", "list.txt", "boston miami denver"),
+        ("#001 Zubat / #122 Mr. Mime / #151 Mew / # a comment", "list.txt", "zubat mew"),
+        ("Animals 🐄 / cow / sheep 🐑 / 🐖 pig / bat (animal) / hen / fox", "list.txt", "cow sheep pig bat hen fox"),
+        ("кошка / молоко\u0301 / ёжик", "list.txt", "кошка молоко ёжик"),
+        ("delta,river mouth,mesa,flat hill,fjord,deep inlet", "list.txt", "delta mesa fjord"),
         ("to run / to jump", "list.txt", "run jump"),
         ("Paris / The Hague / Rome", "list.txt", "paris rome"),
         ("м\u02bcята / слива / груша", "list.txt", "слива груша"),
@@ -276,6 +281,17 @@ def test_a_file_with_one_reading_needs_no_choice(text, name, words):
     [
         ("crane - tall, grey bird / slate – a grey rock", {"crane": "tall, grey bird", "slate": "a grey rock"}),
         ("1. **Crane**: tall bird / 2. **Slate**: grey rock", {"crane": "tall bird", "slate": "grey rock"}),
+        ("delta,river mouth;mesa,flat hill;", {"delta": "river mouth", "mesa": "flat hill"}),
+        ("candid (adj.) - very frank / ebb (v.) - to flow back", {"candid": "very frank", "ebb": "to flow back"}),
+        (
+            "magma / Hot, molten rock. /  / lava / The same outside",
+            {"magma": "Hot, molten rock.", "lava": "The same outside"},
+        ),
+        (
+            "#html:true / <b>venal</b>&nbsp;\tfor<br>sale / zeal [sound:z.mp3]\tgreat <i>energy</i>",
+            {"venal": "for sale", "zeal": "great energy"},
+        ),
+        ("bold - the <b> tag / break - the <br> tag", {"bold": "the <b> tag", "break": "the <br> tag"}),
         ("Term,Definition / Atom,Particle / Cell,Unit", {"atom": "Particle", "cell": "Unit"}),
         ("- Brisk /   - Quick / - Dour /   - Gloomy", {"brisk": "Quick", "dour": "Gloomy"}),
         ('{"crane": "tall\\nbird", "slate": "grey rock"}', {"crane": "tall bird", "slate": "grey rock"}),
@@ -310,6 +326,15 @@ def test_a_category_is_a_meaning_only_if_it_is_chosen():
     assert previewed(text).meanings == {}
     assert previewed(text, meanings="kind").meanings == {"crane": "noun", "slate": "noun"}
     assert previewed("crane - tall bird / slate - grey rock", meanings="").reading == Reading("1", "", False)
+
+
+def test_a_column_of_repeats_is_not_the_likeliest():
+    file = previewed("adj,laconic / adj,venal / adj,candid / noun,zeal / verb,wane")
+    assert (file.words, file.doubts) == (("laconic", "venal", "candid", "zeal", "wane"), {Doubt.COLUMN})
+
+
+def test_a_workbooks_whole_number_is_shown_as_it_was_typed():
+    assert parse_words(xlsx(Words=[["atom"]], last="B1"), "list.xlsx").columns[1].sample == ("1",)
 
 
 def test_articles_are_dropped_from_a_vocabulary_list():
@@ -441,6 +466,10 @@ def test_length_is_counted_in_tiles(saved):
         ('/* a / b */ / const words = ["crane", other];', FileProblem.NOT_AN_ARRAY, "quoted words near line 3"),
         ('a = ["crane"] / b = [*a, "slate"]', FileProblem.NOT_AN_ARRAY, "quoted words near line 2"),
         ('const words = "crane slate".split(" ");', FileProblem.NOT_AN_ARRAY, "quoted words near line 1"),
+        ("{\\rtf1\\ansi apple\\ / grape}", FileProblem.DOCUMENT, "Save it as plain text"),
+        (zipped({"word/document.xml": "apple"}), FileProblem.DOCUMENT, "such as Word"),
+        ("%PDF-1.4 / stream / endobj", FileProblem.DOCUMENT, "PDF"),
+        ("#apple / #grape", FileProblem.ONLY_COMMENTS, "marks a comment"),
         ("a\0b", FileProblem.NOT_TEXT, "not a text file"),
     ],
     ids=lambda value: getattr(value, "name", ""),

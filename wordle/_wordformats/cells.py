@@ -17,6 +17,8 @@ NUMBER = re.compile(r"\W*+\d[\W\d]*+(?:[eE][+-]?\d++)?")
 ARTICLE = re.compile(
     r"(?i)^((to|an?|the|el|l[aeo]s?|un[aeo]?|der|die|das|eine?|[oa]s?|uma?|il|gli|de|het|een|en|[ae]tt) |l['’])(?=\w+$)"
 )
+_PICTURES = "[ \u200d\ufe0f\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]"
+_EXTRAS = re.compile(rf"^{_PICTURES}+|{_PICTURES}+$| [(\[][^()\[\]]*$|(?<=[\u0400-\u04ff])\u0301")
 
 
 @dataclass
@@ -43,9 +45,14 @@ class Cells:
 
 
 def bare(cell: str) -> str:
-    """Without its quotes, emphasis or full stop."""
-    text = cell[:100] if cell.isalpha() else shown(cell).strip('"“”„«»`[](){}.*_ ')
+    """Without its number, quotes, emphasis or full stop."""
+    text = cell[:100] if cell.isalpha() else re.sub(r"^\d+[.)] (?=\D)", "", shown(cell)).strip('"“”„«»`[](){}.*_ ')
     return text.strip("'‘’") if text.startswith(("'", "‘")) else text
+
+
+def headword(cell: str) -> str:
+    """Also without emoji, stress marks, or a last note in brackets such as (adj.)."""
+    return cell[:100] if cell.isalpha() else bare(_EXTRAS.sub("", bare(cell)))
 
 
 def is_phrase(cell: str) -> bool:

@@ -1,6 +1,6 @@
 """Which columns hold the words and their meanings."""
 
-from wordle._wordformats.cells import ARTICLE, MEANING_HEADING, NUMBER, WORD_HEADING, Cells, bare, most
+from wordle._wordformats.cells import ARTICLE, MEANING_HEADING, NUMBER, WORD_HEADING, Cells, bare, headword, most
 from wordle.lexicon import LENGTHS
 
 
@@ -25,7 +25,7 @@ def word_column(columns: list[Cells], *, ask_if_several: bool) -> tuple[list[int
     likely = [at for at in main if not MEANING_HEADING.fullmatch(columns[at].heading)] or worded
     # Phrases to the right of words are their meanings, even if a few are single words.
     likely = [at for at in likely if at == likely[0] or not most(samples[at], lambda cell: " " in cell)]
-    likely.sort(key=lambda at: 2 * len(words[at]) <= len(samples[at]))
+    likely.sort(key=lambda at: (_repeats(samples[at]), 2 * len(words[at]) <= len(samples[at])))
     headed = [at for at, column in enumerate(columns) if WORD_HEADING.fullmatch(column.heading)]
     headed = [at for at in headed if not most(samples[at], NUMBER.fullmatch)]
     likely = headed + [at for at in likely if all(columns[at].sheet != columns[other].sheet for other in headed)]
@@ -41,10 +41,14 @@ def meanings_of(own: Cells, columns: list[Cells]) -> list[int]:
                 return [at]
             sample, is_beside = _sample(other), most(other.cells, lambda cell: cell[0] in rows)
             if is_beside and most(sample, lambda cell: len(cell) > 2 and not NUMBER.fullmatch(cell)):
-                texts[at] = len(set(sample)) >= 0.8 * len(sample)
+                texts[at] = not _repeats(sample)
     return list(texts) if list(texts.values()) == [True] else []
+
+
+def _repeats(sample: list[str]) -> bool:
+    return len(set(sample)) < 0.8 * len(sample)
 
 
 def _sample(column: Cells) -> list[str]:
     """From the whole column, since the top of a sorted one may hold only short words."""
-    return [ARTICLE.sub("", bare(cell)) for _, cell in column.body()[:: len(column.cells) // 2000 + 1]]
+    return [ARTICLE.sub("", headword(cell)) for _, cell in column.body()[:: len(column.cells) // 2000 + 1]]

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 
 from wordle._user_text import shown
@@ -16,9 +17,9 @@ _NO_VALUE = {"", "-", "?", "na", "n/a", "#n/a", "nan", "null"}
 Row = dict[int, str]  # the cells that are not empty, by their place
 
 
-def from_rows(lines: list[list[str]], *, is_sheet: bool = True, is_spaced: bool = False) -> list[Cells]:
+def from_rows(lines: Sequence[Sequence[object]], *, is_sheet: bool = True, is_spaced: bool = False) -> list[Cells]:
     """A blank line has no cells. `is_spaced` says that spaces divided them, so that a row may be a sentence."""
-    filled = ({place: cell.strip() for place, cell in enumerate(line) if cell.strip()} for line in lines)
+    filled = ({place: text for place, cell in enumerate(line) if (text := str(cell).strip())} for line in lines)
     numbered = [(number, row) for number, row in enumerate(filled) if row]
     titles: list[str] = []
     while len(titles) < MOST_TITLES and len(numbered) > 1 and _is_title(*(row for _, row in numbered[:SAMPLE])):
@@ -70,7 +71,8 @@ def _share_of_words(rows: list[Row]) -> float:
 def _is_one_list(rows: list[Row], is_spaced: bool, is_ragged: bool) -> bool:
     """Whether there is one column, or plainly one list with several words to a line."""
     is_headed = len(rows[0]) < 8 and (_headings(rows[0]) > 1 or "word" in map(str.lower, rows[0].values()))
-    if len(set().union(*rows)) == 1 or (len(rows) == 1 and not is_headed and _share_of_words(rows) > 0.5):
+    is_wordy = _share_of_words(rows) > 0.5 or (len(rows[0]) > 4 and not is_spaced)
+    if len(set().union(*rows)) == 1 or (len(rows) == 1 and not is_headed and is_wordy):
         return True
     words = [cell for row in rows for cell in row.values()]
     is_even = sum(len(word) == len(words[0]) for word in words) >= 0.9 * len(words)

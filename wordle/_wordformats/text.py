@@ -1,6 +1,7 @@
 """Lines of text: a list, a table, nested bullets or a Hunspell dictionary."""
 
 import csv
+import html
 import re
 from collections import Counter
 from pathlib import Path
@@ -9,17 +10,21 @@ from wordle._wordformats.cells import WORD_HEADING, Cells, is_phrase, most
 from wordle._wordformats.tables import MOST_TITLES, SAMPLE, from_rows
 from wordle.file_errors import BadWordFile, FileProblem
 
-_COMMENT = re.compile(r"^sep=|(?:^|\s)(?:#(?![,;\t]\S| ++\|)|//)")  # a table's first column may be headed "#"
-_BULLET = re.compile(r"^(\s*+)(?:[-*+]\s|•|\d++[.)](?!\d))\s*+")
+_COMMENT = re.compile(r"^sep=|(?:^(?!#\d)|\s)(?:#(?![,;\t]\S| ++\|)|//)")  # "#" may be a heading, and #1 a number
+_BULLET = re.compile(r"^(\s*+)(?:[-*+]\s|•|#?\d++[.)](?!\d)|#\d++ (?![-–|]))\s*+")
 _SEPARATOR = re.compile(r"[,;|\t\u200b\ufeff，；、]")
 _DASH = re.compile(r"\s[-–]\s|[—=]|(?<!\d):(?!$)")
 _DELIMITER = re.compile(rf'"[^"]*+"|([\t|;]|(?<!\d),|,(?!\d))|({_DASH.pattern})')
+_ABOVE_SENTENCE = re.compile(r"(?m)^(\w++) *+\n(?=\S++ \S++ .)(?=(?i:an?|the|to) |[A-Z]\w*+ [a-z]|.*\. *+$)")
+_ANKI_MARKUP = re.compile(r"(<(?:br|div|li|p)\b[^<>\n]*+>)|<[^<>\n]*+>|\[sound:[^\[\]\n]*+\]")
 
 
 def read_lines(text: str, path: Path) -> list[Cells]:
     is_sheet = path.suffix.lower() in (".csv", ".tsv")
-    lines = [line if line.isalpha() else _uncommented(line, is_sheet) for line in text.split("\n")]
+    lines = [line if line.isalpha() else _uncommented(line, is_sheet) for line in _entries(text)]
     filled = list(filter(None, lines))
+    if not filled and re.search(r"(?m)^(?:#|//) ?\w", text):
+        raise BadWordFile(path, FileProblem.ONLY_COMMENTS)
     if filled and filled[0].isdigit() and (path.suffix.lower() == ".dic" or re.search(r"(?m)^\w++/\w", text)):
         stems = (re.sub(r"(?:/|\t| \w\w:).*", "", line) for line in filled[1:] if not line[0].isspace())
         return [Cells("", list(enumerate(stems)))]
@@ -32,6 +37,17 @@ def read_lines(text: str, path: Path) -> list[Cells]:
         inner.is_spare = len(dict(inner.cells)) == len(inner.cells)  # one under each word is its meaning
         return [outer, inner]
     return _split([_BULLET.sub("", line) for line in lines], path, is_sheet)
+
+
+def _entries(text: str) -> list[str]:
+    """A line for each entry. Flash cards may have HTML, or all be on one line, or take two lines each."""
+    if "#html:true\n" in text:
+        text = html.unescape(_ANKI_MARKUP.sub(lambda found: " " if found[1] else "", text))
+    cards = [] if "\n" in text.strip() else text.strip("; \n").split(";")
+    if any(most(cards, re.compile(mark).search) for mark in (",", "\t", " - ")):
+        return cards
+    joined, pairs = _ABOVE_SENTENCE.subn(r"\1 - ", text)
+    return (joined if pairs > 1 and 3 * pairs > len(re.findall(r"\S.*", text)) else text).split("\n")
 
 
 def _uncommented(line: str, is_sheet: bool) -> str:

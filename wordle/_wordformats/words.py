@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from wordle._user_text import shown
-from wordle._wordformats.cells import ARTICLE, bare, most
+from wordle._wordformats.cells import ARTICLE, headword, most
 from wordle.file_errors import Skip
 from wordle.language import Language
 from wordle.lexicon import LENGTHS
@@ -16,16 +16,14 @@ _ROMAN_NUMERAL = re.compile(r"(?!(?:mix|dix|div)$)m{0,3}(cm|cd|d?c{0,3})(xc|xl|l
 
 def take_words(cells: list[tuple[int, str]], language: Language) -> tuple[dict[str, int], list[tuple[str, Skip]]]:
     """Each word with its row, and each other entry with the reason for skipping it."""
-    entries = [bare(cell) for _, cell in cells]
+    entries = [headword(cell) for _, cell in cells]
     # "Los Angeles" is a name, but German gives a capital to every noun.
     nouns = [entry if entry.istitle() and language.code != "de" else ARTICLE.sub("", entry) for entry in entries]
     # Among other words, "a lot" is a phrase. A vocabulary list has many articles.
     if sum(map(str.__ne__, nouns, entries)) >= max(2, len(entries) / 5):
         entries = nouns
     capitals_are_names = len(entries) >= _DICTIONARY and language.code != "de" and most(entries, str.islower)
-    words: dict[str, int] = {}
-    played = set()
-    skipped = []
+    words, played, skipped = {}, set(), []
     for (row, cell), entry in zip(cells, entries, strict=True):
         word = language.lower(entry)
         if not word.isalpha() or "\u02bc" in word:  # Unicode counts the Ukrainian apostrophe as a letter

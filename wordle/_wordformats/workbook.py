@@ -31,7 +31,8 @@ def read_workbook(data: bytes, path: Path) -> list[Cells]:
         is_damaged = getattr(error, "returncode", None) == 1  # as after any exception
         problem = FileProblem.NOT_A_WORKBOOK if is_damaged else FileProblem.LARGE_WORKBOOK
         raise BadWordFile(path, problem, _MOST_UNPACKED) from None
-    sheets = {name: found for name, rows in json.loads(printed).items() if (found := from_rows(rows))}
+    book = json.loads(printed, parse_float=lambda number: number.removesuffix(".0"))
+    sheets = {name: found for name, rows in book.items() if (found := from_rows(rows))}
     columns = []
     for start, name in zip(count(0, _MOST_CELLS), sheets):
         for column in sheets[name]:
@@ -57,7 +58,7 @@ if __name__ == "__main__":
         sheets = list(map(book.get_sheet_by_name, names))
         if sum(sheet.height * sheet.width for sheet in sheets) > _MOST_CELLS:
             sys.exit(_TOO_LARGE)
-        text = json.dumps({sheet.name: [list(map(str, row)) for row in sheet.to_python()] for sheet in sheets})
+        text = json.dumps({sheet.name: sheet.to_python() for sheet in sheets}, default=str)
     except (CalamineError, MemoryError) as error:
         sys.exit(_TOO_LARGE if isinstance(error, MemoryError) or "limit" in str(error) else 1)
     sys.exit(_TOO_LARGE) if len(text) > 3 * _MOST_UNPACKED else print(text)  # one shared string may fill every cell
