@@ -264,6 +264,7 @@ def test_a_file_with_two_readings_names_its_columns_and_reads_the_chosen_one(tex
         ("hints, names, terms, word, cat, dog, owl, hen", "list.txt", "hints names terms word cat dog owl hen"),
         ("Boston / Los Angeles / Las Vegas / Miami / Denver", "list.txt", "boston miami denver"),
         ("#001 Zubat / #122 Mr. Mime / #151 Mew / # a comment", "list.txt", "zubat mew"),
+        ("#2024 list / apple / grape", "list.txt", "apple grape"),
         ("Animals 🐄 / cow / sheep 🐑 / 🐖 pig / bat (animal) / hen / fox", "list.txt", "cow sheep pig bat hen fox"),
         ("кошка / молоко\u0301 / ёжик", "list.txt", "кошка молоко ёжик"),
         ("delta,river mouth,mesa,flat hill,fjord,deep inlet", "list.txt", "delta mesa fjord"),

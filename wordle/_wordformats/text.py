@@ -10,8 +10,8 @@ from wordle._wordformats.cells import WORD_HEADING, Cells, is_phrase, most
 from wordle._wordformats.tables import MOST_TITLES, SAMPLE, from_rows
 from wordle.file_errors import BadWordFile, FileProblem
 
-_COMMENT = re.compile(r"^sep=|(?:^(?!#\d)|\s)(?:#(?![,;\t]\S| ++\|)|//)")  # "#" may be a heading, and #1 a number
-_BULLET = re.compile(r"^(\s*+)(?:[-*+]\s|•|#?\d++[.)](?!\d)|#\d++ (?![-–|]))\s*+")
+_COMMENT = re.compile(r"^sep=|(?:^|\s)(?:#(?![,;\t]\S| ++\|)|//)")  # "#" may be a heading
+_BULLET = re.compile(r"^(\s*+)(?:[-*+]\s|•|\d++[.)](?!\d))\s*+")
 _SEPARATOR = re.compile(r"[,;|\t\u200b\ufeff，；、]")
 _DASH = re.compile(r"\s[-–]\s|[—=]|(?<!\d):(?!$)")
 _DELIMITER = re.compile(rf'"[^"]*+"|([\t|;]|(?<!\d),|,(?!\d))|({_DASH.pattern})')
@@ -43,6 +43,8 @@ def _entries(text: str) -> list[str]:
     """A line for each entry. Flash cards may have HTML, or all be on one line, or take two lines each."""
     if "#html:true\n" in text:
         text = html.unescape(_ANKI_MARKUP.sub(lambda found: " " if found[1] else "", text))
+    if most(re.findall(r"\S.*", text), re.compile(r"#\d").match):  # numbers, not comments
+        text = re.sub(r"(?m)^#(?:\d++ (?![-–|])|(?=\d))", "", text)
     cards = [] if "\n" in text.strip() else text.strip("; \n").split(";")
     if any(most(cards, re.compile(mark).search) for mark in (",", "\t", " - ")):
         return cards
