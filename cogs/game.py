@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Literal
 
 from discord import app_commands
 from discord.ext import commands
@@ -11,7 +10,7 @@ from bot.client import WordleBot
 from bot.interactions import tidying
 from bot.interactions.boundary import Reply, answered
 from bot.interactions.context import Context
-from bot.interactions.options import LanguageCode, Typed, suggest_lists
+from bot.interactions.options import Boards, DifficultyName, LanguageCode, Length, ModeName, Typed, variant_options
 from bot.interactions.private_boards import after_guess
 from bot.interactions.router import typed_word
 from bot.service import game, lookup, routing, starting
@@ -34,30 +33,23 @@ class GameCommands(commands.Cog):
     wordle = app_commands.Group(name="wordle", description=translatable("Play Wordle together in this channel"))
 
     @wordle.command(description=translatable("Start a game that everyone in this channel can play"))
-    @app_commands.describe(
-        difficulty=translatable("hard: reuse every clue. ultra: only words that could be the answer"),
-        length=translatable("Letters in the word (default: 5, or any on this server's own lists)"),
-        boards=translatable("Words to find at once: 2 get 7 turns, 4 get 9"),
-        mode=translatable("adversarial: the word dodges your guesses for as long as it can"),
-        language=translatable("The language of the words (default: the server's)"),
-        list_name=translatable("One of this server's own word lists"),
-    )
-    @app_commands.rename(list_name="list")
-    @app_commands.autocomplete(list_name=suggest_lists)
+    @variant_options
     @answered
     async def start(
         self,
         ctx: Context,
-        difficulty: Literal["normal", "hard", "ultra"] = "normal",
-        length: Literal[3, 4, 5, 6, 7, 8, 9, 10, 11, 12] | None = None,
-        boards: Literal[1, 2, 4] = 1,
-        mode: Literal["classic", "adversarial"] = "classic",
+        difficulty: DifficultyName = "normal",
+        length: Length | None = None,
+        boards: Boards = 1,
+        mode: ModeName = "classic",
         language: LanguageCode | None = None,
         list_name: Typed | None = None,
     ) -> Card:
         return await _start(ctx, Variant(Difficulty(difficulty), length, boards, Mode(mode), language, list_name))
 
-    @app_commands.command(description=translatable("Guess a word in this channel's game, your daily or your race"))
+    @app_commands.command(
+        description=translatable("Guess a word in this channel's game, or your daily, race or practice")
+    )
     @app_commands.describe(word=translatable("Your guess. In the channel's game, everyone will see it"))
     @answered
     async def guess(self, ctx: Context, word: Typed) -> Card:

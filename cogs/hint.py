@@ -24,7 +24,7 @@ from wordle.render.hints import HintText, best_hint
 
 class HintCommands(commands.Cog):
     @app_commands.command(
-        name="hint", description=translatable("Get a private hint for this channel's game or your daily")
+        name="hint", description=translatable("Get a private hint for this channel's game, your daily or your practice")
     )
     @app_commands.describe(
         kind=translatable("nudge: one clue. words: those that fit. letters: ones to test. best: best move")

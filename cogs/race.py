@@ -1,6 +1,6 @@
 """/race, and the buttons of its scoreboard and private boards."""
 
-from typing import Literal
+from functools import partial
 
 from discord import app_commands
 from discord.ext import commands
@@ -8,13 +8,13 @@ from discord.ext import commands
 from bot.client import WordleBot
 from bot.interactions.boundary import Reply, answered
 from bot.interactions.context import Context
-from bot.interactions.options import LanguageCode, Typed, suggest_lists
-from bot.interactions.private_boards import after_guess
+from bot.interactions.options import DifficultyName, LanguageCode, Typed, suggest_lists
+from bot.interactions.private_boards import play_held, take_guess
 from bot.interactions.registration import server_only
-from bot.interactions.router import typed_word
 from bot.service import game, race, race_scoreboard
 from bot.service.race import MOST_MINUTES, MOST_ROUNDS, RaceOptions
 from bot.service.race_scoreboard import TOKEN_MINUTES, Scoreboard
+from bot.store.records import Kind
 from bot.ui import actions
 from bot.ui.board import list_changed_note
 from bot.ui.card import Card, Look, in_place
@@ -46,7 +46,7 @@ class RaceCommands(commands.Cog):
         ctx: Context,
         minutes: app_commands.Range[int, 1, MOST_MINUTES] = 5,
         rounds: app_commands.Range[int, 1, MOST_ROUNDS] = 1,
-        difficulty: Literal["normal", "hard", "ultra"] = "normal",
+        difficulty: DifficultyName = "normal",
         language: LanguageCode | None = None,
         list_name: Typed | None = None,
     ) -> Card:
@@ -96,20 +96,6 @@ async def _ask_for_guess(ctx: Context, action: actions.OpenRaceForm) -> Reply:
         )
 
 
-async def _take_guess(ctx: Context, action: actions.SubmitRaceGuess) -> Card:
-    return in_place(
-        after_guess(ctx, *await ctx.write_with_look(race.guess, action.game_id, typed_word(ctx), ctx.bot.word_lists))
-    )
-
-
-async def _play_held(ctx: Context, action: actions.PlayHeldInRace) -> Card:
-    return in_place(
-        after_guess(
-            ctx, *await ctx.write_with_look(race.guess_held, action.held_id, action.game_id, ctx.bot.word_lists)
-        )
-    )
-
-
 async def _show_scoreboard(ctx: Context, action: actions.ShowScoreboard) -> Card:
     scoreboard, look = await ctx.write_with_look(race.scoreboard, action.race_id, ctx.bot.word_lists)
     return _privately(ctx, private_scoreboard(scoreboard, ctx.request.player_id, look))
@@ -140,8 +126,8 @@ def _privately(ctx: Context, card: Card) -> Card:
 async def setup(bot: WordleBot) -> None:
     bot.router.add(actions.JoinRace, _join)
     bot.router.add(actions.OpenRaceForm, _ask_for_guess)
-    bot.router.add(actions.SubmitRaceGuess, _take_guess)
-    bot.router.add(actions.PlayHeldInRace, _play_held)
+    bot.router.add(actions.SubmitRaceGuess, partial(take_guess, Kind.RACE))
+    bot.router.add(actions.PlayHeldInRace, partial(play_held, Kind.RACE))
     bot.router.add(actions.ShowScoreboard, _show_scoreboard)
     bot.router.add(actions.AskToEndRace, _ask_before_ending)
     bot.router.add(actions.EndRace, _end)

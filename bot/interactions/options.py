@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, Literal, TypeVar
 
 import discord
 from discord import app_commands
@@ -13,7 +13,10 @@ from bot.service import timezones, uploads
 from bot.service.refusals import Refusal
 from bot.service.wordlists import DEFAULT_NAME
 from bot.ui.form import LONGEST_INPUT
+from wordle.catalogue import translatable
 from wordle.language import LANGUAGES
+
+Command = TypeVar("Command")
 
 _MOST_SUGGESTIONS = 25
 
@@ -31,6 +34,24 @@ class _Languages(app_commands.Transformer):
 
 LanguageCode = app_commands.Transform[str, _Languages]
 Typed = app_commands.Range[str, 1, LONGEST_INPUT]
+DifficultyName = Literal["normal", "hard", "ultra"]
+Length = Literal[3, 4, 5, 6, 7, 8, 9, 10, 11, 12]
+Boards = Literal[1, 2, 4]
+ModeName = Literal["classic", "adversarial"]
+
+
+def variant_options(command: Command) -> Command:
+    """For a command with a parameter for each field of `Variant`."""
+    app_commands.describe(
+        difficulty=translatable("hard: reuse every clue. ultra: only words that could be the answer"),
+        length=translatable("Letters in the word (default: 5, or any on this server's own lists)"),
+        boards=translatable("Words to find at once: 2 get 7 turns, 4 get 9"),
+        mode=translatable("adversarial: the word dodges your guesses for as long as it can"),
+        language=translatable("The language of the words (default: the server's)"),
+        list_name=translatable("One of this server's own word lists"),
+    )(command)
+    app_commands.rename(list_name="list")(command)
+    return app_commands.autocomplete(list_name=suggest_lists)(command)
 
 
 async def suggest_lists(interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:

@@ -16,7 +16,7 @@ from bot.store.dailies import DailyPuzzle, Finishers
 from bot.store.database import Connection
 from bot.store.records import Kind, Outcome, Place, Request, StoredGame
 from bot.store.timers import Timer
-from wordle.game import Game, Rules
+from wordle.game import Difficulty, Game, Rules
 
 CLOSING_TIMER = "close_dailies"
 _SHOWN_FINISHERS = 10
@@ -40,6 +40,11 @@ class TryErased(Refusal):
     next_puzzle_at: int
 
 
+@dataclass(eq=False)
+class RulesAlreadyChosen(Refusal):
+    stored: StoredGame
+
+
 class DailyNeedsServer(Refusal):
     pass
 
@@ -48,13 +53,20 @@ class AlreadyShared(Refusal):
     pass
 
 
-def open_or_guess(connection: Connection, request: Request, typed: str | None, word_lists: WordLists) -> DailyBoard:
-    """The player's unfinished daily, which may be yesterday's, or else today's."""
+def open_or_guess(
+    connection: Connection, request: Request, typed: str | None, word_lists: WordLists, hard: bool | None = None
+) -> DailyBoard:
+    """The player's unfinished daily, which may be yesterday's, or else today's.
+
+    Unless `hard` is given, a new one has the rules of their last.
+    """
     if request.place != Place.SERVER:
         raise DailyNeedsServer
     players.lock(connection, request.player_id)  # so that erasing them comes wholly before or after this
     stored = games.played_by(connection, request) or dailies.unfinished(connection, request)
     stored = stored or _todays(connection, request, word_lists)
+    if hard is not None:
+        stored = _with_difficulty(connection, request, stored, Difficulty.HARD if hard else Difficulty.NORMAL)
     if typed is None:
         game.touch(connection, request, stored)
         return _daily_board(connection, request, game.board_of(connection, stored, word_lists), word_lists)
@@ -64,21 +76,12 @@ def open_or_guess(connection: Connection, request: Request, typed: str | None, w
 
 
 def guess(connection: Connection, request: Request, game_id: int, typed: str, word_lists: WordLists) -> DailyBoard:
-    """A guess that comes too late is not played, and gets the board with its ending."""
+    players.lock(connection, request.player_id)  # so that a choice of rules comes wholly before or after this
     stored = game.game_for_button(connection, request, game_id)
-    if stored.is_over(request.at):
-        board = game.board_of(connection, game.close(connection, stored, request.at), word_lists)
-        if stored.day and not stored.outcome:
-            note_changes(connection, {(stored.server_id, stored.day)}, request.at)
-    else:
-        board = game.play(connection, request, stored, typed, word_lists)
+    board = game.play_or_close(connection, request, stored, typed, word_lists)
+    if stored.day and stored.is_over(request.at) and not stored.outcome:
+        note_changes(connection, {(stored.server_id, stored.day)}, request.at)
     return _daily_board(connection, request, board, word_lists)
-
-
-def guess_held(
-    connection: Connection, request: Request, held_id: int, game_id: int, word_lists: WordLists
-) -> DailyBoard:
-    return guess(connection, request, game_id, game.take_held(connection, request, held_id).typed, word_lists)
 
 
 def share(connection: Connection, request: Request, game_id: int) -> StoredGame:
@@ -128,13 +131,24 @@ def _todays(connection: Connection, request: Request, word_lists: WordLists) -> 
     if is_try_spent(connection, request, day):
         raise TryErased(calendar.end_of(day))
     puzzle = _puzzle_of(connection, request, day, word_lists)
-    rules = Rules(length=len(puzzle.word), language=puzzle.word_list.language)
+    rules = Rules(dailies.last_difficulty(connection, request), len(puzzle.word), language=puzzle.word_list.language)
     new = game.new_game(request, Kind.DAILY, puzzle.word_list, puzzle.last_veto, Game(rules, (puzzle.word,)))
     new = replace(new, day=day, number=puzzle.number, closes_at=calendar.closing_of(day))
     if not games.create(connection, new):  # this interaction came before, on the other side of midnight
         return game.game_for_button(connection, request, request.id)
     timers.set_no_later_than(connection, Timer(CLOSING_TIMER, request.server_id), calendar.closing_of(day))
     return new
+
+
+def _with_difficulty(
+    connection: Connection, request: Request, stored: StoredGame, difficulty: Difficulty
+) -> StoredGame:
+    if difficulty == stored.game.rules.difficulty:
+        return stored
+    if stored.guesses:
+        raise RulesAlreadyChosen(stored)
+    games.set_difficulty(connection, stored.id, difficulty)
+    return game.game_for_button(connection, request, stored.id)
 
 
 def _check_not_meant_for(connection: Connection, request: Request, day: date) -> None:

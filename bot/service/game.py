@@ -139,12 +139,15 @@ def give_up(connection: Connection, request: Request, is_moderator: bool, word_l
     open_to_all_at = stored.active_at + IDLE_MINUTES * 60
     if not (stored.outcome or is_moderator or request.player_id == stored.starter_id or request.at >= open_to_all_at):
         raise TooSoonToGiveUp(open_to_all_at)
+    return board_of(connection, given_up(connection, request, stored), word_lists)
 
+
+def given_up(connection: Connection, request: Request, stored: StoredGame) -> StoredGame:
     def step(before: StoredGame) -> StoredGame:
         _check_open(request, before)
         return with_move(before, request, MoveKind.END, outcome=Outcome.GIVEN_UP)
 
-    return board_of(connection, advance(connection, stored, request.id, step), word_lists)
+    return advance(connection, stored, request.id, step)
 
 
 def latest(connection: Connection, request: Request, word_lists: WordLists) -> Board:
@@ -260,6 +263,15 @@ def play(
     if played.day and played.outcome:
         today.note_change(connection, played.server_id, played.day, request.at)
     return Board(played, lexicon, _list_name(stored, word_list))
+
+
+def play_or_close(
+    connection: Connection, request: Request, stored: StoredGame, typed: str, word_lists: WordLists
+) -> Board:
+    """For a private game. A guess that comes too late is not played, and gets the board with its ending."""
+    if stored.is_over(request.at):
+        return board_of(connection, close(connection, stored, request.at), word_lists)
+    return play(connection, request, stored, typed, word_lists)
 
 
 def close(connection: Connection, stored: StoredGame, now: int) -> StoredGame:

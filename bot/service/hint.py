@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
-from bot.service import game, routing
+from bot.service import fair_play, game, routing
 from bot.service.policy import Scoring, points, policy_of
 from bot.service.refusals import Refusal
 from bot.service.routing import WhichGame
@@ -58,6 +58,14 @@ class HintsOff(Refusal):
     stored: StoredGame
 
 
+@dataclass(eq=False)
+class HintsOnlyInChannel(Refusal):
+    """The player may have meant their private game, which has none."""
+
+    choice: WhichGame
+    kind: HintKind
+
+
 class NoDictionary(Refusal):
     """A challenge's hints could come only from the list that holds its word."""
 
@@ -84,7 +92,9 @@ def for_command(
     else:
         meant = routing.game_meant(connection, request, game.private_game(connection, request))
     if isinstance(meant, WhichGame):
-        return meant
+        if _has_hints(connection, meant.private):
+            return meant
+        raise HintsOff(meant.private) if meant.channel.outcome else HintsOnlyInChannel(meant, kind)
     asked = _asked(connection, request, meant, kind, word_lists)
     return Prices(meant) if asked.for_points else asked
 
@@ -213,6 +223,11 @@ def _asked(
 
 def _check_may_hint(connection: Connection, request: Request, stored: StoredGame) -> None:
     game.check_may_play(request, stored)
-    turned_off = is_for_points(stored) and not servers.settings(connection, request.server_id).daily_hints
-    if turned_off or not policy_of(stored.kind).hints:
+    if not _has_hints(connection, stored):
         raise HintsOff(stored)
+    fair_play.check_may_explain(connection, request, stored)
+
+
+def _has_hints(connection: Connection, stored: StoredGame) -> bool:
+    turned_off = is_for_points(stored) and not servers.settings(connection, stored.server_id).daily_hints
+    return policy_of(stored.kind).hints and not turned_off

@@ -34,6 +34,7 @@ _POLICIES = {
     Kind.CHALLENGE: Policy(True, Players.ALL_BUT_STARTER, hints=True, any_word=True),
     Kind.DAILY: Policy(scoring=Scoring.POINTS, hints=True),
     Kind.RACE: Policy(),  # one player's round. The race as a whole is what scores
+    Kind.PRACTICE: Policy(hints=True),
 }
 
 POINTS_FOR_NO_GUESS, LEAST_POINTS = 7, 1

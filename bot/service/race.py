@@ -144,12 +144,6 @@ def guess(connection: Connection, request: Request, game_id: int, typed: str, wo
     return RoundBoard(race, racer, board)
 
 
-def guess_held(
-    connection: Connection, request: Request, held_id: int, game_id: int, word_lists: WordLists
-) -> RoundBoard:
-    return guess(connection, request, game_id, game.take_held(connection, request, held_id).typed, word_lists)
-
-
 def scoreboard(connection: Connection, request: Request, race_id: int, word_lists: WordLists) -> Scoreboard:
     race = _here(request, races.by_id(connection, race_id))
     if racer := races.racer(connection, race_id, request.player_id):

@@ -3,17 +3,24 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bot.service import daily, game, race
+from bot.service import daily, game, practice, race
 from bot.service.daily import DailyBoard
 from bot.service.game import Board
 from bot.service.policy import policy_of
+from bot.service.practice import PracticeBoard
 from bot.service.race import RoundBoard
 from bot.service.wordlists import WordLists
 from bot.store import games
 from bot.store.database import Connection
 from bot.store.records import Kind, Request, StoredGame
 
-_PRIVATE_GUESSES: dict[Kind, Callable[..., DailyBoard | RoundBoard]] = {Kind.DAILY: daily.guess, Kind.RACE: race.guess}
+PrivateBoard = DailyBoard | RoundBoard | PracticeBoard
+
+_PRIVATE_GUESSES: dict[Kind, Callable[[Connection, Request, int, str, WordLists], PrivateBoard]] = {
+    Kind.DAILY: daily.guess,
+    Kind.RACE: race.guess,
+    Kind.PRACTICE: practice.guess,
+}
 
 
 class WhichGame(NamedTuple):
@@ -46,14 +53,27 @@ def game_meant(connection: Connection, request: Request, private: StoredGame | N
 
 def guess(
     connection: Connection, request: Request, typed: str, word_lists: WordLists
-) -> Board | DailyBoard | RoundBoard | HeldForChoice:
+) -> Board | PrivateBoard | HeldForChoice:
     """A word for a private game that has just ended is played nowhere. Its player is shown that ending."""
     meant = game_meant(connection, request, game.private_game(connection, request, or_just_over=True))
     if isinstance(meant, WhichGame):
         return HeldForChoice(game.hold(connection, request, meant.channel, typed), meant)
     if policy_of(meant.kind).public:
         return game.play(connection, request, meant, typed, word_lists)
-    return _PRIVATE_GUESSES[meant.kind](connection, request, meant.id, typed, word_lists)
+    return guess_in_private(connection, request, meant.kind, meant.id, typed, word_lists)
+
+
+def guess_in_private(
+    connection: Connection, request: Request, kind: Kind, game_id: int, typed: str, word_lists: WordLists
+) -> PrivateBoard:
+    return _PRIVATE_GUESSES[kind](connection, request, game_id, typed, word_lists)
+
+
+def guess_held_in_private(
+    connection: Connection, request: Request, kind: Kind, game_id: int, held_id: int, word_lists: WordLists
+) -> PrivateBoard:
+    typed = game.take_held(connection, request, held_id).typed
+    return guess_in_private(connection, request, kind, game_id, typed, word_lists)
 
 
 def _missed_ending(connection: Connection, request: Request, private: StoredGame) -> StoredGame | None:

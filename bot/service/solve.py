@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.service.fair_play import rows_at_stake
 from bot.service.refusals import Refusal
 from bot.service.wordlists import HintWords, WordList, WordLists
-from bot.store import games
 from bot.store.database import Connection
 from bot.store.records import Request
 from wordle import elsewhere
@@ -37,14 +37,13 @@ class OwnGameOpen(Refusal):
 class Asker(NamedTuple):
     usual_list: WordList  # of the language that they chose, or else the server's
     own_list: WordList  # of the language that they chose, or else the one that they read
-    own_rows: frozenset[Row]  # of their open private games, in every server
+    own_rows: frozenset[Row]  # of their open dailies and races, in every server
 
 
 def asker(connection: Connection, request: Request, language: str | None, locale: str, word_lists: WordLists) -> Asker:
     usual = word_lists.choose(connection, request, language, None)
     own = word_lists.default(locale[:2]) if not language and locale[:2] in LANGUAGES else usual
-    own_rows = (row for stored in games.open_private(connection, request) for row in stored.game.position.boards[0])
-    return Asker(usual, own, frozenset(own_rows))
+    return Asker(usual, own, rows_at_stake(connection, request))
 
 
 def read_rows(typed: str, who: Asker) -> tuple[elsewhere.Fitting, HintWords]:

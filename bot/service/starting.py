@@ -1,8 +1,9 @@
-"""Starting the one shared game of a channel, thread or DM."""
+"""Drawing a game of any variant, and starting the one shared game of a channel, thread or DM."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from bot.service.game import Board, board_of, new_game
 from bot.service.lookup import FoundWord
@@ -14,7 +15,9 @@ from bot.store.records import Kind, ListOwner, Place, Request, StoredGame
 from wordle.errors import LanguageLacksLength, TooFewAnswers
 from wordle.game import Difficulty, Game, Mode, Rules
 
-_RECENT_GAMES = 365  # whose answers a channel does not meet again
+Begun = TypeVar("Begun")
+
+RECENT_GAMES = 365  # whose answers do not come up again
 
 
 class Variant(NamedTuple):
@@ -27,6 +30,12 @@ class Variant(NamedTuple):
     language: str | None = None
     list_name: str | None = None
 
+    @classmethod
+    def of(cls, board: Board) -> "Variant":
+        rules = board.stored.game.rules
+        length = None if board.stored.any_length else rules.length
+        return cls(rules.difficulty, length, rules.boards, rules.mode, rules.language, board.list_name or None)
+
 
 class NobodyToChallenge(Refusal):
     pass
@@ -38,25 +47,36 @@ class BarredAsAnswer(Refusal):
 
 def start(connection: Connection, request: Request, variant: Variant, word_lists: WordLists) -> Board:
     """The new game, whose id is the request's, or else the one that was already running."""
+    recent = games.recent_secrets(connection, request.channel_id, RECENT_GAMES)
+    return _open(connection, request, draw(connection, request, Kind.CHANNEL, variant, recent, word_lists), word_lists)
+
+
+def play_again(connection: Connection, request: Request, last: Variant, word_lists: WordLists) -> tuple[Board, bool]:
+    return with_nearest(last, lambda variant: start(connection, request, variant, word_lists))
+
+
+def draw(
+    connection: Connection, request: Request, kind: Kind, variant: Variant, recent: list[str], word_lists: WordLists
+) -> StoredGame:
+    """A game that is not stored yet. `recent` answers, newest first, wait while others remain."""
     word_list = word_lists.choose(connection, request, variant.language, variant.list_name)
     vetoed, last_veto = vetoes.in_force(connection, request.server_id)
-    recent = games.recent_secrets(connection, request.channel_id, _RECENT_GAMES)
     length = variant.length or word_list.usual_length
     if any_length := not variant.length and word_list.id.list_owner == ListOwner.SERVER:
         length = draw_length(word_list.answers_to_draw(vetoed), variant.boards, recent, request)
     rules = Rules(variant.difficulty, length, variant.boards, variant.mode, word_list.id.language)
     lexicon = word_list.lexicon_to_draw_from(length, vetoed, variant.boards)
-    new = new_game(request, Kind.CHANNEL, word_list.id, last_veto, Game.start(rules, lexicon, recent=recent))
-    return _open(connection, request, replace(new, any_length=any_length), word_lists)
+    new = new_game(request, kind, word_list.id, last_veto, Game.start(rules, lexicon, recent=recent))
+    return replace(new, any_length=any_length)
 
 
-def play_again(connection: Connection, request: Request, last: Variant, word_lists: WordLists) -> tuple[Board, bool]:
-    """Like `start`, with the nearest variant that can still be played. True if that differs from the last."""
+def with_nearest(last: Variant, begin: Callable[[Variant], Begun]) -> tuple[Begun, bool]:
+    """Begin a game of the nearest variant that can still be played. True if that differs from the last."""
     no_list = last._replace(list_name=None)
     for variant in (last, last._replace(length=None), no_list, no_list._replace(length=None)):
         with suppress(NoSuchList, TooFewAnswers, LanguageLacksLength):
-            return start(connection, request, variant, word_lists), variant != last
-    return start(connection, request, no_list._replace(length=None, boards=1), word_lists), True
+            return begin(variant), variant != last
+    return begin(no_list._replace(length=None, boards=1)), True
 
 
 def blocking_challenge(connection: Connection, request: Request, word_lists: WordLists) -> Board | None:

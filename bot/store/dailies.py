@@ -8,6 +8,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 from bot.store import counting, games, schema
 from bot.store.records import ListOwner, Request, StoredGame, WordListId
 from bot.store.schema import puzzles, results
+from wordle.game import Difficulty
 
 _NEAR = timedelta(days=3)  # no open daily is of a date further from today, unless the clock was wrong
 _game = schema.games.c
@@ -41,6 +42,13 @@ def unfinished(connection: Connection, request: Request) -> StoredGame | None:
 
 def game_of(connection: Connection, request: Request, day: date) -> StoredGame | None:
     return games.load(connection, _OF_DAY, player=request.player_id, server=request.server_id, on=day)
+
+
+def last_difficulty(connection: Connection, request: Request) -> Difficulty:
+    """Of the player's latest daily in this server."""
+    latest = select(_game.difficulty).where(*_own, _game.day.is_not(None)).order_by(_game.day.desc()).limit(1)
+    found = connection.scalar(latest, {"player": request.player_id, "server": request.server_id})
+    return Difficulty(found or Difficulty.NORMAL)
 
 
 def latest_puzzle(connection: Connection, server_id: int, up_to: date) -> DailyPuzzle | None:

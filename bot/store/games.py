@@ -90,6 +90,10 @@ def note_opened(connection: Connection, game_id: int, request: Request) -> None:
     connection.execute(_UPDATE, {"game": game_id, "opened_at": request.at, "opened_by": request.id})
 
 
+def set_difficulty(connection: Connection, game_id: int, difficulty: Difficulty) -> None:
+    connection.execute(_UPDATE, {"game": game_id, "difficulty": difficulty})
+
+
 def latest(connection: Connection, channel_id: int) -> StoredGame | None:
     return load(connection, _LATEST, channel=channel_id)
 
@@ -123,6 +127,8 @@ def _save_ending(connection: Connection, ended: StoredGame) -> None:
     connection.execute(
         _UPDATE, {"game": ended.id, "outcome": ended.outcome, "open_in_channel": None, "closes_at": None}
     )
+    if ended.kind == Kind.PRACTICE:  # without a result, no query can count it
+        return
     result = {"server_id": ended.server_id, "game_id": ended.id, "kind": ended.kind, "day": ended.day}
     result |= {"won": ended.outcome == Outcome.WON, "guesses": len(ended.guesses), "hints": ended.hints}
     result |= {"hard": ended.game.rules.difficulty != Difficulty.NORMAL}

@@ -61,6 +61,7 @@ def export_games(connection: Connection, player_id: int) -> list[dict[str, objec
             "server_id": None if game.place == Place.DM else str(game.server_id),
             "channel_id": game.channel_id and str(game.channel_id),
             "day": game.day and game.day.isoformat(),
+            "daily_number": game.number,
             "started_at": timestamp(game.started_at),
             "started_by_you_as": game.starter_name if game.starter_id == player_id else None,
             "last_opened_at": game.opened_at and timestamp(game.opened_at),

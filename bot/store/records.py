@@ -39,6 +39,7 @@ class Kind(StrEnum):
     CHALLENGE = "challenge"
     DAILY = "daily"
     RACE = "race"
+    PRACTICE = "practice"
 
 
 class Outcome(StrEnum):
@@ -100,7 +101,7 @@ class StoredGame:
     moves: tuple[Move, ...] = ()
     outcome: Outcome | None = None
     day: date | None = None  # of a daily
-    number: int | None = None  # of a daily
+    number: int | None = None  # of a daily, or of the one that a practice game replays
     closes_at: int | None = None
     opened_by: int | None = None  # the interaction with which its player last opened a private game
     locale: str | None = None  # see `Request`

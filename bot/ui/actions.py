@@ -167,6 +167,34 @@ class PostStats(Action, route="post-stats"):
     name: str  # a press does not bring another player's
 
 
+# Practice
+
+
+class OpenPractice(Action, route="practice"):
+    game_id: int
+
+
+class SubmitPracticeGuess(Action, route="practice-word"):
+    game_id: int
+
+
+class PlayHeldInPractice(Action, route="practice-held"):
+    held_id: int
+    game_id: int
+
+
+class GiveUpPractice(Action, route="practice-end"):
+    game_id: int
+
+
+class PracticeAgain(Action, route="practice-again"):
+    game_id: int
+
+
+class ReplayMissed(Action, route="practice-missed"):
+    pass
+
+
 # Races
 
 

@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.service.daily import AlreadyShared, DailyBoard, DailyNeedsServer, TryErased
+from bot.service.daily import AlreadyShared, DailyBoard, DailyNeedsServer, RulesAlreadyChosen, TryErased
 from bot.store.dailies import Finishers
 from bot.store.records import Outcome, StoredGame, Style
 from bot.ui import actions, buttons
@@ -11,10 +11,10 @@ from bot.ui.card import Button, Card, Look, note
 from bot.ui.hint import hint_button
 from bot.ui.refusals import refusal_card, word_refusals
 from bot.ui.text import lines, player, relative, small
-from bot.ui.titles import title
+from bot.ui.titles import STAR, title
 from wordle.catalogue import Catalogue, translatable
 from wordle.feedback import GREEN, YELLOW
-from wordle.game import Game
+from wordle.game import Difficulty, Game
 from wordle.render.squares import row_squares
 
 
@@ -25,6 +25,8 @@ def daily_board(daily: DailyBoard, look: Look, *, is_admin: bool) -> Card:
             "Finish this one first: it closes {when}. Today's puzzle comes next.", when=relative(stored.closes_at)
         )
     below = [] if daily.others is None else [_others(daily.others, daily.masked, say)]
+    if _is_hard(stored) and not (stored.guesses or stored.outcome):
+        below.append(small(say("For normal rules, use `/daily hard:False` before your first guess.")))
     if daily.is_today:
         below.append(small(next_puzzle(daily.day_ends_at, say)))
     offered = _buttons(daily, say)
@@ -61,12 +63,17 @@ def shared_grid(stored: StoredGame, look: Look) -> Card:
 def result_line(stored: StoredGame, say: Catalogue) -> str:
     guesses = len(stored.guesses) if stored.outcome == Outcome.WON else "X"
     hints = f" · 💡 {say.plural('{count} hint', '{count} hints', stored.hints)}" if stored.hints else ""
-    return f"**{guesses}/{stored.game.rules.turns}** {player(stored.starter_name, say)}{hints}"
+    star = f" {STAR}" if _is_hard(stored) else ""
+    return f"**{guesses}/{stored.game.rules.turns}** {player(stored.starter_name, say)}{star}{hints}"
 
 
 def and_more(finishers: Finishers, say: Catalogue) -> str:
     more = finishers.total - len(finishers.best)
     return small(say.plural("and {count} more", "and {count} more", more)) if more else ""
+
+
+def _is_hard(stored: StoredGame) -> bool:
+    return stored.game.rules.difficulty != Difficulty.NORMAL
 
 
 def _buttons(daily: DailyBoard, say: Catalogue) -> list[Button]:
@@ -76,7 +83,8 @@ def _buttons(daily: DailyBoard, say: Catalogue) -> list[Button]:
         return [buttons.guess(stored.id, say), *hint]
     review = [buttons.review(stored.id, say)] if stored.guesses else []
     todays = [] if daily.is_today else [buttons.todays_daily(say)]
-    return [Button(say("Share"), actions.Share(stored.id), ButtonStyle.success), *review, *todays]
+    practice = Button(say("Practice"), actions.ReplayMissed())
+    return [Button(say("Share"), actions.Share(stored.id), ButtonStyle.success), *review, practice, *todays]
 
 
 def _others(others: Finishers, masked: frozenset[str], say: Catalogue) -> str:
@@ -94,6 +102,16 @@ def _others(others: Finishers, masked: frozenset[str], say: Catalogue) -> str:
 def _(refusal: TryErased, say: Catalogue) -> Card:
     erased = say("You had today's try before you erased your data.")
     return note(f"{erased} {next_puzzle(refusal.next_puzzle_at, say)}")
+
+
+@refusal_card.register
+def _(refusal: RulesAlreadyChosen, say: Catalogue) -> Card:
+    number = refusal.stored.number
+    kept = say("You have already guessed in Daily #{number}, so it keeps normal rules.", number=number)
+    if _is_hard(refusal.stored):
+        kept = say("You have already guessed in Daily #{number}, so it keeps hard rules.", number=number)
+    text = f"{kept} {say('Choose again before your first guess in the next puzzle.')}"
+    return note(lines(text, "" if refusal.stored.outcome else small(say("No turn was used."))), buttons.open_daily(say))
 
 
 word_refusals(

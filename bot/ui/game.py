@@ -51,6 +51,14 @@ _PRIVATE_GAMES = {
         actions.SubmitRaceGuess,
         actions.PlayHeldInRace,
     ),
+    Kind.PRACTICE: _PrivateGame(
+        translatable("Your practice game is open."),
+        translatable("In my practice"),
+        translatable("Open my practice"),
+        actions.OpenPractice,
+        actions.SubmitPracticeGuess,
+        actions.PlayHeldInPractice,
+    ),
 }
 
 
@@ -154,9 +162,12 @@ def _(refusal: game.NoGame, say: Catalogue) -> Card:
     text = f"{state} {say('Start one with `/wordle start`.')}"
     if not (private := refusal.private):
         return note(text, buttons.new_game(say))
+    return note(lines(text, say(_PRIVATE_GAMES[private.kind].is_open)), _go_to(private, say), buttons.new_game(say))
+
+
+def _go_to(private: StoredGame, say: Catalogue) -> Button:
     wording = _PRIVATE_GAMES[private.kind]
-    go_there = Button(say(wording.go_there), wording.open(private.id), ButtonStyle.primary)
-    return note(lines(text, say(wording.is_open)), go_there, buttons.new_game(say))
+    return Button(say(wording.go_there), wording.open(private.id), ButtonStyle.primary)
 
 
 @refusal_card.register
@@ -167,7 +178,9 @@ def _(refusal: game.GameEnded, say: Catalogue) -> Card:
             text = lines(_how_it_ended(stored, say), say("A new game is running here."))
             return note(text, buttons.guess(running.id, say))
         return note(_how_it_ended(stored, say), buttons.new_game(say))
-    if stored.number is None:
+    if stored.kind == Kind.PRACTICE:
+        return note(say("That game is over."), _go_to(stored, say))
+    if stored.kind != Kind.DAILY:
         return note(say("That game is over."))
     if stored.outcome in (Outcome.WON, Outcome.LOST):
         text = say("Daily #{number} is over for you: it is one try a day.", number=stored.number)

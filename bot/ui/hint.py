@@ -98,9 +98,20 @@ def _button(stored: StoredGame, kind: HintKind, say: Catalogue, *, no_help: bool
 
 @refusal_card.register
 def _(refusal: hint.HintsOff, say: Catalogue) -> Card:
-    if refusal.stored.kind == Kind.RACE:
-        return note(say("A race has no hints."))
-    return note(say("Hints are turned off for this server's daily puzzle."))
+    return note(_why_no_hints(refusal.stored, say))
+
+
+@refusal_card.register
+def _(refusal: hint.HintsOnlyInChannel, say: Catalogue) -> Card:
+    private, channel = refusal.choice
+    text = f"{_why_no_hints(private, say)} {say('Do you want one for the game in this channel?')}"
+    return note(text, Button(say("In this channel"), actions.ChooseGameForHint(channel.id, refusal.kind)))
+
+
+def _why_no_hints(stored: StoredGame, say: Catalogue) -> str:
+    if stored.kind == Kind.RACE:
+        return say("A race has no hints.")
+    return say("Hints are turned off for this server's daily puzzle.")
 
 
 @refusal_card.register

@@ -5,6 +5,7 @@ from bot.store.records import Outcome, StoredGame, Style
 from bot.ui import actions, buttons
 from bot.ui.card import Button, Card
 from bot.ui.text import lines, player, small
+from bot.ui.titles import STAR
 from wordle.catalogue import Catalogue
 from wordle.feedback import GREEN
 from wordle.game import Difficulty
@@ -41,7 +42,7 @@ def _score(stored: StoredGame, style: Style, say: Catalogue) -> str:
     hints = say.plural("{count} hint", "{count} hints", stored.hints) if stored.hints else ""
     if style == Style.TEXT:
         return " · ".join(filter(None, [score, say("Hard") if is_hard else "", hints]))
-    return score + (" ⭐" if is_hard else "") + (f" · 💡 {hints}" if hints else "")
+    return score + (f" {STAR}" if is_hard else "") + (f" · 💡 {hints}" if hints else "")
 
 
 def _rows(stored: StoredGame, style: Style, say: Catalogue) -> list[str]:

@@ -19,7 +19,11 @@ async def join_race(world):
     return await world.alice.click(await world.bob.slash("race"), "race")
 
 
-private_games = pytest.mark.parametrize("open_private", [open_daily, join_race])
+async def practice(world):
+    return await world.alice.slash("practice")
+
+
+private_games = pytest.mark.parametrize("open_private", [open_daily, join_race, practice])
 
 
 @private_games
@@ -109,6 +113,15 @@ async def test_a_hint_says_which_game_has_none(world):
     assert "daily puzzle" in await world.alice.slash("hint")
     await join_race(world)
     assert "A race has no hints" in await world.alice.slash("hint")
+
+    await world.bob.slash("wordle start")
+    question = await world.alice.slash("hint")
+    assert "A race has no hints" in question and list(question.labels.values()) == ["In this channel"]
+    assert "This channel's game" in await world.alice.click(question, "hint-in")
+    await open_daily(world)
+    await world.bob.guess("abide")
+    refusal = await world.alice.slash("hint")
+    assert "turned off" in refusal and not refusal.buttons
 
 
 async def test_a_held_word_is_never_played_on_a_board_that_its_player_has_not_seen(world):

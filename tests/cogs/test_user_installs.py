@@ -22,7 +22,7 @@ async def test_commands_are_offered_only_where_they_can_work(start, allowed):
     anywhere = {command["name"] for command in commands if USER_INSTALL in command["integration_types"]}
     assert anywhere == {command["name"] for command in commands if GROUP_DM in command["contexts"]}
     assert anywhere == (
-        {"wordle", "guess", "hint", "review", "solve", "stats", "style", "privacy"} if allowed else set()
+        {"wordle", "practice", "guess", "hint", "review", "solve", "stats", "style", "privacy"} if allowed else set()
     )
 
 

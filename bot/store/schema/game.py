@@ -56,7 +56,7 @@ moves = Table(
     sqlite_with_rowid=False,
 )
 
-# One row for each player who guessed in a finished game. The key keeps a server's rows together on disk.
+# One row for each player who guessed in a finished game, except practice. The key keeps a server's rows together.
 results = Table(
     "results",
     metadata,
