@@ -33,4 +33,4 @@ def why_stopped(stored: StoredGame) -> Ending:
 
 def _last_finished(connection: Connection, request: Request) -> StoredGame | None:
     found = filter(None, [stats.last_finished(connection, request), practice.last_finished(connection, request)])
-    return max(found, key=lambda stored: (stored.active_at, stored.id), default=None)
+    return max(found, key=lambda stored: (stored.active_at, stored.moves[-1].interaction_id or 0), default=None)

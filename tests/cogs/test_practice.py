@@ -49,7 +49,8 @@ async def test_practice_has_hints_and_a_review_beside_the_channels_game_and_coun
     ("options", "title"),
     [
         ({"difficulty": "ultra", "mode": "adversarial"}, "Practice · Ultra · Adversarial"),
-        ({"length": 4, "boards": 2, "language": "es"}, "Practice · Español · 4 letters · 2 boards"),
+        ({"length": 4, "boards": 2}, "Practice · 4 letters · 2 boards"),
+        ({"language": "es"}, "Practice · Español"),
     ],
 )
 async def test_giving_up_shows_the_word_and_play_again_keeps_the_variant(start, options, title):
