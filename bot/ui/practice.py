@@ -28,7 +28,7 @@ def practice_board(played: PracticeBoard, look: Look) -> Card:
     if stored.closes_at and not (stored.guesses or stored.outcome):
         # Translators: {when} reads like "in a day".
         closes = say("This game closes {when}.", when=relative(stored.closes_at))
-        below = lines(small(say("Practice is not scored, and hints are free.")), small(closes))
+        below = lines(small(closes), small(say("It is not scored, and hints are free.")))
     return board_card(played.board, look, say, _buttons(stored, say), above=above, below=below)
 
 
