@@ -37,7 +37,7 @@ class DailyCommands(commands.Cog):
 async def _open(ctx: Context, word: str | None = None, hard: bool | None = None) -> Card:
     # A refusal undoes the write. The daily is opened all the same, so that a /guess that follows is not made public.
     try:
-        return after_guess(ctx, *await ctx.write_with_look(daily.open_or_guess, word, ctx.bot.word_lists, hard))
+        return await after_guess(ctx, *await ctx.write_with_look(daily.open_or_guess, word, ctx.bot.word_lists, hard))
     except GuessRefused:
         await ctx.write(daily.open_or_guess, None, ctx.bot.word_lists, hard)
         raise

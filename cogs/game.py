@@ -57,7 +57,7 @@ class GameCommands(commands.Cog):
         if isinstance(result, HeldForChoice):
             return views.where_to_guess(result, ctx.say)
         if not isinstance(result, Board):
-            return after_guess(ctx, result, look)
+            return await after_guess(ctx, result, look)
         return _show(ctx, result, look)
 
     @wordle.command(description=translatable("Show this channel's game again, to you, in your own style"))

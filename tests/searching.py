@@ -9,6 +9,9 @@ _SMALL_LIST = 50
 
 
 class ThreadWorker:
+    def __init__(self, background=False):
+        self.background = background
+
     def run(self, search, deadline):
         """A large list gets only a glance."""
         if len(search.words.lexicon().answers) <= _SMALL_LIST:

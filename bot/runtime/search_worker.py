@@ -1,7 +1,7 @@
 """A search, and the process that runs it."""
 
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, TypeVar
 
 from bot.runtime.worker import Worker
 from bot.service.wordlists import HintWords
@@ -9,8 +9,13 @@ from wordle.advice import Advice, TurnReview
 from wordle.game import Game, Position
 
 Found = Advice | tuple[TurnReview, ...]
+Result_co = TypeVar("Result_co", covariant=True)
 
 HUNG_SECONDS = 30  # past a search's deadline
+
+
+class AnySearch(Protocol[Result_co]):
+    def run(self, deadline: float) -> Result_co: ...
 
 
 class Search(NamedTuple):
@@ -28,9 +33,10 @@ class Search(NamedTuple):
 
 
 class SearchWorker(Worker):
-    def __init__(self) -> None:
-        super().__init__("solver")
+    def __init__(self, *, background: bool = False) -> None:
+        # Not the lowest priority of all, at which a machine that is always busy would never finish a search.
+        super().__init__("solver", niceness=10 if background else 5)
 
-    def run(self, search: Search, deadline: float) -> Found:
+    def run(self, search: AnySearch[Result_co], deadline: float) -> Result_co:
         """Blocks until the search ends."""
         return self.call(partial(search.run, deadline), deadline + HUNG_SECONDS)

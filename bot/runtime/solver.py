@@ -9,12 +9,14 @@ from typing import Any, TypeVar, cast
 
 from cachetools import LRUCache
 
+from bot.errors import Unavailable
 from bot.runtime.limits import WorkQueue
-from bot.runtime.search_worker import Found, Search, SearchWorker
+from bot.runtime.search_worker import AnySearch, Found, Search, SearchWorker
 from bot.runtime.worker_pool import WorkerPool
 from bot.service.wordlists import HintWords
 from bot.store.records import Request
 from wordle.advice import PATIENT_SECONDS, Advice, TurnReview
+from wordle.errors import WordleError
 from wordle.game import Game, Position
 
 Result = TypeVar("Result")
@@ -22,13 +24,15 @@ Result = TypeVar("Result")
 _RESULTS_REMEMBERED = 4096
 _MOST_WORKERS = 4
 _HURRIED_SECONDS = 0.25
+_BACKGROUND_SECONDS = 60
 
 
 class Solver:
     def __init__(
-        self, searches: WorkQueue, new_worker: Callable[[], SearchWorker] = SearchWorker, workers: int | None = None
+        self, searches: WorkQueue, new_worker: Callable[..., SearchWorker] = SearchWorker, workers: int | None = None
     ) -> None:
         self._searches, self._pool = searches, WorkerPool(workers or _spare_cores(), new_worker)
+        self._background = WorkerPool(1, partial(new_worker, background=True))
         self._deadline: float = PATIENT_SECONDS
         self._results = LRUCache[Hashable, asyncio.Future[Any]](_RESULTS_REMEMBERED)  # finished or not
         self._quick_thread = ThreadPoolExecutor(1, "hints")  # several would crowd out the event loop
@@ -48,6 +52,16 @@ class Solver:
     ) -> tuple[TurnReview, ...]:
         return cast(tuple[TurnReview, ...], await self._search(request, Search(game, words), on_wait))
 
+    async def in_background(self, search: AnySearch[Result | None]) -> Result:
+        """In a worker of its own, so that no player waits behind it. Raises `Unavailable` without a whole result."""
+        try:
+            found = await self._background.run(lambda worker: worker.run(search, _BACKGROUND_SECONDS))
+        except WordleError as error:  # its message could hold a word of an open puzzle
+            raise Unavailable(f"The game does not suit its word list ({type(error).__name__}).") from None
+        if found is None:
+            raise Unavailable("The machine was too busy to finish the search in time.")
+        return found
+
     def run_quick(self, work: Callable[[], Result]) -> asyncio.Future[Result]:
         """For work that needs no search, but is too slow for the event loop."""
         return asyncio.get_running_loop().run_in_executor(self._quick_thread, work)
@@ -59,6 +73,7 @@ class Solver:
     def close(self) -> None:
         self._quick_thread.shutdown(wait=False, cancel_futures=True)
         self._pool.close()
+        self._background.close()
 
     def _search(self, request: Request, search: Search, on_wait: Callable[[], None]) -> asyncio.Future[Found]:
         key = _key(*search)

@@ -22,7 +22,7 @@ POLL_SECONDS = 2
 
 class _Job(NamedTuple):
     work: Callable[[Timer], Awaitable[None]]
-    per_second: int
+    per_second: int | None  # None for slow work
 
 
 class Timers:
@@ -40,6 +40,13 @@ class Timers:
         The pace is for all processes together.
         """
         self._jobs[kind] = _Job(work, per_second)
+
+    def add_slow(self, kind: str, work: Callable[[Timer], Awaitable[None]]) -> None:
+        """For work that sends nothing and is safe to do twice. It must cancel its timer, or else fail.
+
+        A process does one of a kind at a time, and a shutdown does not wait for it. Failures are retried a few times.
+        """
+        self._jobs[kind] = _Job(work, None)
 
     def start(self) -> None:
         self._poll.start()
@@ -60,9 +67,13 @@ class Timers:
         job = self._jobs[kind]
         with logged(f"Taking {kind} timers"):
             while True:
-                await gates.pass_gate(self._database, kind, 1.0)
-                for timer in await self._database.write(timers.lease, kind, self._now(), job.per_second):
-                    self._spawn(self._run(job, timer))  # a slow one holds up no other
+                if job.per_second is None:
+                    for timer in await self._database.write(timers.lease, kind, self._now(), 1):
+                        await self._run_slow(job, timer)
+                else:
+                    await gates.pass_gate(self._database, kind, 1.0)
+                    for timer in await self._database.write(timers.lease, kind, self._now(), job.per_second):
+                        self._spawn(self._run(job, timer))  # a slow one holds up no other
                 if kind not in await self._kinds_due():
                     break
         self._busy_kinds.discard(kind)
@@ -76,6 +87,14 @@ class Timers:
                     _log.warning("The %s timer of server %s will try again: %s", timer.kind, timer.server_id, error)
                     if error.wait_seconds:  # otherwise when its lease ends, by when no request in doubt can still land
                         await self._database.write(timers.postpone, timer, self._now() + math.ceil(error.wait_seconds))
+
+    async def _run_slow(self, job: _Job, timer: Timer) -> None:
+        with logged(f"The {timer.kind} timer of server {timer.server_id}"):
+            try:
+                await job.work(timer)
+            except Exception:
+                await self._database.write(timers.back_off, timer, self._now())
+                raise
 
     async def _kinds_due(self) -> set[str]:
         if self._workload.stopping:

@@ -25,9 +25,9 @@ class WorkerLost(Unavailable):
 class Worker:
     """Its process starts with the first call, and again after it has died."""
 
-    def __init__(self, name: str, most_bytes: int | None = None) -> None:
+    def __init__(self, name: str, most_bytes: int | None = None, niceness: int = 5) -> None:
         """Only Linux keeps to `most_bytes` of memory."""
-        self._name, self._most_bytes = name, most_bytes
+        self._name, self._most_bytes, self._niceness = name, most_bytes, niceness
         self._running: tuple[BaseProcess, Connection] | None = None
         self._closed = False
 
@@ -63,7 +63,7 @@ class Worker:
         if self._running is None or not self._running[0].is_alive():
             context = multiprocessing.get_context("spawn")
             ours, theirs = context.Pipe()
-            arguments = theirs, self._most_bytes
+            arguments = theirs, self._most_bytes, self._niceness
             process = context.Process(target=_serve, args=arguments, name=f"wordle-{self._name}", daemon=True)
             process.start()
             theirs.close()
@@ -80,11 +80,11 @@ class Worker:
         return running[0].exitcode or 0
 
 
-def _serve(pipe: Connection, most_bytes: int | None) -> None:
+def _serve(pipe: Connection, most_bytes: int | None, niceness: int) -> None:
     signals.ignore_stop()  # they reach the whole process group, and the bot decides when its work is finished
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     if hasattr(os, "nice"):
-        os.nice(5)  # on a small machine, guesses come first
+        os.nice(niceness)  # on a small machine, guesses come first
     if most_bytes and sys.platform == "linux":
         import resource
 

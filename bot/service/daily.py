@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import NamedTuple
 
-from bot.service import game
+from bot.service import figures_due, game
 from bot.service.calendar import DAY, Calendar
 from bot.service.game import Board, GameEnded
 from bot.service.refusals import Refusal
@@ -170,6 +170,7 @@ def _puzzle_of(connection: Connection, request: Request, day: date, word_lists: 
     unused = _unused(set(word_list.answers_to_draw(vetoed.words)), dailies.past_words(connection, request.server_id))
     drawn = DailyPuzzle(day, number, secrets.choice(list(unused)), word_list.id, vetoed.last_veto)
     dailies.add_puzzle(connection, request.server_id, drawn)
+    figures_due.puzzle_drawn(connection, request.server_id, day, request.at)
     return drawn
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from bot.service import today
+from bot.service import figures_due, today
 from bot.service.policy import Players, is_shared, policy_of
 from bot.service.refusals import Refusal
 from bot.service.wordlists import HintWords, WordList, WordLists
@@ -298,6 +298,8 @@ def advance(
     while not (request_id and any(move.interaction_id == request_id for move in stored.moves)):
         after = step(stored)
         if games.save_move(connection, stored, after):
+            if after.outcome:
+                figures_due.game_ended(connection, after)
             return after
         reloaded = games.by_id(connection, stored.id)
         if reloaded is None or len(reloaded.moves) == len(stored.moves):

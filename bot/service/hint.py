@@ -192,6 +192,15 @@ def _includes(given: str | None, wanted: str | None) -> bool:
     return given == wanted or (given, wanted) == ("words", "nudge")  # the words stand under the nudge
 
 
+def turns_with_best_move(stored: StoredGame) -> set[int]:
+    """Those, counted from 0, in which a hint told someone the best move."""
+    return {
+        turn
+        for turn, moves in enumerate(_by_turn(stored))
+        if any(move.hint_kind == "best" and move.kind != MoveKind.LOST_HINT for move in moves)
+    }
+
+
 def _by_turn(stored: StoredGame) -> list[list[Move]]:
     """The moves between one guess and the next."""
     turns: list[list[Move]] = [[]]

@@ -106,7 +106,8 @@ def repair(
 def redrawn(connection: Connection, timer: Timer, drawn: StoredGame, now: int) -> None:
     """An edit that was slow may have landed on top of a newer one."""
     stored = games.by_id(connection, drawn.id)
-    timers.set_to(connection, timer, now if stored and _moves_to_show(stored) != _moves_to_show(drawn) else None)
+    is_behind = stored and (_moves_to_show(stored) != _moves_to_show(drawn) or stored.best_turn != drawn.best_turn)
+    timers.set_to(connection, timer, now if is_behind else None)
 
 
 def _moves_to_show(stored: StoredGame) -> list[int]:

@@ -51,6 +51,10 @@ def export_games(connection: Connection, player_id: int) -> list[dict[str, objec
     shared_in = defaultdict(list)
     for grid in connection.execute(select(posted_grids).join(games).where(games.c.starter_id == player_id)):
         shared_in[grid.game_id].append(str(grid.channel_id))
+    rated = select(results).where(results.c.player_id == player_id, results.c.skill.is_not(None))
+    ratings = {
+        row.game_id: {"skill": row.skill, "luck": row.luck, "mistake": row.mistake} for row in connection.execute(rated)
+    }
     took_part = union(
         select(moves.c.game_id).where(moves.c.player_id == player_id),
         select(games.c.id).where(games.c.starter_id == player_id),
@@ -73,6 +77,7 @@ def export_games(connection: Connection, player_id: int) -> list[dict[str, objec
             "outcome": game.outcome,
             "answers": game.secrets.split() if game.outcome else None,
             "your_moves": own_moves[game.id],
+            "rating": ratings.get(game.id),
         }
         for game in connection.execute(select(games).where(games.c.id.in_(took_part)).order_by(games.c.id))
     ]

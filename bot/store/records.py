@@ -107,6 +107,7 @@ class StoredGame:
     locale: str | None = None  # see `Request`
     channel_id: int | None = None  # a private game has none
     any_length: bool = False  # its length was drawn with its word, as the next game's will be
+    best_turn: int | None = None  # the guess, counted from 0, that a finished shared game credits
 
     @property
     def guesses(self) -> list[Move]:

@@ -14,6 +14,7 @@ from bot.store.schema import timers
 LEASE_SECONDS = 30
 # Nothing is set this far ahead, except by a clock that was wrong. Such a timer is due, so that it gets set again.
 FURTHEST_SECONDS = 9 * 86400
+_RETRY_SECONDS = (30, 120, 600, 3600, 6 * 3600, 86400)
 
 
 class Timer(NamedTuple):
@@ -36,6 +37,13 @@ def set_to(connection: Connection, timer: Timer, due_at: int | None) -> None:
 def postpone(connection: Connection, timer: Timer, due_at: int) -> None:
     """Unless it has been cancelled."""
     connection.execute(update(timers).where(_is(timer)).values(due_at=due_at))
+
+
+def back_off(connection: Connection, timer: Timer, now: int) -> None:
+    """After a failure. Each waits longer than the one before, and in the end the timer is cancelled."""
+    counted = update(timers).where(_is(timer)).values(failures=timers.c.failures + 1)
+    if failures := connection.scalar(counted.returning(timers.c.failures)):
+        set_to(connection, timer, now + _RETRY_SECONDS[failures - 1] if failures <= len(_RETRY_SECONDS) else None)
 
 
 def set_if_new(connection: Connection, timer: Timer, due_at: int) -> None:

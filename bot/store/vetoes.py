@@ -34,7 +34,11 @@ def in_force(connection: Connection, server_id: int) -> Vetoes:
 
 def of_game(connection: Connection, stored: StoredGame) -> frozenset[str]:
     """Those that were in force when its word was drawn."""
-    return frozenset(connection.scalars(_THEN, {"server": stored.server_id, "last": stored.last_veto}))
+    return as_of(connection, stored.server_id, stored.last_veto)
+
+
+def as_of(connection: Connection, server_id: int, last_veto: int) -> frozenset[str]:
+    return frozenset(connection.scalars(_THEN, {"server": server_id, "last": last_veto}))
 
 
 def as_shown(connection: Connection, server_id: int) -> dict[str, str | None]:

@@ -205,7 +205,14 @@ def _ending(board: Board, style: Style, say: Catalogue, longest_meaning: int) ->
     if policy_of(stored.kind).scoring == Scoring.POINTS:
         count = points(stored.outcome == Outcome.WON, guesses, stored.hints)
         earned = say.plural("You earned **{count} point**.", "You earned **{count} points**.", count)
-    return lines(verdict, earned, _status(stored, say), *meanings)
+    return lines(verdict, earned, _best_move(stored, say), _status(stored, say), *meanings)
+
+
+def _best_move(stored: StoredGame, say: Catalogue) -> str:
+    if stored.best_turn is None or (move := stored.guesses[stored.best_turn]).player_id is None:
+        return ""
+    word = stored.game.rules.capitals(stored.game.guesses[stored.best_turn])
+    return say("Best move: **{word}**, by **{name}**.", word=word, name=player(move.player_name, say))
 
 
 def _status(stored: StoredGame, say: Catalogue) -> str:

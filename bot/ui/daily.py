@@ -3,11 +3,13 @@
 from discord import ButtonStyle
 
 from bot.service.daily import AlreadyShared, DailyBoard, DailyNeedsServer, RulesAlreadyChosen, TryErased
+from bot.service.daily_score import DailyScore
 from bot.store.dailies import Finishers
 from bot.store.records import Outcome, StoredGame, Style
 from bot.ui import actions, buttons
 from bot.ui.board import board_card
 from bot.ui.card import Button, Card, Look, note
+from bot.ui.daily_score import score_lines
 from bot.ui.hint import hint_button
 from bot.ui.refusals import refusal_card, word_refusals
 from bot.ui.text import lines, player, relative, small
@@ -18,7 +20,7 @@ from wordle.game import Difficulty, Game
 from wordle.render.squares import row_squares
 
 
-def daily_board(daily: DailyBoard, look: Look, *, is_admin: bool) -> Card:
+def daily_board(daily: DailyBoard, look: Look, score: DailyScore | None, *, is_admin: bool) -> Card:
     stored, say, above = daily.board.stored, look.private, ""
     if not (daily.is_today or stored.outcome) and stored.closes_at:
         above = say(
@@ -27,6 +29,8 @@ def daily_board(daily: DailyBoard, look: Look, *, is_admin: bool) -> Card:
     below = [] if daily.others is None else [_others(daily.others, daily.masked, say)]
     if _is_hard(stored) and not (stored.guesses or stored.outcome):
         below.append(small(say("For normal rules, use `/daily hard:False` before your first guess.")))
+    if score:
+        below.insert(0, score_lines(stored, score, say))
     if daily.is_today:
         below.append(small(next_puzzle(daily.day_ends_at, say)))
     offered = _buttons(daily, say)

@@ -48,6 +48,13 @@ async def tick(world, moment=None):
     await world.env.advance_time(POLL_SECONDS)
 
 
+async def background_work(world):
+    """Let the solver do its background work: its own dailies, ratings and best moves. Boards are then redrawn."""
+    world.clock.advance(seconds=1)
+    await tick(world)
+    await tick(world)
+
+
 def another_server(world, player):
     """The same person, as an admin of a new server."""
     guild = world.env.create_guild("Another")

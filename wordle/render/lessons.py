@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from statistics import fmean
 
 from wordle import errors
 from wordle.advice import TurnReview
 from wordle.catalogue import Catalogue, translatable
+from wordle.figures import figures_of, won_at_once
 from wordle.game import Difficulty, Mode, Rules
 from wordle.lessons import GOOD_ENOUGH, BoardStep, Ending, GameReview, Lesson, Split, Trap
 from wordle.render._clues import place_name
@@ -60,7 +60,7 @@ def review_text(
         for step in lesson.steps:
             if counts or not step.left:
                 yield on_board(step.board, _step(step, rules, say, show), rules, say)
-        if lessons and not _won_at_once(review):
+        if lessons and not won_at_once(review):
             yield from _teaching(lesson, rules, say, show)
 
     turns = tuple(
@@ -96,20 +96,14 @@ def _summary(review: GameReview, say: Catalogue, show: Mark) -> Iterator[str]:
             yield say.plural("Not solved after {count} guess.", "Not solved after {count} guesses.", guesses)
     if review.missed:
         yield the_answer_was([show(word) for word in review.missed], say)
-    if _won_at_once(review):
+    skill, luck, *_ = figures_of(review)
+    if won_at_once(review):
         yield say("That was pure luck!")
-    elif review.lessons and review.ending in (Ending.WON, Ending.LOST):  # only a whole game gets a verdict
-        skill = round(fmean(lesson.rating.skill for lesson in review.lessons))
-        luck = [lesson.rating.luck for lesson in review.lessons if lesson.rating.luck is not None]
+    elif skill is not None:
         yield _verdict(review, skill, say, show)
         yield _skill(skill, all(lesson.rating.proven for lesson in review.lessons), say)
-        if luck:
-            yield say("Luck {luck}.", luck=round(fmean(luck)))
-
-
-def _won_at_once(review: GameReview) -> bool:
-    """With the first guess, and not because the list has only one word."""
-    return review.ending == Ending.WON and len(review.lessons) == 1 and review.lessons[0].steps[0].before > 1
+        if luck is not None:
+            yield say("Luck {luck}.", luck=luck)
 
 
 def _verdict(review: GameReview, skill: int, say: Catalogue, show: Mark) -> str:

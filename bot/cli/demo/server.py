@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, suppress
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -103,7 +103,8 @@ def _invite_bot(env: simcord.Env, guild: simcord.GuildHandle, system_channel: si
 async def _do_timed_work(env: simcord.Env, bot: WordleBot) -> None:
     await env.settle()
     while await bot.database.read(timers.kinds_due, bot.now(), seconds=PATIENT):
-        await env.advance_time(POLL_SECONDS)
+        with suppress(TimeoutError):  # rating many games can take longer than any answer
+            await env.advance_time(POLL_SECONDS)
         await asyncio.sleep(0.1)  # timers keep their pace by the real clock
 
 

@@ -30,6 +30,7 @@ games = Table(
     Column("unseen_until", BigInteger),  # set on a private game that is over, while its player may not know that
     Column("locale", Text),  # of its public board, unless an admin has set a language
     Column("any_length", Boolean),  # see `StoredGame`
+    Column("best_turn", Integer),  # see `StoredGame`
     sparse_index("games_open_in_channel", "open_in_channel", unique=True),
     sparse_index("games_closing", "server_id", "closes_at"),
     sparse_index("games_open_of_player", "starter_id", "closes_at"),

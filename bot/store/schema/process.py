@@ -12,6 +12,7 @@ timers = Table(
     Column("server_id", BigInteger, primary_key=True),
     Column("subject_id", BigInteger, primary_key=True),  # a race, a player or a date, or 0 for the server itself
     Column("due_at", BigInteger, nullable=False),
+    Column("failures", Integer, nullable=False, server_default="0"),  # see `timers.back_off`
     Index("timers_due", "due_at"),
 )
 

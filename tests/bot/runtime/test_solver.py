@@ -55,7 +55,7 @@ class Rig:
         self.runs, self.result, self.may_search = [], PROVEN, threading.Event()
         self.may_search.set()
         self.limits = Limits()
-        self.solver = Solver(self.limits.searches, lambda: Worker(self), workers)
+        self.solver = Solver(self.limits.searches, lambda **_: Worker(self), workers)
 
     def ask(self, subject, player=1, words=WORDS):
         return asyncio.ensure_future(self.solver.best_move(request(player), subject, words, lambda: None))
@@ -127,3 +127,13 @@ async def test_one_player_cannot_take_more_than_a_share(rig):
     with pytest.raises(TooOften):
         await rig.ask(position(99))
     assert await rig.ask(position(0)) == await rig.ask(position(99), player=2) == PROVEN
+
+
+async def test_a_hint_never_waits_for_background_work(rig):
+    rig.may_search.clear()
+    backlog = [asyncio.ensure_future(rig.solver.in_background(None)) for _ in range(600)]
+    await until(lambda: rig.runs)
+    hint = rig.ask(position())
+    await until(lambda: len(set(rig.runs)) == 2)
+    rig.may_search.set()
+    await asyncio.gather(hint, *backlog)

@@ -21,6 +21,7 @@ def upgrade() -> None:
     op.create_table("nyt_voided", *_player_key("nyt_voided", sa.Column("day", sa.Date(), nullable=False)))
     op.create_index("nyt_voided_of_player", "nyt_voided", ["player_id"])
     _index_dailies()
+    _add_background_work()
 
 
 def _index_dailies() -> None:
@@ -46,6 +47,11 @@ def _add_live_results() -> None:
         sa.PrimaryKeyConstraint("server_id", "day", name="live_days_pk"),
         sa.ForeignKeyConstraint(["server_id"], ["servers.id"], name="live_days_server_id_fk", ondelete="CASCADE"),
     )
+
+
+def _add_background_work() -> None:
+    op.add_column("games", sa.Column("best_turn", sa.Integer()))
+    op.add_column("timers", sa.Column("failures", sa.Integer(), nullable=False, server_default="0"))
 
 
 def _player_key(table: str, *more: sa.Column[Any]) -> list[sa.schema.SchemaItem]:
