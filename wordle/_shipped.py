@@ -43,7 +43,7 @@ def likely(language: Language, length: int) -> tuple[str, ...]:
 
 @cache
 def meanings(language: Language, length: int) -> dict[str, str]:
-    return dict(line.split("\t") for line in _lines(language, length, f"definitions-{length}.tsv"))
+    return dict(line.split("\t") for line in _optional_lines(language, f"definitions-{length}.tsv"))
 
 
 @cache

@@ -66,8 +66,9 @@ class Lexicon:
             guess_list, barred = _of_length(length, own_guesses), frozenset()
         if meanings:
             meanings = _own_meanings(meanings, length, lang)
-        elif lang == _ENGLISH and (answers is None or looks_english({*own_answers, *own_guesses})):
-            meanings = _shipped.meanings(lang, length)  # only in English, since CHAIR in a French list is not a seat
+        # English is the default, so the list may really be French, where CHAIR is not a seat.
+        elif lang != _ENGLISH or answers is None or looks_english({*own_answers, *own_guesses}):
+            meanings = _shipped.meanings(lang, length)
         shipped_spellings = _shipped.spellings(lang, length)
         own_spellings = {
             word: spelt

@@ -205,3 +205,14 @@ def test_only_the_guesses_take_words_or_spellings_from_the_dictionary():
 def test_a_mistyped_label_stops_the_build():
     with pytest.raises(LookupError, match=r"es\.toml labels words that are not accepted: pedor"):
         choose_spanish(offensive={"pedor"})
+
+
+@each_language
+def test_every_answer_has_a_short_plain_meaning_that_does_not_give_it_away(code):
+    meanings = dict(line.split("\t") for line in lines(code, "definitions-5.tsv"))
+    assert list(meanings) == lines(code, "answers-5.txt")
+    offensive = words(code, "offensive")
+    for word, meaning in meanings.items():
+        used = folded(code, re.findall(r"\w+", meaning))
+        assert len(meaning) <= 80 and len(used) > 1 and not re.search(r"[*_`|<>@]|\.$", meaning), word
+        assert not any(each.startswith(word) for each in used) and not used & offensive, word

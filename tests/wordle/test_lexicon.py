@@ -95,7 +95,7 @@ def test_lists_are_shipped_for_each_language(code):
         lexicon.read(lexicon.language.capitals(lexicon.spelling(word))) == word for word in lexicon.answers[::20]
     )
     assert set(lexicon.answers) <= set(lexicon.likely.answers) <= lexicon.guesses - lexicon.barred
-    assert bool(lexicon.meanings) == (code == "en")
+    assert set(lexicon.meanings) == set(lexicon.answers)
 
 
 def test_own_answers_take_the_languages_guesses_and_keep_their_own_spelling():
@@ -118,11 +118,15 @@ def test_answers_that_the_language_accepts_share_its_guesses():
         (["chair", "table", "fleur", "arbre", "neige"], None, "en", False),
         (["chair", "voiture", "fenêtre"], None, "en", False),
         (["chair"], ["fleur", "arbre"], "en", False),
-        (["chair"], [], "fr", False),
     ],
 )
-def test_only_an_english_list_has_meanings(answers, guesses, language, has_meanings):
+def test_only_an_english_list_has_english_meanings(answers, guesses, language, has_meanings):
     assert ("chair" in Lexicon.load(5, answers, guesses, language).meanings) == has_meanings
+
+
+def test_a_word_has_the_meaning_of_its_own_language():
+    english, french = (Lexicon.load(5, ["table"], language=code).meanings["table"] for code in ("en", "fr"))
+    assert "furniture" in english and "meuble" in french
 
 
 def test_an_obscure_word_stays_obscure_however_the_answers_are_widened():
