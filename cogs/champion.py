@@ -22,6 +22,10 @@ async def _choose_winners(bot: WordleBot, timer: Timer) -> None:
     await bot.database.write(champion.choose_winners, timer.server_id, bot.now(), seconds=PATIENT)
 
 
+async def _choose_again(bot: WordleBot, timer: Timer) -> None:
+    await bot.database.write(champion.choose_again, timer.server_id, bot.now(), seconds=PATIENT)
+
+
 async def _change_roles(bot: WordleBot, timer: Timer) -> None:
     for change in await bot.database.read(champion.changes_due, timer, seconds=PATIENT):
         if problem := await change_role(bot, change):
@@ -39,4 +43,5 @@ async def _turn_off(ctx: Context, _: actions.TurnOffChampion) -> Card:
 async def setup(bot: WordleBot) -> None:
     bot.router.add(actions.TurnOffChampion, _turn_off)
     bot.timers.add(champion.WEEK_TIMER, partial(_choose_winners, bot), per_second=20)
+    bot.timers.add(champion.RECHECK_TIMER, partial(_choose_again, bot), per_second=20)
     bot.timers.add(champion.HOLDER_TIMER, partial(_change_roles, bot), per_second=_CHANGES_A_SECOND)

@@ -34,8 +34,7 @@ class PrivacyCommands(commands.Cog):
 
 
 async def _erase(ctx: Context, _: actions.EraseData) -> Card:
-    await ctx.write(privacy.erase, seconds=PATIENT)
-    return erased(ctx.say)
+    return erased(ctx.say, kept_out=await ctx.write(privacy.erase, seconds=PATIENT))
 
 
 async def _keep(ctx: Context, _: actions.KeepData) -> Card:

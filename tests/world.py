@@ -58,6 +58,7 @@ def parts(components):
     for part in components:
         yield part
         yield from parts(part.get("components", []))
+        yield from parts([part["accessory"]] if "accessory" in part else [])
 
 
 class Seen:

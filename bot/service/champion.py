@@ -5,6 +5,7 @@ timer of their own, which asks Discord. Asking twice does no harm, so whatever i
 """
 
 from dataclasses import dataclass
+from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from bot.store.database import Connection
 from bot.store.records import Request
 from bot.store.timers import Timer
 
-WEEK_TIMER, HOLDER_TIMER = "champions", "champion_role"
+WEEK_TIMER, RECHECK_TIMER, HOLDER_TIMER = "champions", "champions_again", "champion_role"
 MOST_CHAMPIONS = 50
 _RETRY_SECONDS = 86400
 _WANTED = (Holding.TO_GIVE, Holding.HELD)
@@ -79,10 +80,7 @@ def choose_winners(connection: Connection, server_id: int, now: int) -> None:
     if closes_at := stats.last_closing(connection, server_id, sunday_of(week)):
         timers.set_to(connection, timer, max(closes_at, now) + 1)  # a change of time zone can leave a game open
         return
-    # Players are locked before their server, as everywhere else, so that no two transactions wait for each other.
-    locked = podium.winners(connection, server_id, week)[:MOST_CHAMPIONS]
-    for player_id in sorted(locked):
-        players.lock(connection, player_id)
+    locked = _lock_winners(connection, server_id, week)
     if Calendar.of(servers.settings(connection, server_id, lock=True)) != calendar:
         return  # the timer comes due again
     role = champion.role_of(connection, server_id)
@@ -95,6 +93,31 @@ def choose_winners(connection: Connection, server_id: int, now: int) -> None:
     for player_id in set(locked).intersection(podium.winners(connection, server_id, week)):  # unless just erased
         champion.save(connection, Holder(server_id, player_id, role.role_id, Holding.TO_GIVE))
     _start_changes(connection, server_id, now)
+
+
+def recheck(connection: Connection, server_id: int, now: int) -> None:
+    """After a change to which results count. A timer does the work, since it needs the locks of other players."""
+    servers.settings(connection, server_id, lock=True)
+    if champion.role_of(connection, server_id):
+        timers.set_to(connection, Timer(RECHECK_TIMER, server_id), now)
+
+
+def choose_again(connection: Connection, server_id: int, now: int) -> None:
+    """The work of that timer: move the role to those who now win the week for which it was given."""
+    role, timer = champion.role_of(connection, server_id), Timer(RECHECK_TIMER, server_id)
+    locked = _lock_winners(connection, server_id, role.week) if role and role.week else []
+    servers.settings(connection, server_id, lock=True)
+    winners = _winners(connection, server_id, role.week) if role and role.week else []
+    if winners != locked or champion.role_of(connection, server_id) != role:
+        timers.set_to(connection, timer, now)
+        return
+    timers.set_to(connection, timer, None)
+    if role and role.week:
+        champion.mark_all_to_take(connection, server_id, besides=winners)
+        keep = {holder.player_id for holder in champion.holders_in(connection, server_id) if holder.state in _WANTED}
+        for player_id in set(winners) - keep:
+            champion.save(connection, Holder(server_id, player_id, role.role_id, Holding.TO_GIVE))
+        _start_changes(connection, server_id, now)
 
 
 def changes_due(connection: Connection, timer: Timer) -> list[Holder]:
@@ -138,6 +161,18 @@ def erase(connection: Connection, request: Request) -> None:
     for holder in champion.holdings_of(connection, request.player_id):
         champion.save(connection, holder._replace(state=Holding.TO_ERASE, problem=None))
         timers.set_to(connection, Timer(HOLDER_TIMER, holder.server_id, holder.player_id), request.at)
+
+
+def _winners(connection: Connection, server_id: int, week: date) -> list[int]:
+    return podium.winners(connection, server_id, week)[:MOST_CHAMPIONS]
+
+
+def _lock_winners(connection: Connection, server_id: int, week: date) -> list[int]:
+    """Players are locked before their server, as everywhere else, so that no two transactions wait for each other."""
+    winners = _winners(connection, server_id, week)
+    for player_id in sorted(winners):
+        players.lock(connection, player_id)
+    return winners
 
 
 def _start_changes(connection: Connection, server_id: int, now: int) -> None:

@@ -11,9 +11,10 @@ from bot.service.game import Board, GameEnded
 from bot.service.refusals import Refusal
 from bot.service.today import note_changes
 from bot.service.wordlists import WordLists
-from bot.store import boards, dailies, digests, games, players, servers, timers, vetoes
+from bot.store import boards, dailies, digests, games, moderation, players, servers, timers, vetoes
 from bot.store.dailies import DailyPuzzle, Finishers
 from bot.store.database import Connection
+from bot.store.moderation import KeptOut
 from bot.store.records import Kind, Outcome, Place, Request, StoredGame
 from bot.store.timers import Timer
 from wordle.game import Difficulty, Game, Rules
@@ -33,6 +34,7 @@ class DailyBoard(NamedTuple):
     hints_allowed: bool
     others: Finishers | None  # only once the player has finished
     masked: frozenset[str]  # the others' guesses that may offend
+    kept_out: KeptOut | None
 
 
 @dataclass(eq=False)
@@ -130,6 +132,7 @@ def _todays(connection: Connection, request: Request, word_lists: WordLists) -> 
         return stored
     if is_try_spent(connection, request, day):
         raise TryErased(calendar.end_of(day))
+    moderation.bring_back(connection, request.server_id, [request.player_id])
     puzzle = _puzzle_of(connection, request, day, word_lists)
     rules = Rules(dailies.last_difficulty(connection, request), len(puzzle.word), language=puzzle.word_list.language)
     new = game.new_game(request, Kind.DAILY, puzzle.word_list, puzzle.last_veto, Game(rules, (puzzle.word,)))
@@ -194,4 +197,7 @@ def _daily_board(connection: Connection, request: Request, board: Board, word_li
             played = {word for other in others.best for word in other.game.guesses}.difference(stored.game.secrets)
             masked = frozenset(filter(word_lists.find(connection, stored.word_list).is_offensive, played))
     is_today, day_ends_at = stored.day == today, calendar.end_of(today)
-    return DailyBoard(board, is_today, day_ends_at, settings.zone_is_set, settings.daily_hints, others, masked)
+    kept_out = moderation.of_daily(connection, request.server_id, stored.id) if stored.outcome else None
+    return DailyBoard(
+        board, is_today, day_ends_at, settings.zone_is_set, settings.daily_hints, others, masked, kept_out
+    )

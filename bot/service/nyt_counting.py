@@ -10,13 +10,15 @@ from typing import NamedTuple
 from bot.service.calendar import DAY, Calendar
 from bot.service.nyt_ranking import Ranking, Verdict
 from bot.service.refusals import Refusal
-from bot.store import nyt, players, servers
+from bot.store import moderation, nyt, players, servers
 from bot.store.database import Connection
+from bot.store.moderation import KeptOut
 from bot.store.nyt import NytResult
 from bot.store.records import Request
 from wordle.shares import GroupSummary, NotAResult, Reading, day_of_puzzle, read_result
 from wordle.summary_dates import Summary, days_of, possible_days
 
+_COUNTING = (Verdict.ADDED, Verdict.CORRECTED, Verdict.ALREADY_THERE)
 _NAMES_KNOWN_FOR = 90 * DAY  # after a game. An older name may have passed to someone else
 
 
@@ -40,6 +42,7 @@ class Counted(NamedTuple):
     opted_out: int  # results left out, because their players erased their data
     unmatched: list[str]  # names in a summary that fit no known player, or several
     names: dict[int, str]
+    excluded: list[int]  # the players whose results are only for their own statistics
 
 
 class Picked(NamedTuple):
@@ -54,6 +57,7 @@ class Picked(NamedTuple):
 class Removal(NamedTuple):
     removed: NytResult
     instead: NytResult | None  # a summary's score, which the share had outranked
+    is_voided: bool  # so that no score counts for that puzzle
 
 
 @dataclass
@@ -103,7 +107,9 @@ def count(connection: Connection, request: Request, post: Post, is_admin: bool) 
     counted = _store(connection, request.server_id, contents, ranking, player_asks=is_own)
     days = sorted(contents.days)
     own = [ranking.counted(request.player_id, day) for day in days if is_own]
-    appears_at = calendar.moment(days[-1], 0) if days[-1] > calendar.today(request.at) else None
+    ranked = [each for verdict in _COUNTING for each in counted.results.get(verdict, ())]
+    will_rank = any(each.day == days[-1] and each.player_id not in counted.excluded for each in ranked)
+    appears_at = calendar.moment(days[-1], 0) if will_rank and days[-1] > calendar.today(request.at) else None
     return Picked(days, counted, [result for result in own if result and not result.from_summary], appears_at)
 
 
@@ -139,7 +145,8 @@ def remove(connection: Connection, request: Request, player_id: int, day: date, 
     if removed is None:
         raise NothingToRemove
     ranking.save()
-    return Removal(removed, ranking.counted(player_id, day))
+    kept_out = moderation.of_shares(connection, request.server_id, [(player_id, day)])
+    return Removal(removed, ranking.counted(player_id, day), KeptOut.VOIDED in kept_out.values())
 
 
 def _read(post: Post, posted: date, *, author_asks: bool = False) -> Reading:
@@ -223,17 +230,24 @@ def _store(
     opted_out = nyt.opted_out(connection, {result.player_id for result in contents.results})
     results = [result for result in contents.results if result.player_id not in opted_out]
     ranking.move_summaries(contents.summary_days)
+    player_ids, shares = {result.player_id for result in results}, {(each.player_id, each.day) for each in results}
+    moderation.bring_back(connection, server_id, player_ids, shares)
+    kept_out = moderation.of_shares(connection, server_id, shares)
     by_verdict, disagreed = defaultdict(list), False
     for result in results:
         verdict = ranking.offer(result, player_asks=player_asks)
+        if kept_out.get((result.player_id, result.day)) == KeptOut.VOIDED:
+            by_verdict[Verdict.VOIDED].append(result)
+            continue
         standing = ranking.counted(result.player_id, result.day)
         shown = standing if standing and verdict == Verdict.ALREADY_THERE else result
         by_verdict[verdict].append(shown)
         disagreed |= verdict == Verdict.CORRECTED or shown.guesses != result.guesses
     ranking.save()
     nyt.add_summaries(connection, server_id, contents.new_summaries)
-    names = _store_names(connection, server_id, contents, {result.player_id for result in results})
-    return Counted(by_verdict, disagreed, len(contents.results) - len(results), contents.unmatched, names)
+    names = _store_names(connection, server_id, contents, player_ids)
+    excluded = sorted({player_id for (player_id, _), why in kept_out.items() if why == KeptOut.EXCLUDED})
+    return Counted(by_verdict, disagreed, len(contents.results) - len(results), contents.unmatched, names, excluded)
 
 
 def _store_names(connection: Connection, server_id: int, contents: _Contents, player_ids: set[int]) -> dict[int, str]:

@@ -18,6 +18,7 @@ class Verdict(Enum):
     ALREADY_THERE = auto()
     REMOVED = auto()  # by its player, who alone can count it again
     BETTER_THAN_REMOVED = auto()
+    VOIDED = auto()  # by an admin. It is stored like any other, in case that is undone
 
 
 @dataclass

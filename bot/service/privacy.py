@@ -1,8 +1,9 @@
 """Exporting and erasing all that is stored about one person."""
 
-from bot.service import champion, daily, nyt, race, remind
+from bot.service import champion, daily, moderation, nyt, race, remind
 from bot.service.policy import policy_of
 from bot.store import boards, messages, players, races
+from bot.store import moderation as moderation_store
 from bot.store import nyt as nyt_store
 from bot.store.database import Connection
 from bot.store.records import Kind, Request, Style
@@ -18,13 +19,16 @@ def export(connection: Connection, request: Request) -> dict[str, object]:
         "reminders": remind.export(connection, request),
         "champion_roles": champion.export(connection, request),
         "nyt": nyt_store.export(connection, request.player_id),
+        "kept_out_by_admins": moderation_store.export(connection, request.player_id),
     }
 
 
-def erase(connection: Connection, request: Request) -> None:
+def erase(connection: Connection, request: Request) -> bool:
+    """True if an admin's exclusion or void outlasts it."""
     players.lock(connection, request.player_id)
     for feature in (race, daily, remind, champion, nyt):  # a race is locked before its games
         feature.erase(connection, request)
     players.erase(connection, request.player_id, [kind for kind in Kind if policy_of(kind).public])
     boards.erase_held(connection, request.player_id)
     messages.forget_all_in(connection, request.player_id)  # in a DM, the player stands in for the server
+    return moderation.erase(connection, request)

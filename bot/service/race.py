@@ -15,7 +15,7 @@ from bot.service.game import Board, GameEnded
 from bot.service.race_scoreboard import TOKEN_MINUTES, Scoreboard
 from bot.service.refusals import Refusal
 from bot.service.wordlists import NoSuchList, WordLists, draw_length
-from bot.store import digests, games, messages, players, races, servers, vetoes
+from bot.store import digests, games, messages, moderation, players, races, servers, vetoes
 from bot.store.database import Connection
 from bot.store.messages import SentMessage
 from bot.store.races import Race, Racer
@@ -107,6 +107,7 @@ def join(
     racer = races.racer(connection, race.id, request.player_id)
     if racer is None:
         _check_may_join(connection, request, race)
+        moderation.bring_back(connection, request.server_id, [request.player_id])
         return _begin_round(connection, request, race, Racer(race.id, request.player_id, request.name, 0), word_lists)
     stored = game.game_for_button(connection, request, racer.game_id)
     if stored.outcome and not racer.finished and not games.by_id(connection, request.id):

@@ -10,10 +10,11 @@ from typing import NamedTuple
 
 from bot.service import game
 from bot.service.wordlists import WordLists
-from bot.store import claims, games, messages, races, servers, timers
+from bot.store import claims, games, messages, moderation, races, servers, timers
 from bot.store.claims import Sending
 from bot.store.database import Connection
 from bot.store.messages import TOKEN_SECONDS, SentMessage
+from bot.store.moderation import KeptOut
 from bot.store.races import Race, Racer
 from bot.store.records import Request
 from bot.store.timers import LEASE_SECONDS, Timer
@@ -28,6 +29,7 @@ class Scoreboard(NamedTuple):
     race: Race
     racers: list[Racer]  # the best first
     words: list[str]  # as they are shown. Empty until the race has ended
+    kept_out: dict[int, KeptOut]  # by player
 
     @property
     def still_playing(self) -> int:
@@ -39,7 +41,7 @@ def scoreboard_of(connection: Connection, race: Race, word_lists: WordLists) -> 
     if race.ended:
         lexicon = word_lists.find(connection, race.word_list).lexicon(race.rules.length)
         words = [race.rules.capitals(lexicon.spelling(word)) for word in race.words]
-    return Scoreboard(race, _ranked(connection, race), words)
+    return Scoreboard(race, _ranked(connection, race), words, moderation.of_race(connection, race.server_id, race.id))
 
 
 def schedule_end(connection: Connection, race: Race) -> None:

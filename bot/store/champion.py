@@ -1,5 +1,6 @@
 """A server's champion role, and who holds it."""
 
+from collections.abc import Collection
 from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
@@ -57,9 +58,9 @@ def save(connection: Connection, holder: Holder) -> None:
     upsert(connection, champions, holder._asdict())
 
 
-def mark_all_to_take(connection: Connection, server_id: int) -> None:
+def mark_all_to_take(connection: Connection, server_id: int, *, besides: Collection[int] = ()) -> None:
     wanted = _champion.state.in_([Holding.TO_GIVE, Holding.HELD])
-    marked = update(champions).where(_champion.server_id == server_id, wanted)
+    marked = update(champions).where(_champion.server_id == server_id, wanted, _champion.player_id.not_in(besides))
     connection.execute(marked.values(state=Holding.TO_TAKE, problem=None))
 
 

@@ -94,6 +94,11 @@ def still_played(connection: Connection, server_id: int, day: date, now: int) ->
     return connection.scalar(open_games.limit(1)) is not None
 
 
+def days_still_played(connection: Connection, server_id: int, now: int) -> set[date]:
+    open_games = select(_game.day).where(_game.server_id == server_id, _game.closes_at > now)
+    return set(filter(None, connection.scalars(open_games)))
+
+
 def deadlines(connection: Connection, server_id: int, most: int) -> list[tuple[int, int]]:
     """The closing time and id of a server's open dailies, soonest first."""
     still_open = (_game.closes_at.is_not(None), _game.server_id == server_id, _game.day.is_not(None))

@@ -171,8 +171,9 @@ def running_with(connection: Connection, player_id: int) -> list[int]:
 def export(connection: Connection, player_id: int) -> list[dict[str, object]]:
     """It holds no words. Those of the rounds that the player finished are with their games."""
     own = racers.c.player_id == player_id
+    exported = ("name", "round", "solved", "guesses", "seconds", "points", "voided")
     parts = {
-        row.race_id: {name: getattr(row, name) for name in ("name", "round", "solved", "guesses", "seconds", "points")}
+        row.race_id: {name: getattr(row, name) for name in exported}
         for row in connection.execute(select(racers).where(own))
     }
     took_part = union(

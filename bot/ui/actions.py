@@ -11,6 +11,7 @@ from typing import Any, ClassVar, Literal, cast, dataclass_transform, get_args, 
 from bot.service.hint import HintKind
 from bot.service.leaderboard import Contest, Period
 from bot.service.list_drafts import Control
+from bot.store.all_results import Source
 from wordle.game import Difficulty, Mode
 
 HelpTopic = Literal["games", "results", "settings"]
@@ -311,6 +312,25 @@ class ConfirmChampion(Action, route="champion-confirm"):
 
 class TurnOffChampion(Action, route="champion-off"):
     pass
+
+
+class ListResults(Action, route="results"):
+    player_id: int
+    page: int
+
+
+class VoidResult(Action, route="void"):
+    player_id: int
+    page: int
+    source: Source
+    key: int
+    undo: Literal["undo"] | None = None
+
+
+class ExcludePlayer(Action, route="exclude"):
+    player_id: int
+    page: int
+    undo: Literal["undo"] | None = None
 
 
 class ReadHistory(Action, route="history-read"):

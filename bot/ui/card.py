@@ -58,6 +58,13 @@ class Menu(NamedTuple):
     chosen: str | None = None
 
 
+class Item(NamedTuple):
+    """Markdown with its own button beside it. It takes three of a message's 40 components."""
+
+    text: str
+    button: Button
+
+
 class File(NamedTuple):
     name: str
     make: Callable[[], bytes]  # runs off the event loop
@@ -71,6 +78,7 @@ class Card:
     blocks: Sequence[str]
     buttons: Sequence[Button] = ()
     accent: int = BLURPLE
+    items: Sequence[Item] = ()  # shown after the blocks
     public: bool = False
     in_place: bool = False  # replaces the message whose button was pressed
     dismisses: bool = False  # it is public, and answers the private question whose button was pressed
@@ -93,6 +101,10 @@ class Card:
             parts.append(ui.Separator())
         for title, menu in zip(titles, self.menus, strict=True):
             parts += [ui.TextDisplay(title), ui.ActionRow(_selectable(menu))]
+        for item in self.items:
+            parts += [ui.Separator(), ui.Section(item.text, accessory=_pressable(item.button))]
+        if self.items and self.buttons:
+            parts.append(ui.Separator())
         for start in range(0, len(self.buttons), _BUTTONS_A_ROW):
             parts.append(ui.ActionRow(*map(_pressable, self.buttons[start : start + _BUTTONS_A_ROW])))
         view = ui.LayoutView(timeout=None).add_item(ui.Container(*parts, accent_colour=self.accent))

@@ -11,6 +11,7 @@ from bot.ui.board import board_card
 from bot.ui.card import Button, Card, Look, note
 from bot.ui.daily_score import score_lines
 from bot.ui.hint import hint_button
+from bot.ui.kept_out import why_kept_out
 from bot.ui.refusals import refusal_card, word_refusals
 from bot.ui.text import lines, player, relative, small
 from bot.ui.titles import STAR, title
@@ -27,6 +28,7 @@ def daily_board(daily: DailyBoard, look: Look, score: DailyScore | None, *, is_a
             "Finish this one first: it closes {when}. Today's puzzle comes next.", when=relative(stored.closes_at)
         )
     below = [] if daily.others is None else [_others(daily.others, daily.masked, say)]
+    below.insert(0, why_kept_out(daily.kept_out, say))
     if _is_hard(stored) and not (stored.guesses or stored.outcome):
         below.append(small(say("For normal rules, use `/daily hard:False` before your first guess.")))
     if score:

@@ -5,9 +5,11 @@ from datetime import date
 
 from bot.service.nyt_counting import NobodysResult, NothingToRemove, NotYourResult, NotYoursToRemove, Picked, Removal
 from bot.service.nyt_ranking import Verdict
+from bot.store.moderation import KeptOut
 from bot.store.nyt import NytResult
 from bot.ui import actions
 from bot.ui.card import GREEN, GREY, Button, Card, note
+from bot.ui.kept_out import why_kept_out
 from bot.ui.refusals import refusal_card, word_refusals
 from bot.ui.text import lines, player, small, storable
 from wordle.catalogue import Catalogue, translatable
@@ -17,7 +19,7 @@ from wordle.shares import NotAResult, puzzle_of_day
 SCORING = translatable("Self-reported results of the New York Times' Wordle. A win earns 7 points less its guesses.")
 
 # With names of this length, these keep the longest reply within Discord's limit.
-_LONGEST_NAME, _SHOWN_RESULTS, _SHOWN_UNMATCHED = 18, 12, 25
+_LONGEST_NAME, _SHOWN_RESULTS, _SHOWN_EXCLUDED, _SHOWN_UNMATCHED = 18, 12, 3, 25
 _MOST_BUTTONS = 5  # in Discord's row
 
 _VERDICTS = {
@@ -26,6 +28,7 @@ _VERDICTS = {
     Verdict.ALREADY_THERE: translatable("**Already counted:** {results}"),
     Verdict.REMOVED: translatable("**Removed by the player, who alone can count it again:** {results}"),
     Verdict.BETTER_THAN_REMOVED: translatable("**Not counted:** {results}"),
+    Verdict.VOIDED: translatable("**Voided by an admin, so not counted:** {results}"),
 }
 _NO_BETTER = translatable("A removed result that had squares cannot be replaced by a better score.")
 
@@ -42,6 +45,9 @@ def counted_card(picked: Picked, say: Catalogue) -> Card:
     if counted.disagreed:
         rule = say("A player has one result for each puzzle: the first that they shared, or else the summary's.")
         done.append(small(rule))
+    if counted.excluded:
+        names = _some_of([_name(player_id, picked, say) for player_id in counted.excluded], _SHOWN_EXCLUDED, say)
+        done.append(say("**Excluded from the rankings by an admin:** {names}", names=names))
     if counted.opted_out:
         done.append(
             say.plural(
@@ -56,8 +62,10 @@ def counted_card(picked: Picked, say: Catalogue) -> Card:
 
 
 def removed_card(removal: Removal, say: Catalogue) -> Card:
-    removed, instead = removal
+    removed, instead, is_voided = removal
     done = [_heading([removed.day], say), say("**Removed:** {score}", score=_score(removed))]
+    if is_voided:
+        return Card([lines(*done, why_kept_out(KeptOut.VOIDED, say))], accent=GREY)
     if instead:
         done.append(say("The summary's {score} counts in its place.", score=_score(instead)))
     advice = say("Use **Count Wordle result** on the right result, or on this one to bring it back.")
@@ -78,10 +86,14 @@ def _score(result: NytResult) -> str:
     return f"`{result.guesses or 'X'}/6`"
 
 
+def _name(player_id: int, picked: Picked, say: Catalogue) -> str:
+    name = picked.counted.names.get(player_id)
+    return player(name, say, _LONGEST_NAME) if name else f"<@{player_id}>"
+
+
 def _scores(results: Sequence[NytResult], picked: Picked, say: Catalogue) -> str:
     def score(result: NytResult) -> str:
-        name = picked.counted.names.get(result.player_id)
-        who = player(name, say, _LONGEST_NAME) if name else f"<@{result.player_id}>"
+        who = _name(result.player_id, picked, say)
         which = f" ({_number(result.day, say)})" if len(picked.days) > 1 else ""
         return f"{who}\N{NO-BREAK SPACE}{_score(result)}{which}"
 

@@ -33,13 +33,14 @@ def erase_question(say: Catalogue) -> Card:
     return note(lines(f"### {say('Delete your data?')}", warning), erase, keep)
 
 
-def erased(say: Catalogue) -> Card:
+def erased(say: Catalogue, *, kept_out: bool) -> Card:
     done = say(
         "Your data is deleted, and I am taking you off the daily's live results. "
         "Other messages that are already in channels stay there."
     )
     opt_out = say("I will not count your New York Times results again until you use **Count Wordle result** on one.")
-    return in_place(note(lines(done, small(opt_out))))
+    still_out = say("If you play again within a year, what an admin voided or excluded stays out of the rankings.")
+    return in_place(note(lines(done, small(opt_out), small(still_out) if kept_out else "")))
 
 
 def kept(say: Catalogue) -> Card:

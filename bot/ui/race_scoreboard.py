@@ -9,6 +9,7 @@ from bot.store.races import Race, Racer
 from bot.store.records import Style
 from bot.ui import actions
 from bot.ui.card import BLURPLE, GREY, Button, Card, Look
+from bot.ui.kept_out import why_kept_out
 from bot.ui.rows import LONGEST_BESIDE
 from bot.ui.text import MEDALS, escaped, lines, player, relative, small
 from wordle.catalogue import Catalogue, translatable
@@ -40,6 +41,7 @@ def private_scoreboard(scoreboard: Scoreboard, viewer_id: int, look: Look, above
     if any(racer.player_id == viewer_id for racer in scoreboard.racers):
         play = Button(say("My board"), play.action, ButtonStyle.primary)
     offered = [_rematch(race, say)] if race.ended else [play, end_button(race, say)]
+    above = lines(above, why_kept_out(scoreboard.kept_out.get(viewer_id), say))
     return replace(_card(scoreboard, look.style, say, viewer_id=viewer_id, above=above), buttons=offered)
 
 
@@ -75,7 +77,7 @@ def round_of(racer: Racer, race: Race, say: Catalogue) -> str:
 def _card(
     scoreboard: Scoreboard, style: Style, say: Catalogue, *, viewer_id: int = 0, above: str = "", how: str = ""
 ) -> Card:
-    race, racers, words = scoreboard
+    race, racers, words, _ = scoreboard
     listed = [
         _entry(rank, racer, race, style, say, is_viewer=racer.player_id == viewer_id)
         for rank, racer in enumerate(racers, 1)
@@ -108,7 +110,7 @@ def _title(race: Race, say: Catalogue) -> str:
 
 
 def _verdict(scoreboard: Scoreboard, style: Style, say: Catalogue) -> str:
-    race, racers, _ = scoreboard
+    race, racers, *_ = scoreboard
     ender = player(race.ender_name, say)
     if not race.earns_points:
         return say("**{name}** ended the race before everyone had finished, so it earns no points.", name=ender)
@@ -150,7 +152,7 @@ def _latest_row(racer: Racer, race: Race, style: Style, say: Catalogue) -> str:
 
 
 def _footer(scoreboard: Scoreboard, listed: int, say: Catalogue) -> str:
-    race, racers, _ = scoreboard
+    race, racers, *_ = scoreboard
     if race.ended and not racers:
         return ""
     counts = ""
