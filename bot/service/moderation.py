@@ -7,13 +7,13 @@ from datetime import date
 from typing import NamedTuple
 
 from bot.service import champion, nyt, race, today
-from bot.service.calendar import DAY, FURTHEST_AHEAD, Calendar
+from bot.service.calendar import Calendar
 from bot.service.refusals import Refusal
 from bot.service.results import Entry, entry_of, first_open_day
-from bot.store import all_results, dailies, games, moderation, players, servers
+from bot.store import all_results, dailies, games, moderation, players, servers, stats
 from bot.store.all_results import Result, Source
 from bot.store.database import Connection
-from bot.store.records import Request
+from bot.store.records import Kind, Request
 from wordle.language import language_for
 from wordle.shares import day_of_puzzle
 
@@ -80,8 +80,8 @@ def set_excluded(connection: Connection, request: Request, player_id: int, exclu
     players.lock(connection, player_id)
     servers.enrol(connection, request)
     moderation.set_excluded(connection, request.server_id, player_id, excluded)
-    now = Calendar.of(servers.settings(connection, request.server_id)).today(request.at)
-    _follow(connection, request, [now - DAY * back for back in range(FURTHEST_AHEAD.days + 1)])
+    played = stats.results_of(connection, request.server_id, player_id, Kind.DAILY)
+    _follow(connection, request, [result.day for result in played if result.day])
 
 
 def erase(connection: Connection, request: Request) -> bool:
@@ -95,8 +95,7 @@ def erase(connection: Connection, request: Request) -> bool:
 def _follow(connection: Connection, request: Request, days: list[date]) -> None:
     """Rankings are queries, and follow by themselves. These two are kept in Discord."""
     champion.recheck(connection, request.server_id, request.at)
-    for day in days:
-        today.note_change(connection, request.server_id, day, request.at)
+    today.note_changes(connection, {(request.server_id, day) for day in days}, request.at)
 
 
 def _words(connection: Connection, request: Request, result: Result, open_from: date) -> list[str] | None:

@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from datetime import date
 from enum import Enum, auto
-from typing import Any
 
 from sqlalchemy import Connection, Select, Table, delete, select, update
 
@@ -76,12 +75,10 @@ def of_shares(
 ) -> dict[tuple[int, date], KeptOut]:
     """By player and date."""
     on_dates = (_voided.server_id == server_id, _voided.day.in_({day for _, day in shares}))
-    voided = set(connection.execute(select(_voided.player_id, _voided.day).where(*on_dates)).tuples())
+    voided = {(row.player_id, row.day) for row in connection.execute(select(nyt_voided).where(*on_dates))}
     out = excluded(connection, server_id)
     of_excluded = {(player_id, day): KeptOut.EXCLUDED for player_id, day in shares if player_id in out}
     return of_excluded | dict.fromkeys(voided.intersection(shares), KeptOut.VOIDED)
-        key: KeptOut.VOIDED if key in voided else KeptOut.EXCLUDED for key in shares if key in voided or key[0] in out
-    }
 
 
 def export(connection: Connection, player_id: int) -> dict[str, object]:
@@ -136,7 +133,7 @@ def _set_row(connection: Connection, table: Table, key: dict[str, object], prese
         connection.execute(delete(table).filter_by(**key))
 
 
-def _kept_out(connection: Connection, server_id: int, players: Select[Any]) -> dict[int, KeptOut]:
+def _kept_out(connection: Connection, server_id: int, players: Select[int, bool]) -> dict[int, KeptOut]:
     """`players` selects each player's id, and whether their result is voided."""
     player_id, is_voided = players.selected_columns.player_id, players.selected_columns.voided
     rows = connection.execute(players.where(is_voided | ~counting.not_excluded(server_id, player_id)))

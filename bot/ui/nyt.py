@@ -19,7 +19,7 @@ from wordle.shares import NotAResult, puzzle_of_day
 SCORING = translatable("Self-reported results of the New York Times' Wordle. A win earns 7 points less its guesses.")
 
 # With names of this length, these keep the longest reply within Discord's limit.
-_LONGEST_NAME, _SHOWN_RESULTS, _SHOWN_EXCLUDED, _SHOWN_UNMATCHED = 18, 12, 3, 25
+_LONGEST_NAME, _SHOWN_RESULTS, _SHOWN_KEPT_OUT, _SHOWN_UNMATCHED = 18, 12, 2, 20
 _MOST_BUTTONS = 5  # in Discord's row
 
 _VERDICTS = {
@@ -36,7 +36,7 @@ _NO_BETTER = translatable("A removed result that had squares cannot be replaced 
 def counted_card(picked: Picked, say: Catalogue) -> Card:
     counted = picked.counted
     done = [
-        say(sentence, results=_scores(results, picked, say))
+        say(sentence, results=_scores(results, verdict, picked, say))
         for verdict, sentence in _VERDICTS.items()
         if (results := counted.results.get(verdict))
     ]
@@ -46,7 +46,7 @@ def counted_card(picked: Picked, say: Catalogue) -> Card:
         rule = say("A player has one result for each puzzle: the first that they shared, or else the summary's.")
         done.append(small(rule))
     if counted.excluded:
-        names = _some_of([_name(player_id, picked, say) for player_id in counted.excluded], _SHOWN_EXCLUDED, say)
+        names = _some_of([_name(player_id, picked, say) for player_id in counted.excluded], _SHOWN_KEPT_OUT, say)
         done.append(say("**Excluded from the rankings by an admin:** {names}", names=names))
     if counted.opted_out:
         done.append(
@@ -91,13 +91,14 @@ def _name(player_id: int, picked: Picked, say: Catalogue) -> str:
     return player(name, say, _LONGEST_NAME) if name else f"<@{player_id}>"
 
 
-def _scores(results: Sequence[NytResult], picked: Picked, say: Catalogue) -> str:
+def _scores(results: Sequence[NytResult], verdict: Verdict, picked: Picked, say: Catalogue) -> str:
     def score(result: NytResult) -> str:
         who = _name(result.player_id, picked, say)
         which = f" ({_number(result.day, say)})" if len(picked.days) > 1 else ""
         return f"{who}\N{NO-BREAK SPACE}{_score(result)}{which}"
 
-    return _some_of([score(result) for result in results], _SHOWN_RESULTS, say)
+    most = _SHOWN_KEPT_OUT if verdict == Verdict.VOIDED else _SHOWN_RESULTS
+    return _some_of([score(result) for result in results], most, say)
 
 
 def _where(picked: Picked, say: Catalogue) -> str:

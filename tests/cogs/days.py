@@ -29,6 +29,10 @@ async def configure(world, **options):
     return await world.admin.slash("wordle-admin daily", **options)
 
 
+async def results_of(admin, player):
+    return await admin.slash("wordle-admin results", player=player.actor)
+
+
 async def open_gates(world):
     """They keep real time."""
     await world.database.write(lambda connection: connection.execute(delete(schema.gates)))

@@ -268,8 +268,8 @@ async def test_removing_a_share_brings_back_the_summarys_score_and_a_purge_takes
 
 def test_the_longest_reply_fits_with_room_for_a_longer_language():
     results, name = [NytResult(n, date(2026, 3, 4), 3, True, 0) for n in range(200)], "_" * 31 + "א"
-    verdicts = dict.fromkeys([Verdict.ADDED, Verdict.CORRECTED, Verdict.ALREADY_THERE], results)
-    counted = Counted(verdicts, True, 200, [name] * 200, dict.fromkeys(range(200), name))
+    verdicts = dict.fromkeys([Verdict.ADDED, Verdict.CORRECTED, Verdict.ALREADY_THERE, Verdict.VOIDED], results)
+    counted = Counted(verdicts, True, 200, [name] * 200, dict.fromkeys(range(200), name), list(range(200)))
     assert len("".join(counted_card(Picked([results[0].day], counted, [], 0), ENGLISH).blocks)) < 3600
     verdicts |= {Verdict.BETTER_THAN_REMOVED: results}
     shares = Picked([results[0].day] * 200, counted._replace(unmatched=[]), results, 0)

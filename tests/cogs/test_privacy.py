@@ -15,12 +15,13 @@ from tests.cogs.days import (
     places,
     play,
     request_of,
+    results_of,
     rows,
     tick,
     tidy,
     win,
 )
-from tests.cogs.shares import count_own, share
+from tests.cogs.shares import TODAY, count_own, share
 from wordle.catalogue import ENGLISH
 
 # Every other table must hold something of the player in the test of erasing, so a new one has to be put in either.
@@ -125,6 +126,7 @@ async def test_everything_stored_is_exported_and_erasing_leaves_no_trace_in_any_
     await bob.submit(await bob.click(board, "guess"), "crane")
     await alice.submit(form, "sloth")  # held, because the board has moved on
     await alice.slash("hint", kind="nudge")
+    await owner.click(await owner.click(await results_of(owner, alice), f"void:nyt:{TODAY}"), "exclude")
     assert await remains(world, alice) == set(schema.metadata.tables) - TABLES_WITHOUT_PLAYERS
     data = await exported(alice)
     assert all(data.values()) and data["nyt"]["results"] and data["nyt"]["names"]
