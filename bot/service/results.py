@@ -37,7 +37,8 @@ def export(connection: Connection, request: Request) -> Export:
     entries = []
     for result in all_results.newest_first(connection, server_id, MOST_EXPORTED + 1):
         is_open = result.day and (result.day >= open_from or result.day in still_played)
-        entries.append(entry_of(result._replace(words=None) if is_open else result, calendar))
+        # Skill and luck say something of the word too.
+        entries.append(entry_of(result._replace(words=None, skill=None, luck=None) if is_open else result, calendar))
     excluded = moderation.excluded(connection, server_id)
     return Export(entries[:MOST_EXPORTED], len(entries) <= MOST_EXPORTED, excluded, calendar)
 

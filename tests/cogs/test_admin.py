@@ -22,7 +22,7 @@ async def test_every_command_needs_manage_server_even_where_a_server_shows_them_
 
     (group,) = (command for command in await world.bot.tree.fetch_commands() if command.name == "wordle-admin")
     world.guild.set_command_permissions(group.id, {world.alice.actor: True})
-    for name, options in COMMANDS.items():
+    for name, options in (COMMANDS | {"export": {}, "results": {"player": world.bob.actor}}).items():
         refusal = await world.alice.slash(f"wordle-admin {name}", **options)
         assert refusal.private and "Manage Server" in refusal
     assert await everything(world) == {}

@@ -4,6 +4,7 @@ import io
 import zipfile
 from unittest import mock
 
+from bot.store.schema import results
 from tests.cogs.days import MISSES, another_server, configure, crowd, play, results_of, tick, win
 from tests.cogs.shares import TODAY, count_own, share
 from tests.tour.race import guess
@@ -52,12 +53,14 @@ async def test_each_kind_of_result_has_a_row(world):
 async def test_a_word_is_left_out_while_anyone_could_play_it(world):
     await play(world.admin, *MISSES)
     await play(world.bob, "crane")
-    assert [row["words"] for row in await export(world)] == [""]
+    await world.database.write(lambda connection: connection.execute(results.update().values(skill=70, luck=40)))
+    assert [(row["words"], row["skill"], row["luck"]) for row in await export(world)] == [("", "", "")]
     world.clock.set("2026-03-05T01:00Z")
     await win(world.admin)
     assert [row["words"] for row in await export(world)] == ["", ""]
     await win(world.bob)
     assert [row["words"] for row in await export(world)] == ["", "ABIDE", "ABIDE"]
+    assert [(await export(world))[-1][figure] for figure in ("skill", "luck")] == ["70", "40"]
 
 
 async def test_a_name_never_becomes_a_formula_or_a_number(world):
