@@ -64,7 +64,7 @@ async def activity_posts(world, text, *, laid_out=False, played_by=None):
 
 
 async def count(player, message):
-    return seen(await player.actor.context_menu(player.channel, "Count Wordle result", message))
+    return seen(await player.actor.context_menu(player.channel, "Count Wordle result", message), player)
 
 
 async def count_own(world, player, text):

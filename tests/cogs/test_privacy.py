@@ -27,7 +27,7 @@ from wordle.catalogue import ENGLISH
 # Every other table must hold something of the player in the test of erasing, so a new one has to be put in either.
 TABLES_WITHOUT_PLAYERS = {
     "servers", "puzzles", "vetoes", "lifted_vetoes", "excused_days", "word_lists", "champion_roles", "gates",
-    "tracked_channels", "nyt_summaries", "live_days",
+    "tracked_channels", "nyt_summaries", "list_drafts", "live_days",
     "messages", "claims", "posted_grids",  # by game
     "digests",
 }  # fmt: skip
