@@ -17,7 +17,7 @@ from bot.store.records import Kind, Request
 from wordle.language import language_for
 from wordle.shares import day_of_puzzle
 
-PAGE_SIZE = 6
+PAGE_SIZE = 5
 _KEPT_SECONDS = 365 * 86400  # after an erasure
 
 

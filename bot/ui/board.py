@@ -50,14 +50,21 @@ def private_board(board: Board, look: Look, above: str = "") -> Card:
 
 
 def board_card(
-    board: Board, look: Look, say: Catalogue, offered: Sequence[Button], *, above: str = "", below: str = ""
+    board: Board,
+    look: Look,
+    say: Catalogue,
+    offered: Sequence[Button],
+    *,
+    above: str = "",
+    below: str = "",
+    voided: bool = False,
 ) -> Card:
     stored, style = board.stored, look.style
     heading = lines(above, f"### {title(stored, say, board.list_name)}", _invitation(stored, say))
     any_letters = small(any_letters_note(say)) if board.lexicon.any_letters else ""
     status = "" if stored.outcome else lines(any_letters, _status(stored, say))
     for longest_meaning in _LONGEST_MEANINGS:
-        ending = _ending(board, style, say, longest_meaning) if stored.outcome else ""
+        ending = _ending(board, style, say, longest_meaning, voided) if stored.outcome else ""
         first, *others, letters = _body_that_fits(board, look, say, beside=[heading, status, ending, below])
         blocks = [lines(heading, first), *others, lines(letters, status), ending, below]
         if length_of(blocks) <= LONGEST_TEXT - _SPARE_CHARACTERS:
@@ -178,7 +185,7 @@ def _who_played(stored: StoredGame, say: Catalogue) -> str:
     return small(*(f"{player(name, say)}: {', '.join(played)}" for (_, name), played in words.items()))
 
 
-def _ending(board: Board, style: Style, say: Catalogue, longest_meaning: int) -> str:
+def _ending(board: Board, style: Style, say: Catalogue, longest_meaning: int, voided: bool) -> str:
     stored, lexicon = board.stored, board.lexicon
     spelt = {word: stored.game.rules.capitals(lexicon.spelling(word)) for word in stored.game.secrets}
     words = say.all_of(f"**{word}**" for word in spelt.values())
@@ -202,7 +209,7 @@ def _ending(board: Board, style: Style, say: Catalogue, longest_meaning: int) ->
     if stored.outcome == Outcome.WON and any(lexicon.spelling(word) != word for word in spelt):
         verdict = f"{verdict} {reveal}"  # the rows show no accents
     earned = ""
-    if policy_of(stored.kind).scoring == Scoring.POINTS:
+    if policy_of(stored.kind).scoring == Scoring.POINTS and not voided:
         count = points(stored.outcome == Outcome.WON, guesses, stored.hints)
         earned = say.plural("You earned **{count} point**.", "You earned **{count} points**.", count)
     return lines(verdict, earned, _best_move(stored, say), _status(stored, say), *meanings)

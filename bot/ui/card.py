@@ -59,7 +59,7 @@ class Menu(NamedTuple):
 
 
 class Item(NamedTuple):
-    """Markdown with its own button beside it. It takes three of a message's 40 components."""
+    """Markdown with its own button. With its rule, it takes four of a message's 40 components."""
 
     text: str
     button: Button

@@ -5,6 +5,7 @@ from discord import ButtonStyle
 from bot.service.daily import AlreadyShared, DailyBoard, DailyNeedsServer, RulesAlreadyChosen, TryErased
 from bot.service.daily_score import DailyScore
 from bot.store.dailies import Finishers
+from bot.store.moderation import KeptOut
 from bot.store.records import Outcome, StoredGame, Style
 from bot.ui import actions, buttons
 from bot.ui.board import board_card
@@ -39,7 +40,8 @@ def daily_board(daily: DailyBoard, look: Look, score: DailyScore | None, *, is_a
     if is_admin and not daily.zone_is_set:
         below.append(small(say("Days here end at midnight UTC until you **Set up** a time zone.")))
         offered.append(buttons.set_up(say))
-    return board_card(daily.board, look, say, offered, above=above, below=lines(*below))
+    voided = daily.kept_out == KeptOut.VOIDED
+    return board_card(daily.board, look, say, offered, above=above, below=lines(*below), voided=voided)
 
 
 def next_puzzle(opens_at: int, say: Catalogue) -> str:

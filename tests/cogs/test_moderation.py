@@ -71,7 +71,7 @@ async def test_a_voided_daily_leaves_the_leaderboard_and_the_streak_until_it_is_
     assert places(await alice.slash("leaderboard")) == {"Alice": (1, 6), "Bob": (2, 4)}
     assert await streak(alice) == (1, 1) and "Alice" not in await world.bob.slash("daily")
     board = await alice.slash("daily")
-    assert "has voided your result" in board and "guess" not in board.buttons
+    assert "has voided your result" in board and "You earned" not in board and "guess" not in board.buttons
 
     assert "Voided" not in await world.admin.click(voided, "void:undo")
     assert places(await alice.slash("leaderboard"))["Alice"] == (1, 11)
@@ -186,7 +186,7 @@ async def test_voiding_waits_for_an_erasure_and_then_stores_nothing(world):
 async def test_guesses_are_hidden_while_the_admin_could_play_that_puzzle(world):
     async def sees(admin):
         card = await results_of(admin, world.alice)
-        assert ("CRANE" in card) == ("ABIDE" in card) != ("Hidden" in card)
+        assert ("CRANE" in card) == ("ABIDE" in card) != ("hidden" in card)
         return "CRANE" in card
 
     idle, slow, quick = world.admin, world.join("Slow", manage_guild=True), world.join("Quick", manage_guild=True)
@@ -218,7 +218,7 @@ async def test_only_an_admin_can_see_or_change_results(world):
         world.clock.advance(days=1)
     card = await results_of(world.admin, world.alice)
     older = await world.admin.click(await results_of(world.admin, world.alice), "results")
-    assert "#7" in card and "#1*" not in card and "#1*" in older and "Older" not in older.labels.values()
+    assert "#6" in card and "#1*" not in card and "#1*" in older and "Older" not in older.labels.values()
     assert "#1*" in await world.admin.click(older, "void")
 
     before = await everything(world)
