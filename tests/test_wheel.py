@@ -33,7 +33,7 @@ def test_the_wheel_holds_all_code_data_and_migrations_and_nothing_else(installed
     assert packaged(installed) == packaged(PROJECT)
     (about,) = installed.glob("*.dist-info")
     assert {path.name for path in installed.iterdir()} == {"wordle", "bot", "cogs", about.name}
-    assert "wordle-bot = bot.cli:main" in (about / "entry_points.txt").read_text()
+    assert "wordle-bot = bot.__main__:main" in (about / "entry_points.txt").read_text()
 
 
 async def test_the_wheel_plays_from_another_folder(installed):
