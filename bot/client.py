@@ -31,6 +31,7 @@ from bot.runtime.workload import Workload
 from bot.service.wordlists import WordLists
 from bot.settings import Settings
 from bot.store.batches import Batches
+from bot.store.daily_copies import DailyCopies
 from bot.store.database import Database
 from bot.ui.mentions import Mentions
 from bot.ui.tiles import Tiles
@@ -46,6 +47,7 @@ class WordleBot(commands.AutoShardedBot):
         shard_count: int | None = 1,
         shard_ids: list[int] | None = None,
         read_messages: bool = False,
+        daily_copies: DailyCopies | None = None,
         clock: Callable[[], float] = time.time,
     ) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -66,6 +68,7 @@ class WordleBot(commands.AutoShardedBot):
         discord_internals.note_last_message_from_interactions(self)
         self.shard_count, self.shard_ids = shard_count, shard_ids  # type: ignore[assignment]  # None: ask Discord
         self.database, self.batches, self.word_lists, self._clock = database, Batches(database), word_lists, clock
+        self.daily_copies = daily_copies
         self.router, self.metrics, self.limits = Router(), Metrics(), Limits()
         self.tiles, self.mentions = Tiles(), Mentions()
         self.solver, self.file_reader = Solver(self.limits.searches), FileReader()
@@ -136,6 +139,7 @@ def run(settings: Settings) -> None:
             shard_count=settings.shard_count,
             shard_ids=settings.shard_ids,
             read_messages=settings.read_messages,
+            daily_copies=DailyCopies.of(settings.database_url, settings.backup_days),
         )
         if settings.metrics_port:
             bot.metrics.serve(settings.metrics_host, settings.metrics_port)

@@ -20,6 +20,7 @@ ENV_FILE = Path(".env")
 DEFAULTS = {
     "DISCORD_TOKEN": "",
     "DATABASE_URL": "sqlite:///wordle.db",
+    "BACKUP_DAYS": "7",
     "WORDLE_ANSWERS": "",
     "WORDLE_GUESSES": "",
     "WORDLE_READ_MESSAGES": "false",
@@ -41,6 +42,7 @@ NO_TOKEN = f"No token is set, and the bot needs one to log in to Discord. To get
 
 _LARGEST_ENV_FILE = 1 << 20
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
+_MOST_BACKUP_DAYS = 365
 _MOST_SHARDS = 10_000
 
 
@@ -54,6 +56,7 @@ class BadValue(BadSetting):
 class Settings:
     token: str = field(repr=False)
     database_url: str = field(repr=False)  # it may hold a password
+    backup_days: int
     answers: Path | None
     guesses: Path | None
     shard_count: int | None
@@ -74,6 +77,7 @@ class Settings:
         return cls(
             token=clean_token(given["DISCORD_TOKEN"]),
             database_url=given["DATABASE_URL"],
+            backup_days=_number("BACKUP_DAYS", given["BACKUP_DAYS"], 0, _MOST_BACKUP_DAYS) or 0,
             answers=_path("WORDLE_ANSWERS", given["WORDLE_ANSWERS"]),
             guesses=_path("WORDLE_GUESSES", given["WORDLE_GUESSES"]),
             shard_count=shard_count,

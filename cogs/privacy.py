@@ -34,7 +34,9 @@ class PrivacyCommands(commands.Cog):
 
 
 async def _erase(ctx: Context, _: actions.EraseData) -> Card:
-    return erased(ctx.say, kept_out=await ctx.write(privacy.erase, seconds=PATIENT))
+    kept_out = await ctx.write(privacy.erase, seconds=PATIENT)
+    copies = ctx.bot.daily_copies
+    return erased(ctx.say, kept_out=kept_out, backup_days=copies.days if copies else 0)
 
 
 async def _keep(ctx: Context, _: actions.KeepData) -> Card:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, cast
 from discord import AppInfo
 from discord.ext import commands
 
+from bot.cli.backup_check import examine_backups
 from bot.client import WordleBot
 from bot.delivery import emoji
 from bot.delivery.calls import TryLater
@@ -41,7 +42,9 @@ def findings() -> Iterator[Finding]:
     for subject, path in (("Answers", settings.answers), ("Guesses", settings.guesses)):
         skip = f"WORDLE_{subject.upper()}" in bad_values
         yield Finding(subject, None) if skip else _check(subject, _word_list, path)
-    yield _check("Database", examine, settings.database_url)
+    yield (database := _check("Database", examine, settings.database_url))
+    skip = isinstance(database.result, Failure) or "BACKUP_DAYS" in bad_values
+    yield Finding("Backups", None) if skip else _backups(settings)
     # With a bad address set aside, the token would go to Discord itself, which the host did not ask for.
     found = [] if bad_values.keys() & {"DISCORD_TOKEN", "DISCORD_API_BASE"} else _at_discord(settings)
     yield from found
@@ -73,6 +76,11 @@ def _word_list(path: Path | None) -> str:
         return read_words(path).summary()
     Lexicon.load()
     return "The shipped list."
+
+
+def _backups(settings: Settings) -> Finding:
+    state, warnings = examine_backups(settings.database_url, settings.backup_days)
+    return Finding("Backups", "\n".join([state, *warnings]), is_warning=bool(warnings))
 
 
 class _Visitor(WordleBot):

@@ -20,6 +20,7 @@ from bot.service import style
 from bot.service.refusals import BotNotMember, CannotPostHere, NotAdmin
 from bot.service.wordlists import WordLists
 from bot.store.batches import Batches
+from bot.store.daily_copies import DailyCopies
 from bot.store.database import PATIENT, QUICK, Connection, Database, persistently
 from bot.store.messages import SentMessage
 from bot.store.records import Place, Request
@@ -36,6 +37,7 @@ class BotParts(Protocol):
     """What a handler may use of the client."""
 
     database: Database
+    daily_copies: DailyCopies | None
     batches: Batches
     word_lists: WordLists
     solver: Solver

@@ -6,6 +6,15 @@ from pathlib import Path
 
 from sqlalchemy import Connection
 
+_BYTES_IN_USE = (
+    "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+)
+
+
+def size(connection: Connection) -> int:
+    """About how many bytes a snapshot will take."""
+    return int(connection.exec_driver_sql(_BYTES_IN_USE).scalar_one())
+
 
 def write_draft(connection: Connection, folder: Path) -> Path:
     """The folder is an empty one beside the final name. Call it outside a transaction."""

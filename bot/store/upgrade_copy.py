@@ -3,6 +3,7 @@
 import filecmp
 import logging
 import os
+import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,10 +18,6 @@ from bot.store import snapshot
 from bot.store.engine import FULL_BELOW_BYTES, cause, diagnose
 
 _log = logging.getLogger(__name__)
-
-_BYTES_IN_USE = (
-    "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
-)
 
 
 @contextmanager
@@ -43,12 +40,24 @@ def copied_first(connection: Connection, file: Path) -> Iterator[None]:
 
 
 def check_room(connection: Connection, file: Path) -> None:
-    needed = connection.exec_driver_sql(_BYTES_IN_USE).scalar_one() + FULL_BELOW_BYTES
+    needed = snapshot.size(connection) + FULL_BELOW_BYTES
     if (free := shutil.disk_usage(file.parent).free) < needed:
         raise Failure(
             f"There is no room to copy {file} before upgrading it, so it has not been changed. "
             f"The copy needs {needed:,} bytes, and its disk has {free:,} free. Free some space."
         )
+
+
+def reminder(file: Path, made_before: float) -> str | None:
+    """Names the old copies. The bot deletes none, since only the host knows whether they will go back."""
+    name = re.compile(rf"before-upgrade-\d+-{re.escape(file.stem)}\.db")
+    copies = [path for path in file.parent.glob("before-upgrade-*") if name.fullmatch(path.name) and path.is_file()]
+    if old := sorted(str(path) for path in copies if path.stat().st_mtime < made_before):
+        return (
+            "A copy from before an upgrade keeps the data that players have erased since. "
+            f"Unless you may go back to that release, delete {', '.join(old)}."
+        )
+    return None
 
 
 def _write(engine: Engine, file: Path, folder: Path) -> tuple[Path, bool]:

@@ -33,14 +33,24 @@ def erase_question(say: Catalogue) -> Card:
     return note(lines(f"### {say('Delete your data?')}", warning), erase, keep)
 
 
-def erased(say: Catalogue, *, kept_out: bool) -> Card:
+def erased(say: Catalogue, *, kept_out: bool, backup_days: int) -> Card:
     done = say(
         "Your data is deleted, and I am taking you off the daily's live results. "
         "Other messages that are already in channels stay there."
     )
     opt_out = say("I will not count your New York Times results again until you use **Count Wordle result** on one.")
     still_out = say("If you play again within a year, what an admin voided or excluded stays out of the rankings.")
-    return in_place(note(lines(done, small(opt_out), small(still_out) if kept_out else "")))
+    if backup_days:
+        backups = say.plural(
+            "My daily backups keep your data until I delete them, after {count} day. "
+            "Any other backup keeps it until the person who runs me deletes that backup.",
+            "My daily backups keep your data until I delete them, after {count} days. "
+            "Any other backup keeps it until the person who runs me deletes that backup.",
+            backup_days,
+        )
+    else:
+        backups = say("If the person who runs me has backups, those keep your data until they are deleted.")
+    return in_place(note(lines(done, small(backups), small(opt_out), small(still_out) if kept_out else "")))
 
 
 def kept(say: Catalogue) -> Card:

@@ -7,6 +7,7 @@ import time
 import click
 
 from scripts.benchmark_bot import (
+    backup,
     guess,
     hints,
     history,
@@ -30,6 +31,7 @@ _PARTS = {
     "race": race.two_hundred_players,
     "today": today.six_hundred_players,
     "history": history.a_million_games,
+    "backup": backup.beside_guesses,
     "load": load.on_sqlite,
     "postgres": load.on_postgres,
     "memory": load.memory_growth,

@@ -57,14 +57,14 @@ FROM games ORDER BY id
 
 async def a_million_games() -> None:
     with TemporaryDirectory() as folder:
-        _fill(full := f"sqlite:///{folder}/full.db")
+        fill(full := f"sqlite:///{folder}/full.db")
         print(f"SQLite, {Path(folder, 'full.db').stat().st_size / 1e6:.0f} MB")
         began = time.process_time()
         Database(full).close()
         print(f"  opening it: {time.process_time() - began:.1f} s of CPU")
         await _compare(full, f"sqlite:///{folder}/empty.db")
     with Cluster() as cluster:
-        _fill(full := cluster.new_database())
+        fill(full := cluster.new_database())
         with psycopg.connect(full, autocommit=True) as connection:
             connection.execute("VACUUM ANALYZE")  # as autovacuum would long since have done
         print(f"PostgreSQL, {sql(full, 'SELECT pg_database_size(current_database())')[0][0] / 1e6:.0f} MB")
@@ -72,7 +72,7 @@ async def a_million_games() -> None:
         await _compare(full, cluster.new_database())
 
 
-def _fill(url: str) -> None:
+def fill(url: str) -> None:
     Database(url).close()
     days = [datetime.now(UTC) - timedelta(days=_DAYS - 1 - number) for number in range(_DAYS)]
     dates = ", ".join(f"({number}, '{day.date()}', {int(day.timestamp())})" for number, day in enumerate(days))

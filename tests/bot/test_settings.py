@@ -105,6 +105,8 @@ def test_shards_are_listed_freely():
         ("DISCORD_TOKEN", "hunter2…", "Copy it again"),
         ("WORDLE_ANSWERS", "~no-such-user/words", "whole path"),
         ("WORDLE_READ_MESSAGES", "sometimes", "true or false"),
+        ("BACKUP_DAYS", "-1", "from 0 to 365"),
+        ("BACKUP_DAYS", "a week", "whole number"),
         ("SHARD_COUNT", "0", "from 1 to"),
         ("SHARD_COUNT", "2.5", "whole number"),
         ("SHARD_COUNT", "9" * 20, "whole number"),

@@ -1,5 +1,7 @@
 import discord
 
+from bot.store.daily_copies import DailyCopies
+
 ANSWERS = ["abide"]
 
 
@@ -14,3 +16,5 @@ async def scenes(world):
     yield "question", (question := await alice.slash("privacy delete"))
     yield "kept", await alice.click(question, "keep")
     yield "erased", await alice.click(await alice.slash("privacy delete"), "erase")
+    world.bot.daily_copies = DailyCopies.of("sqlite:///wordle.db", 7)
+    yield "erased-with-backups", await world.bob.click(await world.bob.slash("privacy delete"), "erase")

@@ -54,6 +54,7 @@ async def test_beside_a_running_bot_all_is_well_until_the_commands_differ(portal
         "Answers",
         "Guesses",
         "Database",
+        "Backups",
         "Token",
         "Application",
         "Commands",
@@ -92,7 +93,7 @@ async def test_it_goes_on_after_each_failure(portal):
     )
     assert result.exit_code == 2
     assert marked("FAIL", result) == ["Settings", "Settings", "Answers", "Guesses", "Database", "Token"]
-    assert marked("skip", result) == ["Application", "Commands"]
+    assert marked("skip", result) == ["Backups", "Application", "Commands"]
     for text in ("LOG_LEVEL", "METRICS_PORT", "missing.txt", "empty.txt", "no folder", "Reset Token"):
         assert text in result.stdout
     assert "mistyped" not in result.output
