@@ -73,13 +73,7 @@ class Bench:
 
 @asynccontextmanager
 async def running(
-    url: str = "",
-    *,
-    argv: Sequence[str] = rig.RUN,
-    processes: int = 1,
-    servers: int = 0,
-    uploads_tiles: bool = False,
-    backup_days: int = 0,
+    url: str = "", *, argv: Sequence[str] = rig.RUN, processes: int = 1, servers: int = 0, uploads_tiles: bool = False
 ) -> AsyncIterator[Bench]:
     """By default, one process on a new SQLite database. Each of the `servers` is the size of a real community."""
     with TemporaryDirectory() as folder:
@@ -89,7 +83,7 @@ async def running(
             for number in range(1, servers + 1):
                 discord.add_guild(GUILD + (number << 22))
             for shard in range(processes):
-                settings = {"SHARD_COUNT": str(processes), "SHARD_IDS": str(shard), "BACKUP_DAYS": str(backup_days)}
+                settings = {"SHARD_COUNT": str(processes), "SHARD_IDS": str(shard), "BACKUP_DAYS": "0"}
                 await rig.start(discord, Path(folder), url, argv=argv, wait=True, **settings)
             await asyncio.sleep(_READY_SECONDS)
             yield Bench(discord)
