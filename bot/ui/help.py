@@ -10,8 +10,10 @@ _TOPICS: dict[actions.HelpTopic, tuple[str, str]] = {
     "games": (
         translatable("More games"),
         translatable(
-            "`/wordle start` has options: hard mode, 4 to 8 letters, 2 or 4 boards, "
-            "an adversary, and twelve languages.\n"
+            "`/wordle start` has options: hard mode, 2 or 4 boards, an adversary, twelve languages, "
+            "and other word lengths in English.\n"
+            "`/practice` is a private game, or a past daily.\n"
+            "`/daily hard:True` plays the daily by hard rules, for a star.\n"
             "`/wordle challenge` sets your own word for the others.\n"
             "`/race` gives everyone the same words, against the clock.\n"
             "`/wordle board` shows the game again.\n"
@@ -23,8 +25,8 @@ _TOPICS: dict[actions.HelpTopic, tuple[str, str]] = {
         translatable(
             "`/review` shows what you could have played.\n"
             "`/solve` helps with a game played elsewhere.\n"
-            "`/stats` shows your streaks and points.\n"
-            "`/leaderboard` ranks the server.\n"
+            "`/stats` shows your streaks, points and skill.\n"
+            "`/leaderboard` ranks the server, by points or by skill.\n"
             "To count a New York Times result, open your message's **Apps** menu and choose `Count Wordle result`."
         ),
     ),
