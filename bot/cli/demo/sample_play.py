@@ -21,16 +21,21 @@ DAYS = 14  # before today. Early on a Monday, the champion is still that of the 
 
 class Sample(NamedTuple):
     name: str
+    opener: str  # one that the solver's book has, since any other is slow to rate
     care: float  # the chance that a guess heeds every row, and not only the last
     days_off: tuple[int, ...] = ()  # as days ago
+    hard: bool = False
 
 
 SAMPLES = (
-    Sample("Sample expert", care=1),
-    Sample("Sample regular", care=0.6, days_off=(9,)),
-    Sample("Sample casual", care=0.4, days_off=(0, 3, 4, 8, 11, 12)),
-    Sample("Sample novice", care=0.1, days_off=(6, 13, 14)),
+    Sample("Sample expert", "slate", care=1, hard=True),
+    Sample("Sample regular", "crane", care=0.7, days_off=(9,)),
+    Sample("Sample casual", "audio", care=0.4, days_off=(0, 3, 4, 8, 11, 12)),
+    Sample("Sample novice", "adieu", care=0.1, days_off=(6, 13, 14)),
 )
+# The visitor has a past too, for a chart and a record against the others.
+VISITOR = Sample("Player 1", "house", care=0.6, days_off=(0, 2, 10))
+MISSED_PUZZLE = DAYS + 1 - VISITOR.days_off[1]
 
 
 class Cast(NamedTuple):
@@ -44,8 +49,8 @@ class Cast(NamedTuple):
 
 
 def play(connection: Connection, cast: Cast, now: int, word_lists: WordLists) -> None:
-    """Today is played too, or Monday's leaderboard would be empty. The recap and the champion are then due."""
-    serials = count()
+    """Only today's puzzle is from the host's word files, which have no book and so are slow to rate."""
+    serials, shipped = count(), WordLists()
 
     def requests(player_id: int, name: str, days_ago: int) -> Iterator[Request]:
         moment = datetime.fromtimestamp(now, UTC) - DAY * days_ago
@@ -56,20 +61,27 @@ def play(connection: Connection, cast: Cast, now: int, word_lists: WordLists) ->
     for days_ago in range(DAYS, -1, -1):
         for sample, player_id in cast.players.items():
             if days_ago not in sample.days_off:
-                _play_daily(connection, requests(player_id, sample.name, days_ago), sample, word_lists)
+                theirs = requests(player_id, sample.name, days_ago)
+                _play_daily(connection, theirs, sample, shipped if days_ago else word_lists)
+
+
+def set_up(connection: Connection, cast: Cast, now: int, live: bool) -> None:
+    """The recap and the champion are then due, and so are the live results if they are on."""
+    id_ = time_snowflake(datetime.fromtimestamp(now, UTC))
     admin.set_up_daily(
         connection,
-        next(requests(cast.admin_id, "", 0)),
+        Request(id_, Place.SERVER, cast.server_id, cast.channel_id, cast.admin_id, "", now),
         cast.channel_id,
         zone=None,
         hour=0,  # which has passed, whatever the time
         hints=None,
         champion_role_id=cast.champion_role_id,
+        live=live,
     )
 
 
 def _play_daily(connection: Connection, requests: Iterator[Request], sample: Sample, word_lists: WordLists) -> None:
-    board = daily.open_or_guess(connection, next(requests), None, word_lists).board
+    board = daily.open_or_guess(connection, next(requests), None, word_lists, sample.hard).board
     while not board.stored.outcome:
         board = daily.guess(connection, next(requests), board.stored.id, _guess(board, sample), word_lists).board
 
@@ -78,5 +90,7 @@ def _guess(board: Board, sample: Sample) -> str:
     """From what a player sees, and never the secret."""
     position = board.stored.game.position
     (rows,) = position.boards
+    if not rows and sample.opener in board.lexicon.guesses:
+        return sample.opener
     heeded = rows if random() < sample.care else rows[-1:]
     return choice([word for word in candidates(board.lexicon.answers, heeded) if word not in position.guesses])

@@ -24,8 +24,13 @@ from bot.ui.tiles import picture_of
 
 HOW_TO_TRY = "Type /wordle start and press Enter. Then try /guess crane, /hint kind:best and /daily."
 _ABOUT = (
-    "The sample players are scripts, which have played a fortnight of dailies. <@&{role}> went to {holders}. "
-    "Try `/leaderboard`, or paste a New York Times result here."
+    "Scripts have played a fortnight of dailies for the sample players and Player 1. <@&{role}> went to {holders}.\n"
+    "- `/daily` puts you in the live results, and against the solver.\n"
+    "- `/leaderboard` ranks by points, and `/leaderboard game:skill` by skill.\n"
+    "- `/stats` has your chart, and `/stats player:Sample regular` your record against them.\n"
+    "- `/practice puzzle:{missed}` replays a daily that Player 1 missed.\n"
+    "- `/wordle-admin results player:Sample expert` can void a result.\n"
+    "You can also paste a New York Times result here."
 )
 
 _SLOWEST_ANSWER_SECONDS = 30
@@ -72,22 +77,25 @@ async def _set_up(env: simcord.Env, bot: WordleBot) -> Stage:
     admin = guild.create_role("Admin", permissions=discord.Permissions(manage_guild=True, manage_roles=True))
     champion = guild.create_role("Champion")
     players = (
-        guild.add_member(env.create_user("Player 1"), roles=[admin]),
+        guild.add_member(env.create_user(sample_play.VISITOR.name), roles=[admin]),
         guild.add_member(env.create_user("Player 2")),
     )
     samples = {sample: guild.add_member(env.create_user(sample.name)) for sample in sample_play.SAMPLES}
     _invite_bot(env, guild, channel)
     await _do_timed_work(env, bot)  # the welcome
 
-    ids = {sample: member.id for sample, member in samples.items()}
+    ids = {sample: member.id for sample, member in samples.items()} | {sample_play.VISITOR: players[0].id}
     cast = sample_play.Cast(guild.id, channel.id, champion.id, players[0].id, ids)
     await bot.database.write(sample_play.play, cast, bot.now(), bot.word_lists, seconds=PATIENT)
-    await _do_timed_work(env, bot)  # the recap and the champion
+    await _do_timed_work(env, bot)  # the ratings and the solver's games, which the recap needs
+    for live in (False, True):  # so that the recap comes first
+        await bot.database.write(sample_play.set_up, cast, bot.now(), live, seconds=PATIENT)
+        await _do_timed_work(env, bot)
 
     members = env.backend.get_guild(guild.id).members
     holders = ", ".join(f"<@{id_}>" for id_ in ids.values() if champion.id in members[id_].role_ids)
     narrator = env.create_user("Demo", system=True)
-    about = bot.mentions.put_in(_ABOUT.format(role=champion.id, holders=holders))
+    about = bot.mentions.put_in(_ABOUT.format(role=champion.id, holders=holders, missed=sample_play.MISSED_PUZZLE))
     env.backend.create_message(channel.id, narrator.id, about, broadcast=False)
     return Stage(env, bot, channel, players, tuple(samples.values()), (admin, champion), narrator)
 

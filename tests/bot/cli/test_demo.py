@@ -98,12 +98,13 @@ async def test_two_players_try_the_bot_in_a_browser(demo, tmp_path):
         await page.goto(url)
         channel = page.locator("#channel-message-list")
         await expect(channel.get_by_role("button", name="Set up")).to_be_in_viewport()
-        await expect(channel).to_contain_text("The word was ABIDE")
+        await expect(channel).to_contain_text("3 players have finished")
         for typed, reply in [
             ("/wordle-admin daily champion:@Champion", "Turn off the champion role"),
             ("/wordle start", "Guess"),
             ("/guess crane", "CRANE"),
             ("/dialy word:moist", "Try /daily."),
+            ("/stats player:Sample regular", "Skill"),
             ("/daily word:moist", "used /daily"),
         ]:
             await send(page, typed)
@@ -141,10 +142,17 @@ async def test_the_sample_players_have_a_past_at_either_end_of_a_week(moment, mo
     monkeypatch.setattr(time, "time", lambda: real() + ahead)
     monkeypatch.setitem(WordleBot.__init__.__kwdefaults__, "clock", time.time)
     async with staged(WordLists()) as stage:
-        *_, recap, about = map(Seen, stage.channel.history())
+        *_, recap, live, about = map(Seen, stage.channel.history())
         assert "Daily #14" in recap and "The word was" in recap and "**14 days**" in recap
-        assert any(f"<@{sample.id}>" in about for sample in stage.samples)  # the champion
-        assert "Sample expert" in seen(await stage.players[1].slash(stage.channel, "leaderboard"))
+        assert "Best played" in recap and "olver" in recap
+        assert "Daily #15" in live and "Sample expert ⭐" in live and "Player 1" not in live
+        assert any(f"<@{each.id}>" in about for each in (*stage.samples, *stage.players))  # the champion
+
+        suggested = re.findall(r"`(/[^`]+:[^`]+)`", about.raw)
+        replies = ["Sample expert", "You against", "Daily #13", "Daily #15"]
+        for typed, reply in zip(suggested, replies, strict=True):
+            name, options = read_command(typed, stage)
+            assert reply in seen(await stage.players[0].slash(stage.channel, name, **options))
 
 
 @pytest.mark.slow
