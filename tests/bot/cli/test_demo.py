@@ -104,7 +104,7 @@ async def test_two_players_try_the_bot_in_a_browser(demo, tmp_path):
             ("/wordle start", "Guess"),
             ("/guess crane", "CRANE"),
             ("/dialy word:moist", "Try /daily."),
-            ("/stats player:Sample regular", "Skill"),
+            ("/stats player:Sample regular", "daily by daily"),
             ("/daily word:moist", "used /daily"),
         ]:
             await send(page, typed)
@@ -149,7 +149,7 @@ async def test_the_sample_players_have_a_past_at_either_end_of_a_week(moment, mo
         assert any(f"<@{each.id}>" in about for each in (*stage.samples, *stage.players))  # the champion
 
         suggested = re.findall(r"`(/[^`]+:[^`]+)`", about.raw)
-        replies = ["Sample expert", "You against", "Daily #13", "Daily #15"]
+        replies = ["Sample expert", "daily by daily", "Daily #13", "Daily #15"]
         for typed, reply in zip(suggested, replies, strict=True):
             name, options = read_command(typed, stage)
             assert reply in seen(await stage.players[0].slash(stage.channel, name, **options))
