@@ -5,9 +5,10 @@ from functools import partial
 from bot.client import WordleBot
 from bot.runtime.background_searches import PlayGame, RateGame
 from bot.service import figures, figures_due
-from bot.store import timers
+from bot.store import boards, timers
 from bot.store.database import PATIENT
 from bot.store.timers import Timer
+from bot.ui.board import redrawn_board
 
 
 async def _play_puzzle(bot: WordleBot, timer: Timer) -> None:
@@ -28,12 +29,18 @@ async def _rate_daily(bot: WordleBot, timer: Timer) -> None:
 
 
 async def _credit_best_move(bot: WordleBot, timer: Timer) -> None:
-    if finished := await bot.database.read(figures.game_to_credit, timer, bot.now(), bot.word_lists, seconds=PATIENT):
+    """The board is edited by its token, and one at a time, so credits take nothing from recaps or repairs."""
+    database = bot.database
+    if finished := await database.read(figures.game_to_credit, timer, bot.now(), bot.word_lists, seconds=PATIENT):
         stored, words = finished
-        found = await bot.solver.in_background(RateGame(stored.game, words))
-        await bot.database.write(figures.credit, timer, stored, found, bot.now(), seconds=PATIENT)
-    else:
-        await _cancel(bot, timer)
+        if stored.best_turn is None:
+            found = await bot.solver.in_background(RateGame(stored.game, words))
+            await database.write(figures.keep_best_move, stored, found, seconds=PATIENT)
+        redraw = await database.write(figures.board_to_credit, timer, bot.now(), bot.word_lists, seconds=PATIENT)
+        if redraw is None:
+            return
+        await bot.messages.update(boards.timer_of(stored), redrawn_board(redraw, bot.tiles))
+    await _cancel(bot, timer)
 
 
 async def _cancel(bot: WordleBot, timer: Timer) -> None:

@@ -9,9 +9,7 @@ from bot.store import boards, messages
 from bot.store.database import PATIENT
 from bot.store.timers import Timer
 from bot.ui import actions
-from bot.ui.board import public_board
-from bot.ui.card import Look
-from wordle.catalogue import catalogue_for
+from bot.ui.board import redrawn_board
 
 _REPAIRS_A_SECOND = 5
 
@@ -22,10 +20,8 @@ async def _repair(bot: WordleBot, timer: Timer) -> None:
         own_buttons = [actions.OpenForm(timer.subject_id).custom_id, actions.Review(timer.subject_id).custom_id]
         found = await history.own_with_button(bot, channel_id, own_buttons)
     if redraw := await database.write(live_board.repair, timer, found, bot.now(), bot.word_lists, seconds=PATIENT):
-        board, (style, language) = redraw
-        say = catalogue_for(language or board.stored.locale or "en")
-        await bot.messages.update(timer, public_board(board, Look(style, say, say, bot.tiles, is_set=True)))
-        await database.write(live_board.redrawn, timer, board.stored, bot.now(), seconds=PATIENT)
+        await bot.messages.update(timer, redrawn_board(redraw, bot.tiles))
+        await database.write(live_board.redrawn, timer, redraw.board.stored, bot.now(), seconds=PATIENT)
 
 
 async def _delete_leftover(bot: WordleBot, timer: Timer) -> None:

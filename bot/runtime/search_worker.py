@@ -35,7 +35,7 @@ class Search(NamedTuple):
 class SearchWorker(Worker):
     def __init__(self, *, background: bool = False) -> None:
         # Not the lowest priority of all, at which a machine that is always busy would never finish a search.
-        super().__init__("solver", niceness=10 if background else 5)
+        super().__init__("solver", niceness=10 if background else 5, stays=not background)
 
     def run(self, search: AnySearch[Result_co], deadline: float) -> Result_co:
         """Blocks until the search ends."""

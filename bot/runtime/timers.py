@@ -42,7 +42,7 @@ class Timers:
         self._jobs[kind] = _Job(work, per_second)
 
     def add_slow(self, kind: str, work: Callable[[Timer], Awaitable[None]]) -> None:
-        """For work that sends nothing and is safe to do twice. It must cancel its timer, or else fail.
+        """For work that is safe to do twice. It must cancel its timer, or else fail.
 
         A process does one of a kind at a time, and a shutdown does not wait for it. Failures are retried a few times.
         """
@@ -92,6 +92,9 @@ class Timers:
         with logged(f"The {timer.kind} timer of server {timer.server_id}"):
             try:
                 await job.work(timer)
+            except TryLater as error:
+                _log.warning("The %s timer of server %s got no answer: %s", timer.kind, timer.server_id, error)
+                await self._database.write(timers.back_off, timer, self._now())
             except Exception:
                 await self._database.write(timers.back_off, timer, self._now())
                 raise

@@ -17,22 +17,46 @@ from wordle.errors import WordleError
 
 Result = TypeVar("Result")
 
+IDLE_SECONDS = 30
+
 
 class WorkerLost(Unavailable):
     """The work took too long or too much memory, or its process was killed."""
 
 
 class Worker:
-    """Its process starts with the first call, and again after it has died."""
+    """Its process starts with the first call, and again after it has ended."""
 
-    def __init__(self, name: str, most_bytes: int | None = None, niceness: int = 5) -> None:
-        """Only Linux keeps to `most_bytes` of memory."""
-        self._name, self._most_bytes, self._niceness = name, most_bytes, niceness
+    def __init__(self, name: str, most_bytes: int | None = None, niceness: int = 5, *, stays: bool = False) -> None:
+        """Only Linux keeps to `most_bytes` of memory. Unless it `stays`, an idle process ends, to free its memory."""
+        self._name, self._most_bytes, self._niceness, self._stays = name, most_bytes, niceness, stays
+        self._idle: threading.Timer | None = None
         self._running: tuple[BaseProcess, Connection] | None = None
         self._closed = False
 
     def call(self, work: Callable[[], Result], seconds: float) -> Result:
         """Blocks until the work ends, or its time is up. It and its result are pickled."""
+        self._stop_idling()
+        try:
+            return self._call(work, seconds)
+        finally:
+            if not (self._stays or self._closed):
+                idle = threading.Timer(IDLE_SECONDS, self._end_process)
+                idle.daemon = True
+                idle.start()
+                self._idle = idle
+
+    def close(self) -> None:
+        self._closed = True
+        self._stop_idling()
+        self._end_process()
+
+    def _stop_idling(self) -> None:
+        if idle := self._idle:
+            idle.cancel()
+            idle.join()  # it may be ending the process just now
+
+    def _call(self, work: Callable[[], Result], seconds: float) -> Result:
         try:
             return self._exchange(work, seconds)
         except (TimeoutError, MemoryError):
@@ -44,10 +68,6 @@ class Worker:
                     return self._exchange(work, seconds)
                 self._end_process()
         raise WorkerLost(f"The {self._name}'s process died or hung. A new one starts when it is needed.")
-
-    def close(self) -> None:
-        self._closed = True
-        self._end_process()
 
     def _exchange(self, work: Callable[[], Result], seconds: float) -> Result:
         pipe = self._living_pipe()

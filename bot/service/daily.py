@@ -98,11 +98,14 @@ def unshare(connection: Connection, request: Request, game_id: int) -> None:
     boards.forget_posted(connection, game_id, request.channel_id)
 
 
-def close_overdue(connection: Connection, server_id: int, now: int) -> bool:
-    """End some of a server's dailies whose time has run out. True if there may be more."""
+def close_overdue(connection: Connection, server_id: int, now: int, most: int | None = _CLOSED_AT_ONCE) -> bool:
+    """End some of a server's dailies whose time has run out. True if there may be more.
+
+    Call it once in a transaction, since it locks the live results, and no game may be locked after those.
+    """
     servers.settings(connection, server_id, lock=True)  # or a daily that opens now could be left without a timer
-    deadlines = dailies.deadlines(connection, server_id, _CLOSED_AT_ONCE + 1)
-    overdue = [game_id for closes_at, game_id in deadlines[:_CLOSED_AT_ONCE] if closes_at <= now]
+    deadlines = dailies.deadlines(connection, server_id, most and most + 1)
+    overdue = [game_id for closes_at, game_id in deadlines[:most] if closes_at <= now]
     closed = [game.close(connection, stored, now) for id_ in overdue if (stored := games.by_id(connection, id_))]
     note_changes(connection, {(server_id, stored.day) for stored in closed if stored.day and stored.guesses}, now)
     next_at = next((closes_at for closes_at, _ in deadlines[len(overdue) :]), None)
@@ -110,13 +113,16 @@ def close_overdue(connection: Connection, server_id: int, now: int) -> bool:
     return next_at is not None and next_at <= now
 
 
-def erase(connection: Connection, request: Request) -> None:
-    """Delete a player's dailies. The recent ones leave a digest, so that erasing gives no second try."""
+def erase(connection: Connection, request: Request) -> set[tuple[int, date]]:
+    """Delete a player's dailies, and return their servers and dates.
+
+    The recent ones leave a digest, so that erasing gives no second try.
+    """
     deleted = dailies.delete_games_of(connection, request.player_id)
-    note_changes(connection, {(server_id, day) for server_id, day, _ in deleted}, request.at)
     for server_id, day, started_at in deleted:
         if (expires_at := started_at + _SPENT_TRY_SECONDS) > request.at:
             digests.note(connection, (server_id, day, request.player_id), expires_at)
+    return {(server_id, day) for server_id, day, _ in deleted}
 
 
 def is_try_spent(connection: Connection, request: Request, day: date) -> bool:

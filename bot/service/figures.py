@@ -2,16 +2,17 @@
 
 from datetime import date
 
-from bot.service import hint
+from bot.service import hint, live_board
+from bot.service.live_board import Redraw
 from bot.service.wordlists import HintWords, WordLists
-from bot.store import boards, dailies, figures, games, timers, vetoes
+from bot.store import boards, dailies, figures, games, messages, timers, vetoes
 from bot.store.database import Connection
 from bot.store.records import StoredGame
 from bot.store.timers import Timer
 from wordle.figures import Figures
 from wordle.game import Game, Rules
 
-CREDIT_SECONDS = 600  # after a shared game ends. Later nobody is looking, so a busy bot drops it and catches up
+CREDIT_SECONDS = 600  # after a shared game ends. Later nobody is looking, and the board's token nears its end
 
 
 def puzzle_to_play(connection: Connection, timer: Timer, word_lists: WordLists) -> tuple[Game, HintWords] | None:
@@ -47,10 +48,20 @@ def game_to_credit(
     return found if found and now - found[0].active_at <= CREDIT_SECONDS else None
 
 
-def credit(connection: Connection, timer: Timer, stored: StoredGame, found: Figures, now: int) -> None:
-    """Store the best move that was a player's own idea, and have the board redrawn with it."""
+def keep_best_move(connection: Connection, stored: StoredGame, found: Figures) -> None:
+    """The best that was a player's own idea."""
     told = hint.turns_with_best_move(stored)
     if own := [turn for turn in found.best_turns if turn not in told]:
         figures.set_best_turn(connection, stored.id, own[0])
-        timers.set_no_later_than(connection, boards.timer_of(stored), now)
-    timers.set_to(connection, timer, None)
+
+
+def board_to_credit(connection: Connection, timer: Timer, now: int, word_lists: WordLists) -> Redraw | None:
+    """With None, the timer has been dealt with. A board whose ending is not yet noted is waited for, not searched for."""
+    stored = games.by_id(connection, timer.subject_id)
+    if stored is None or stored.best_turn is None:
+        timers.set_to(connection, timer, None)
+    elif live_board.is_up_to_date(messages.find(connection, boards.timer_of(stored)), stored):
+        return live_board.redraw_of(connection, stored, word_lists)
+    else:
+        timers.back_off(connection, timer, now)
+    return None

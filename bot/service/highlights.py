@@ -26,16 +26,16 @@ class Highlights(NamedTuple):
     solver: SolverGame | None = None  # None until it has played
 
 
-def of(puzzle: DailyPuzzle, results: list[DailyResult]) -> Highlights:
+def of(puzzle: DailyPuzzle, results: list[DailyResult], *, is_open: bool) -> Highlights:
     # One good opener and no more would otherwise be the best played game.
     played_out = [result for result in results if not result.hints and (result.won or result.guesses >= Rules().turns)]
+    solver = _solver_game(puzzle, played_out)
+    # A game that is yet to be rated may be the best. A win with the first guess is never rated.
+    if is_open or any(result.skill is None and result.guesses > 1 for result in played_out):
+        return Highlights(solver=solver)
     best_played = _standout(max, [(result.skill, result.name) for result in played_out])
     unluckiest = _standout(min, [(result.luck, result.name) for result in played_out])
-    return Highlights(
-        best_played,
-        unluckiest if unluckiest and unluckiest.figure < _AVERAGE_LUCK else None,
-        _solver_game(puzzle, played_out),
-    )
+    return Highlights(best_played, unluckiest if unluckiest and unluckiest.figure < _AVERAGE_LUCK else None, solver)
 
 
 def _standout(pick: Callable[[Iterable[int]], int], games: list[tuple[int | None, str | None]]) -> Standout | None:

@@ -7,10 +7,11 @@ from typing import Literal, NamedTuple
 
 from bot.service import nyt, race
 from bot.service.calendar import DAY, WEEK, Calendar, monday_of
+from bot.service.open_days import open_days
 from bot.service.policy import LEAST_POINTS, POINTS_FOR_NO_GUESS, points
-from bot.store import servers, stats
+from bot.store import moderation, servers, stats
 from bot.store.database import Connection
-from bot.store.records import Request
+from bot.store.records import Kind, Request
 from bot.store.stats import Total
 
 Period = Literal["today", "week", "last-week", "month", "last-month", "all"]
@@ -33,6 +34,7 @@ class Minimum(NamedTuple):
     games: int
     caller_lacks: int  # 0 if they have enough, or if more would not help since they are excluded
     period_is_over: bool
+    withholds: bool  # some dates of the period are left out, since they can still be played
 
 
 class Leaderboard(NamedTuple):
@@ -56,7 +58,7 @@ def leaderboard(connection: Connection, request: Request, contest: Contest, peri
     elif contest == "races":
         totals, name_of = race.standings(connection, server_id, first, last, calendar), race.name_of
     elif contest == "skill":
-        (totals, minimum), name_of = _by_skill(connection, request, first, last, today), stats.latest_name
+        (totals, minimum), name_of = _by_skill(connection, request, first, last, calendar), stats.latest_name
     else:
         totals, name_of = daily_totals(connection, server_id, first, last), stats.latest_name
     everyone = in_order(totals)
@@ -94,14 +96,22 @@ def score_of(total: Total) -> float:
 
 
 def _by_skill(
-    connection: Connection, request: Request, first: date, last: date, today: date
+    connection: Connection, request: Request, first: date, last: date, calendar: Calendar
 ) -> tuple[list[Total], Minimum]:
     """The minimum grows with the period, or nobody would be ranked in the first days of a week or month."""
-    least = min(ceil(((last - first).days + 1) / _DAYS_A_GAME), _MOST_GAMES_NEEDED)
-    totals = stats.skill_totals(connection, request.server_id, first, last)
-    played = next((total.played for total in totals if total.player_id == request.player_id), 0)
-    lacks = max(least - played, 0) if stats.is_ranked(connection, request.server_id, request.player_id) else 0
-    return [total for total in totals if total.played >= least], Minimum(least, lacks, last < today)
+    server_id, still_open = request.server_id, open_days(connection, request.server_id, calendar, request.at)
+    last_closed = min(last, still_open.first - DAY)
+    least = min(max(ceil(((last_closed - first).days + 1) / _DAYS_A_GAME), 1), _MOST_GAMES_NEEDED)
+    totals = stats.skill_totals(connection, server_id, first, last_closed, besides=still_open.still_played)
+    withholds = any(first <= day <= last for day in (max(first, still_open.first), *still_open.still_played))
+    # The caller's games of open dates are yet to count, so they are not told to play them again.
+    own = stats.results_of(connection, server_id, request.player_id, Kind.DAILY)
+    played = sum(
+        1 for game in own if game.day and first <= game.day <= last and game.skill is not None and not game.hints
+    )
+    lacks = 0 if moderation.is_excluded(connection, server_id, request.player_id) else max(least - played, 0)
+    minimum = Minimum(least, lacks, last < calendar.today(request.at), withholds)
+    return [total for total in totals if total.played >= least], minimum
 
 
 def _dates_of(period: Period, today: date) -> tuple[date, date]:

@@ -87,7 +87,7 @@ def repair(
     if stored is None or not (live or found):
         timers.set_to(connection, timer, None)
         return None
-    is_current = live is not None and live.moves_shown >= _moves_to_show(stored)[-1]
+    is_current = is_up_to_date(live, stored)
     if not is_current and 0 <= now - stored.active_at < REPLY_SECONDS:
         timers.set_to(connection, timer, now + REPLY_SECONDS)  # a newer board may be on its way
         return None
@@ -97,6 +97,14 @@ def repair(
     for other in known.values():
         delete_later(connection, other.message_id, timer.server_id, other, now)
     messages.keep(connection, timer, kept._replace(moves_shown=len(stored.moves)))
+    return redraw_of(connection, stored, word_lists)
+
+
+def is_up_to_date(live: SentMessage | None, stored: StoredGame) -> bool:
+    return live is not None and live.moves_shown >= _moves_to_show(stored)[-1]
+
+
+def redraw_of(connection: Connection, stored: StoredGame, word_lists: WordLists) -> Redraw:
     player_id = next((move.player_id for move in reversed(stored.guesses)), stored.starter_id)
     return Redraw(
         board_of(connection, stored, word_lists), style.preferences(connection, player_id or 0, stored.server_id)

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from bot.service import champion, nyt, race, today
 from bot.service.calendar import Calendar
+from bot.service.open_days import open_days
 from bot.service.refusals import Refusal
-from bot.service.results import Entry, entry_of, first_open_day
+from bot.service.results import Entry, entry_of
 from bot.store import all_results, dailies, games, moderation, players, servers, stats
 from bot.store.all_results import Result, Source
 from bot.store.database import Connection
@@ -48,7 +49,7 @@ def results_of(connection: Connection, request: Request, player_id: int, page: i
     if page and not found:  # they were erased or removed since the card was drawn
         return results_of(connection, request, player_id, 0)
     calendar = Calendar.of(servers.settings(connection, server_id))
-    open_from = first_open_day(connection, server_id, calendar, request.at)
+    open_from = open_days(connection, server_id, calendar, request.at).first
     shown = []
     for result in found[:PAGE_SIZE]:
         entry = entry_of(result, calendar)

@@ -1,6 +1,6 @@
 """Exporting and erasing all that is stored about one person."""
 
-from bot.service import champion, daily, moderation, nyt, race, remind
+from bot.service import champion, daily, moderation, nyt, race, remind, today
 from bot.service.policy import policy_of
 from bot.store import boards, messages, players, races
 from bot.store import moderation as moderation_store
@@ -26,9 +26,12 @@ def export(connection: Connection, request: Request) -> dict[str, object]:
 def erase(connection: Connection, request: Request) -> bool:
     """True if an admin's exclusion or void outlasts it."""
     players.lock(connection, request.player_id)
-    for feature in (race, daily, remind, champion, nyt):  # a race is locked before its games
+    race.erase(connection, request)  # a race is locked before its games
+    dates_played = daily.erase(connection, request)
+    for feature in (remind, champion, nyt):
         feature.erase(connection, request)
     players.erase(connection, request.player_id, [kind for kind in Kind if policy_of(kind).public])
     boards.erase_held(connection, request.player_id)
     messages.forget_all_in(connection, request.player_id)  # in a DM, the player stands in for the server
+    today.note_changes(connection, dates_played, request.at)  # last, as in an admin's change of settings
     return moderation.erase(connection, request)

@@ -63,8 +63,7 @@ def due(connection: Connection, server_id: int, now: int, word_lists: WordLists)
 
     # The post gives yesterday's word away, so no slow request or change of time zone may open that date again.
     servers.save(connection, server_id, settings._replace(earliest_day=today))
-    while daily.close_overdue(connection, server_id, now):  # their own timer may be due at the same moment
-        pass
+    daily.close_overdue(connection, server_id, now, most=None)  # their own timer may be due at the same moment
     yesterday = _yesterday(connection, server_id, today - DAY, now, word_lists)
     last_week = podium.of_week(connection, server_id, today - WEEK) if today == monday_of(today) else None
     is_months_first = last is None or last < today.replace(day=1)
@@ -99,7 +98,7 @@ def _yesterday(connection: Connection, server_id: int, day: date, now: int, word
     lexicon = word_lists.find(connection, puzzle.word_list).lexicon(len(puzzle.word))
     word = None if still_played else lexicon.language.capitals(lexicon.spelling(puzzle.word))
     streak = stats.group_streak(connection, server_id, day, still_played=still_played)
-    stood_out = highlights.of(puzzle, results_on(connection, server_id, day))
+    stood_out = highlights.of(puzzle, results_on(connection, server_id, day), is_open=still_played)
     return Yesterday(day, puzzle.number, word, podium.scores_on(connection, server_id, day), streak, stood_out)
 
 

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from bot.service import nyt
 from bot.service.calendar import DAY, Calendar, Streak, daily_streak, streak_of
+from bot.service.open_days import open_days
 from bot.service.policy import Scoring, points, policy_of
 from bot.service.refusals import Refusal
-from bot.store import digests, servers, stats
+from bot.store import digests, moderation, servers, stats
 from bot.store.database import Connection
 from bot.store.records import Kind, Request
 from bot.store.stats import GameResult
@@ -64,7 +65,8 @@ class AlreadyPosted(Refusal):
 def statistics(connection: Connection, request: Request, player_id: int, public: bool) -> Statistics:
     """A shared game counts, won or lost, for everyone who guessed in it."""
     server_id, is_own = request.server_id, player_id == request.player_id
-    today = Calendar.of(servers.settings(connection, server_id)).today(request.at)
+    calendar = Calendar.of(servers.settings(connection, server_id))
+    today = calendar.today(request.at)
     dailies = stats.results_of(connection, server_id, player_id, Kind.DAILY)
     found = {Kind.DAILY: _tally_of_dates(dailies, today, _excused(connection, request, player_id))}
     for kind in (kind for kind in Kind if policy_of(kind).scoring == Scoring.STREAK):
@@ -72,8 +74,7 @@ def statistics(connection: Connection, request: Request, player_id: int, public:
         found[kind] = _tally(results, streak_of(result.won for result in results), None)
     history = nyt.history(connection, server_id, player_id)
     shared = [GameResult(day, guesses is not None, guesses or 0, 0) for day, guesses in history.items()]
-    # A game's skill and mistake say something of its word: that it has many near twins, for one.
-    withheld = set() if is_own and not public else {today, *stats.days_open(connection, server_id)}
+    withheld = () if is_own and not public else open_days(connection, server_id, calendar, request.at)
     return Statistics(
         found,
         # A player further east may have shared tomorrow's already, and a summary of yesterday may be still to come.
@@ -116,7 +117,7 @@ def _form(dailies: Sequence[GameResult], withheld: Container[date]) -> Form:
 
 
 def _record(connection: Connection, request: Request, rival_id: int, theirs: Sequence[GameResult]) -> Record | None:
-    if not all(stats.is_ranked(connection, request.server_id, each) for each in (request.player_id, rival_id)):
+    if any(moderation.is_excluded(connection, request.server_id, each) for each in (request.player_id, rival_id)):
         return None
     own = stats.results_of(connection, request.server_id, request.player_id, Kind.DAILY)
     to_beat = {result.day: _points(result) for result in theirs}

@@ -2,7 +2,7 @@
 
 As with a race's scoreboard, a change raises the date's version and sets its timer, unless that is set already. So only
 the process that leased the timer posts or edits, and one edit shows all the changes so far. The date's row is locked
-after any game, and before its timer.
+after any game, reminder or champion, and before its own timer.
 """
 
 from collections.abc import Collection

@@ -9,7 +9,7 @@ from bot.store.records import MoveKind, Request, StoredGame
 from bot.store.schema import games, held_guesses, messages, moves, posted_grids, timers
 from bot.store.timers import Timer
 
-TIMER = "board"  # its subject is the game. It comes due only when the board needs repair, or its best move is known
+TIMER = "board"  # its subject is the game. It comes due only when the board needs repair
 
 _is_board = messages.c.kind == TIMER
 

@@ -99,7 +99,7 @@ def days_still_played(connection: Connection, server_id: int, now: int) -> set[d
     return set(filter(None, connection.scalars(open_games)))
 
 
-def deadlines(connection: Connection, server_id: int, most: int) -> list[tuple[int, int]]:
+def deadlines(connection: Connection, server_id: int, most: int | None) -> list[tuple[int, int]]:
     """The closing time and id of a server's open dailies, soonest first."""
     still_open = (_game.closes_at.is_not(None), _game.server_id == server_id, _game.day.is_not(None))
     found = connection.execute(

@@ -1,10 +1,10 @@
 """Queries over the results of finished games."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from datetime import date
 from typing import NamedTuple
 
-from sqlalchemy import BigInteger, Connection, Float, case, cast, func, literal, null, select
+from sqlalchemy import Connection, Float, case, cast, func, null, select
 
 from bot.store import counting, games, schema
 from bot.store.records import Kind, Request, StoredGame
@@ -68,23 +68,20 @@ def daily_totals(
     return [Total(*row) for row in connection.execute(totals).all()]
 
 
-def skill_totals(connection: Connection, server_id: int, first: date, last: date) -> list[Total]:
+def skill_totals(
+    connection: Connection, server_id: int, first: date, last: date, besides: Collection[date]
+) -> list[Total]:
     """Over the dailies that were played without hints and have been rated. Points and guesses are left out."""
     totals = (
         select(_result.player_id, func.count(), _WON, func.sum(_result.skill))
         .where(_result.server_id == server_id, _result.day.between(first, last), counting.ranks(server_id))
-        .where(_result.hints == 0, _result.skill.is_not(None))
+        .where(_result.hints == 0, _result.skill.is_not(None), _result.day.not_in(besides))
         .group_by(_result.player_id)
     )
     rows = connection.execute(totals).all()
     return [
         Total(player_id, None, 0, played, None, won, round(skill / played, 1)) for player_id, played, won, skill in rows
     ]
-
-
-def is_ranked(connection: Connection, server_id: int, player_id: int) -> bool:
-    """False for a player whom an admin has excluded."""
-    return bool(connection.scalar(select(counting.not_excluded(server_id, literal(player_id, BigInteger)))))
 
 
 def results_on(connection: Connection, server_id: int, day: date) -> list[DailyResult]:
@@ -104,12 +101,6 @@ def last_closing(connection: Connection, server_id: int, up_to: date) -> int | N
     # The dates are compared here, so that the database reads only the small index of open games.
     found = connection.execute(select(_game.day, _game.closes_at).where(*still_open))
     return max((closes_at for day, closes_at in found if day and day <= up_to), default=None)
-
-
-def days_open(connection: Connection, server_id: int) -> set[date]:
-    """The dates whose daily someone has opened and not ended."""
-    still_open = select(_game.day).where(_game.server_id == server_id, _game.closes_at.is_not(None))
-    return {day for day in connection.scalars(still_open) if day}
 
 
 def days_solved(connection: Connection, server_id: int, up_to: date) -> list[date]:

@@ -7,6 +7,7 @@ from functools import partial
 from discord import ButtonStyle
 
 from bot.service.game import Board
+from bot.service.live_board import Redraw
 from bot.service.policy import Players, Scoring, is_shared, points, policy_of
 from bot.store.records import Outcome, StoredGame, Style
 from bot.ui import actions, buttons
@@ -16,9 +17,9 @@ from bot.ui.letters import absent_letters, found_letters, untried_letters
 from bot.ui.rows import draw_rows
 from bot.ui.style import colour_key, squares_legend
 from bot.ui.text import escaped, lines, player, shortened, small
-from bot.ui.tiles import TileSet
+from bot.ui.tiles import Tiles, TileSet
 from bot.ui.titles import title
-from wordle.catalogue import Catalogue, translatable
+from wordle.catalogue import Catalogue, catalogue_for, translatable
 from wordle.game import Difficulty, Mode
 from wordle.render.picture import draw_board
 from wordle.render.sentences import alt_text, any_letters_note, describe_letters, describe_row, summarise_board
@@ -38,6 +39,13 @@ def public_board(board: Board, look: Look, *, list_changed: bool = False) -> Car
     say = look.public_for(board.stored.locale)
     above = small(list_changed_note(say)) if list_changed else ""
     return replace(board_card(board, look, say, _shared_buttons(board, say), above=above), public=True)
+
+
+def redrawn_board(redraw: Redraw, tiles: Tiles) -> Card:
+    """For an edit that no interaction asked for."""
+    board, (style, language) = redraw
+    say = catalogue_for(language or board.stored.locale or "en")
+    return public_board(board, Look(style, say, say, tiles, is_set=True))
 
 
 def list_changed_note(say: Catalogue) -> str:

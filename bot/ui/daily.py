@@ -28,7 +28,7 @@ def daily_board(daily: DailyBoard, look: Look, score: DailyScore | None, *, is_a
         above = say(
             "Finish this one first: it closes {when}. Today's puzzle comes next.", when=relative(stored.closes_at)
         )
-    below = [] if daily.others is None else [_others(daily.others, daily.masked, say)]
+    below = [] if daily.others is None else [_others(daily.others, daily.masked, daily.is_today, say)]
     below.insert(0, why_kept_out(daily.kept_out, say))
     if _is_hard(stored) and not (stored.guesses or stored.outcome):
         below.append(small(say("For normal rules, use `/daily hard:False` before your first guess.")))
@@ -95,9 +95,11 @@ def _buttons(daily: DailyBoard, say: Catalogue) -> list[Button]:
     return [Button(say("Share"), actions.Share(stored.id), ButtonStyle.success), *review, practice, *todays]
 
 
-def _others(others: Finishers, masked: frozenset[str], say: Catalogue) -> str:
-    if not others.total:
-        return say("You are the first to finish. Open `/daily` later to see how the others played.")
+def _others(others: Finishers, masked: frozenset[str], is_today: bool, say: Catalogue) -> str:
+    if not others.total:  # others may have finished all the same, and been voided, excluded or erased
+        return (
+            say("There are no other results yet. Open `/daily` later to see how the others played.") if is_today else ""
+        )
 
     def words(game: Game) -> str:
         return ", ".join("•" * len(word) if word in masked else game.rules.capitals(word) for word in game.guesses)

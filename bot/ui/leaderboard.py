@@ -34,14 +34,14 @@ def leaderboard_card(board: Leaderboard, caller: Request, look: Look, *, public:
     say = look.public if public else look.private
     heading = f"### {say(_TITLES[board.contest])} · {say(_PERIODS[board.period])}"
     ranks = [_rank(ranked, ranked.total.player_id == caller.player_id, look.style, say) for ranked in board.ranked]
-    nobody = (
-        say("Nobody has enough games in that time.")
-        if board.minimum
-        else say("Nobody has finished a game in that time.")
-    )
     page = say("Page {page} of {pages}", page=board.page + 1, pages=board.pages) if board.pages > 1 else ""
     key = lines(small(count_players(board.players, say) if ranks else "", page), small(say(_SCORING[board.contest])))
     minimum = _minimum(board.minimum, player(caller.name, say), say) if board.minimum else ""
+    withheld = (
+        small(say("A daily counts here once nobody can play it any more."))
+        if board.minimum and board.minimum.withholds
+        else ""
+    )
     play = [buttons.play_daily(say)] if board.contest in ("daily", "skill") else []
     turns = [
         Button(label, actions.TurnLeaderboard(board.contest, board.period, to))
@@ -49,7 +49,7 @@ def leaderboard_card(board: Leaderboard, caller: Request, look: Look, *, public:
         if 0 <= to < board.pages
     ]
     return Card(
-        [lines(heading, *ranks or [nobody]), lines(key, minimum)],
+        [lines(heading, *ranks or [_nobody(board, say)]), lines(key, withheld, minimum)],
         play + turns if public else turns or play,
         public=public,
     )
@@ -61,6 +61,14 @@ def count_points(points: int, say: Catalogue) -> str:
 
 def count_players(players: int, say: Catalogue) -> str:
     return say.plural("{count} player", "{count} players", players)
+
+
+def _nobody(board: Leaderboard, say: Catalogue) -> str:
+    if not board.minimum:
+        return say("Nobody has finished a game in that time.")
+    if board.period == "today":
+        return say("Skill stays private while a puzzle is open. Choose a longer period.")
+    return say("Nobody has enough games in that time.")
 
 
 def _minimum(minimum: Minimum, name: str, say: Catalogue) -> str:

@@ -142,13 +142,15 @@ def request_of(world, player):
     return Request(world.env.backend.snowflake(), *where, player.id, player.actor.name, world.bot.now())
 
 
-async def overlapped(world, first, second):
-    """Run two changes, where the second begins while the first is made but not yet committed."""
+async def overlapped(world, first, second, then=None):
+    """Run two changes, where the second begins while the first is made but not yet committed. `then` ends the first."""
     with _transaction(world) as connection:
         first(connection)
         waiting = asyncio.create_task(world.database.write(second, seconds=30))
         while connection.dialect.name == "postgresql" and not waiting.done() and not _holds_up_another(connection):
             await asyncio.sleep(0)
+        if then:
+            then(connection)
     return await waiting
 
 

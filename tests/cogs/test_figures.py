@@ -2,9 +2,12 @@
 
 import logging
 from dataclasses import replace
+from unittest import mock
 
 import pytest
+from sqlalchemy import update
 
+from bot.delivery.calls import NotSent, TryLater
 from bot.errors import Unavailable
 from bot.service import figures_due, live_board
 from bot.service.wordlists import WordLists
@@ -159,6 +162,29 @@ async def test_a_shared_game_credits_its_best_move_until_that_player_is_erased(h
     assert board.buttons == ending.buttons and "Best move" in await hound.alice.slash("wordle board")
     await erase(hound.bob)
     assert "Best move" not in await hound.alice.slash("wordle board")
+
+
+async def test_a_credit_costs_one_edit_by_token_and_is_repeated_if_discord_does_not_answer(hound):
+    await shared_game(hound)
+    hound.env.http_requests.clear()
+    with mock.patch.object(hound.bot.messages, "update", side_effect=TryLater(NotSent())):
+        await background_work(hound)
+    assert await waiting(hound) == [figures_due.CREDIT_TIMER]
+    hound.clock.advance(seconds=30)
+    await background_work(hound)
+    assert [(sent.method, sent.path.split("/")[1]) for sent in hound.env.http_requests] == [("PATCH", "webhooks")]
+    assert "Best move" in public(hound)[0] and not await waiting(hound)
+
+
+async def test_a_credit_waits_until_the_endings_board_is_noted(hound):
+    await shared_game(hound)
+    await hound.database.write(lambda connection: connection.execute(update(schema.messages).values(moves_shown=2)))
+    await background_work(hound)
+    assert "Best move" not in public(hound)[0]
+    await hound.database.write(lambda connection: connection.execute(update(schema.messages).values(moves_shown=3)))
+    hound.clock.advance(seconds=30)
+    await background_work(hound)
+    assert "Best move" in public(hound)[0] and not await waiting(hound)
 
 
 async def test_a_redraw_that_began_before_the_credit_is_made_again(hound):

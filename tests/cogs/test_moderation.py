@@ -102,6 +102,14 @@ async def test_the_live_results_and_the_recap_follow(world, button):
         assert "Bob" in recap and "Alice" not in recap
 
 
+@pytest.mark.parametrize("button", ["void", "exclude"])
+async def test_the_next_to_finish_is_not_called_the_first(world, button):
+    await win(world.alice)
+    await press(world, world.alice, button)
+    board = await win(world.bob, 2)
+    assert "no other results yet" in board and "first" not in board and "Alice" not in board
+
+
 async def test_an_excluded_player_is_on_no_leaderboard_but_keeps_their_statistics(world):
     alice, abroad = world.alice, another_server(world, world.alice)
     for player in (alice, world.bob):

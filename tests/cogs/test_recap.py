@@ -238,6 +238,19 @@ async def test_the_highlights_leave_out_games_with_hints_and_games_not_played_ou
     assert "salet" not in recap.text.lower()
 
 
+@pytest.mark.parametrize(("hour", "carols"), [(1, (70, 50)), (9, (None, None))])
+async def test_no_skill_or_luck_is_named_while_a_game_is_open_or_unrated(world, hour, carols):
+    await configure(world, hour=hour)
+    for player in (world.alice, world.bob, world.join("Carol")):
+        await win(player, 2)
+    await play(world.admin, "crane")
+    await tick(world, "2026-03-04T00:30Z")
+    await rate(world, "salet abide", Alice=(60, 90), Bob=(95, 20), Carol=carols)
+    await tick(world, f"2026-03-04T0{hour}:00Z")
+    recap = posts(world.channel)[-1]
+    assert "The solver scored" in recap and "skill" not in recap and "luck" not in recap
+
+
 @pytest.mark.parametrize(
     ("solver_words", "bobs", "expected"),
     [

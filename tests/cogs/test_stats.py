@@ -184,12 +184,14 @@ async def test_skill_ranks_by_the_mean_of_rated_dailies_without_hints(world):
     await rate(world, alice, None)
     await win(carol)
     await rate(world, carol, 99)
+    world.clock.advance(days=1)
 
     shown = plain(await carol.slash("leaderboard", game="skill"))
     assert "1. Bob: skill 85.5 🥇\n-# Won 1 of 2\n 2. Alice: skill 82.5 🥈\n-# Won 2 of 2\n-# 2 players" in shown
     assert "It takes 2 such games to be ranked. Carol needs 1 more." in shown
-    shown = plain(await carol.slash("leaderboard", game="skill", period="today"))
-    assert "1. Carol: skill 99.0" in shown and shown.endswith("It takes 1 such game to be ranked.")
+    await win(carol)
+    await rate(world, carol, 99)
+    assert "Carol" not in await carol.slash("leaderboard", game="skill")  # whose second game will count tomorrow
     shown = await alice.slash("leaderboard", game="skill", period="all")
     assert "Nobody has enough" in shown and "10 such games to be ranked. Alice needs 8 more." in shown
     world.clock.advance(days=2)
@@ -203,7 +205,8 @@ async def test_an_excluded_player_is_not_told_to_play_more_and_has_no_record(wor
     await win(world.alice)
     await rate(world, world.alice, 90)
     await exclude(world, world.alice)
-    assert "Alice" not in await world.alice.slash("leaderboard", game="skill", period="today")
+    world.clock.advance(days=1)
+    assert "Alice" not in await world.alice.slash("leaderboard", game="skill")
     assert "Tied" not in await world.alice.slash("stats", player=world.bob.actor)
     assert "Tied" not in await world.bob.slash("stats", player=world.alice.actor)
     assert "Skill **90.0**" in await world.alice.slash("stats")
@@ -257,17 +260,23 @@ async def test_the_skill_and_mistake_of_an_open_puzzle_are_for_its_player_alone(
     await rate(world, alice, 61, Mistake.TRAP)
 
     def tells(shown):
-        return "61" in shown.text + shown.alt or "lookalikes" in shown
+        return "61" in shown.text + (shown.alt if shown.files else "") or "lookalikes" in shown
+
+    async def others_see():
+        stats, ranks = await bob.slash("stats", player=alice.actor), await bob.slash("leaderboard", game="skill")
+        assert tells(stats) == tells(ranks) != ("leaves out open puzzles" in stats)
+        return tells(stats)
 
     own = await alice.slash("stats")
     assert tells(own) and not tells(await alice.click(own, "post-stats"))
-    assert not tells(await bob.slash("stats", player=alice.actor))
+    todays = await alice.slash("leaderboard", game="skill", period="today")
+    assert not await others_see() and not tells(todays) and "Choose a longer period" in todays and "needs" not in todays
     await play(bob, "crane")
     world.clock.set("2026-03-03T01:00Z")
-    shown = await bob.slash("stats", player=alice.actor)
-    assert not tells(shown) and "leaves out open puzzles" in shown
+    await alice.slash("daily")
+    assert not await others_see()
     await play(bob, "abide")
-    assert tells(await bob.slash("stats", player=alice.actor))
+    assert await others_see()
 
 
 async def test_a_record_counts_the_dailies_that_both_finished(world):

@@ -1,15 +1,17 @@
 import re
 from datetime import date
+from functools import partial
 from unittest import mock
 
 import pytest
 from sqlalchemy import update
 
 from bot.delivery import once
-from bot.service import today
-from bot.store import schema
+from bot.service import privacy, remind, today
+from bot.store import schema, timers
+from bot.store.timers import Timer
 from bot.ui.card import length_of
-from tests.cogs.days import MISSES, configure, crowd, overlapped, play, posts, rows, tick, win
+from tests.cogs.days import MISSES, configure, crowd, overlapped, play, posts, request_of, rows, tick, win
 
 SENDS, EDITS = ("POST", "/channels/*/messages"), ("PATCH", "/channels/*/messages/*")
 DAY = date(2026, 3, 4)
@@ -218,3 +220,20 @@ async def test_a_post_that_was_never_noted_is_found_again_after_a_long_outage(wo
     await wait(world)
     (shown,) = live(world.channel)
     assert "Bob" in shown and tries(world) == ["POST", "GET", "PATCH"]
+
+
+async def test_an_erasure_and_a_change_of_settings_do_not_deadlock(world):
+    await world.alice.slash("remind", hour=20)
+    await finish(world, world.alice)
+    request = request_of(world, world.admin)
+
+    def admin_has_reached_the_reminders(connection):
+        timers.set_to(connection, Timer(remind.TIMER, world.guild.id, world.alice.id), world.bot.now() + 60)
+
+    def admin_goes_on(connection):
+        today.follow_settings(connection, world.guild.id, request.at)
+
+    erasing = partial(privacy.erase, request=request_of(world, world.alice))
+    await overlapped(world, admin_has_reached_the_reminders, erasing, then=admin_goes_on)
+    await wait(world)
+    assert "Alice" not in live(world.channel)[0]

@@ -1,7 +1,9 @@
 """A worker's process: its death, its hanging, and the bot's."""
 
 import asyncio
+import os
 import signal
+import time
 from contextlib import closing
 from multiprocessing.process import BaseProcess
 
@@ -48,6 +50,16 @@ async def test_a_stuck_worker_holds_up_no_guess_dies_and_is_replaced(discord, st
 
     bot.process.kill()  # the bot alone
     assert await bot.exited() == -9, "this also waits for the worker, which shares the bot's output"
+
+
+def test_an_idle_worker_ends_and_starts_again_when_needed(monkeypatch):
+    with closing(SearchWorker(background=True)) as worker:
+        first = worker.call(os.getpid, 60)
+        monkeypatch.setattr("bot.runtime.worker.IDLE_SECONDS", 0)
+        assert worker.call(os.getpid, 60) == first
+        while psutil.pid_exists(first):
+            time.sleep(0.01)
+        assert worker.call(os.getpid, 60) != first
 
 
 def test_an_idle_death_goes_unnoticed_and_a_hung_search_is_not_retried(monkeypatch):

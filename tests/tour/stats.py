@@ -42,6 +42,7 @@ async def scenes(world):
     yield "empty-skill-leaderboard", await alice.slash("leaderboard", game="skill", period="last-month")
     await win(alice, 3)
     await rate(world, alice, 91)
+    yield "todays-skill", await alice.slash("leaderboard", game="skill", period="today")
     yield "rival-stats", (shown := await world.bob.slash("stats", player=alice.actor))
     yield "posted-stats", await world.bob.click(shown, "post-stats")
     yield "posted-twice", await world.bob.click(shown, "post-stats")
