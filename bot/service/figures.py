@@ -56,7 +56,7 @@ def keep_best_move(connection: Connection, stored: StoredGame, found: Figures) -
 
 
 def board_to_credit(connection: Connection, timer: Timer, now: int, word_lists: WordLists) -> Redraw | None:
-    """With None, the timer has been dealt with. A board whose ending is not yet noted is waited for, not searched for."""
+    """With None, the timer has been dealt with. It waits for a board whose ending is not yet noted."""
     stored = games.by_id(connection, timer.subject_id)
     if stored is None or stored.best_turn is None:
         timers.set_to(connection, timer, None)
