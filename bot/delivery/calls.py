@@ -130,6 +130,8 @@ def cause(failed: Failed) -> str:
     """For the log. An error's own text can hold a token."""
     if status := getattr(failed.error, "status", None):
         return f"HTTP {status}, code {code_of(failed)}"
+    if not isinstance(failed, Refused) and failed.retry_after:
+        return f"a rate limit asks for a wait of {failed.retry_after:.0f} s"
     return f"no answer ({type(failed.error).__name__})" if failed.error else "no answer in time"
 
 

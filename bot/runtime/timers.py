@@ -84,7 +84,8 @@ class Timers:
                 try:
                     await job.work(timer)
                 except TryLater as error:
-                    _log.warning("The %s timer of server %s will try again: %s", timer.kind, timer.server_id, error)
+                    level = logging.INFO if error.wait_seconds else logging.WARNING  # a rate limit is no fault
+                    _log.log(level, "The %s timer of server %s will try again: %s", timer.kind, timer.server_id, error)
                     if error.wait_seconds:  # otherwise when its lease ends, by when no request in doubt can still land
                         await self._database.write(timers.postpone, timer, self._now() + math.ceil(error.wait_seconds))
 
