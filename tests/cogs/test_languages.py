@@ -28,7 +28,7 @@ async def test_a_game_is_won_in_every_language(start):
         await world.alice.guess(next(word for word in lexicon.answers if word != secret))
         end = await world.bob.guess(lexicon.spelling(secret))
         assert "won in 2" in end and language.capitals(lexicon.spelling(secret)) in end
-        assert ("\n> " in end) == (code == "en")
+        assert "\n> " in end  # its meaning
     assert LANGUAGES["uk"].name in await world.alice.click(end, "again")
 
 

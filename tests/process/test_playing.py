@@ -104,8 +104,9 @@ async def test_a_channel_game_a_daily_and_a_race_at_once_on_what_release_1_1_0_s
     daily = await discord.slash("daily", **ada)
     question = await discord.slash("guess", word="mynas", **ada)
     assert rows(await discord.click(question, "In my daily")) == ["mynas"]
-    assert "turned off" in (await discord.click(await discord.slash("hint", **ada), "In my daily")).text
-    assert "channel's game" in (await discord.click(await discord.slash("hint", **ada), "In this channel")).text
+    no_hints = await discord.slash("hint", **ada)
+    assert "turned off" in no_hints.text
+    assert "channel's game" in (await discord.click(no_hints, "In this channel")).text
 
     racing = await discord.click(await discord.slash("race", **ben), "Join", user=ada["user"])
     racing = await discord.submit(await discord.click(racing, "Guess"), "soare")

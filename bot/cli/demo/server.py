@@ -26,7 +26,7 @@ HOW_TO_TRY = "Type /wordle start and press Enter. Then try /guess crane, /hint k
 _ABOUT = (
     "Scripts have played a fortnight of dailies for the sample players and Player 1. <@&{role}> went to {holders}.\n"
     "- `/daily` puts you in the live results, and against the solver.\n"
-    "- `/leaderboard` ranks by points, and `/leaderboard game:skill` by skill.\n"
+    "- `/leaderboard` ranks by points, and `/leaderboard game:skill period:all` by skill.\n"
     "- `/stats` has your chart, and `/stats player:Sample regular` your record against them.\n"
     "- `/practice puzzle:{missed}` replays a daily that Player 1 missed.\n"
     "- `/wordle-admin results player:Sample expert` can void a result.\n"

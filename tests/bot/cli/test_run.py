@@ -85,7 +85,7 @@ async def test_a_typed_token_is_hidden_saved_privately_and_used(terminal):
     ENV.write_text("# mine\nDISCORD_TOKEN=\nDATABASE_URL=sqlite:///mine.db\n")
     await terminal.start()
     await terminal.type_token(f' "Bot {terminal.discord.token}" ')
-    await terminal.shows("mine.db")
+    await terminal.shows("/mine.db")
     assert "oauth2/authorize" in terminal.screen and terminal.discord.token not in terminal.screen
     assert ENV.read_text() == f"# mine\nDATABASE_URL=sqlite:///mine.db\nDISCORD_TOKEN={terminal.discord.token}\n"
     assert stat.S_IMODE(ENV.stat().st_mode) == 0o600
