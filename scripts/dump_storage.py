@@ -13,9 +13,9 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from bot.service.wordlists import WordLists
-from tests.cogs.days import play, tick
-from tests.cogs.lists import upload
-from tests.cogs.shares import count_own, read_messages, share
+from tests.cogs.days import background_work, play, results_of, tick
+from tests.cogs.lists import preview, upload
+from tests.cogs.shares import TODAY, activity_posts, count, count_own, read_messages, share, summary
 from tests.released import FIXTURES, gather
 from tests.world import World, running
 
@@ -58,6 +58,7 @@ async def _fill(url: str) -> None:
         await _channel_games(world, cast)
         await _other_games(world, cast)
         await _server_features(world, cast)
+        await _moderation_and_practice(world, cast)
         await _last_day(world, cast)
 
 
@@ -67,12 +68,14 @@ async def _first_days(world: World, cast: SimpleNamespace) -> None:
     await cast.ada.click(await play(cast.ada, "crane", "those"), "share")
     await play(cast.ben, *_MISSES)
     await play(cast.zoe, "crane")  # left to expire
+    await background_work(world)
 
     world.clock.set("2026-03-05T12:00Z")
     _set_answers(world, "dread")
     await cast.ada.click(await play(cast.ada, "added"), "hint")
     await play(cast.ada, "dread")
     await play(cast.zoe, "dread")
+    await background_work(world)
 
     # Here it is already the 7th, so the 6th is cut short and must break no streak.
     world.clock.set("2026-03-06T12:00Z")
@@ -137,6 +140,27 @@ async def _server_features(world: World, cast: SimpleNamespace) -> None:
     await mod.slash("wordle-admin track", channel=mod.channel)
 
 
+async def _moderation_and_practice(world: World, cast: SimpleNamespace) -> None:
+    fay, mod = cast.fay, cast.mod
+    _set_answers(world, "essay")
+    await fay.slash("daily", hard=True)
+    await play(fay, "crane", "essay")
+    await background_work(world)  # the live results are posted
+    await count_own(world, fay, share(2, TODAY + 2))
+    await count(mod, await activity_posts(world, summary(f"👑 3/6: <@{fay.id}>"), channel=mod.channel))
+    card = await results_of(mod, fay)
+    for void in [custom_id for custom_id in card.labels if custom_id.startswith("void:")]:
+        card = await mod.press(card, void)
+    await mod.click(card, "exclude")
+    await fay.submit(await fay.click(await fay.slash("practice", puzzle=1), "guess"), "crane")
+
+    world.clock.advance(minutes=1)
+    await upload(mod, "Pets", "cat: it purrs\nparrot: it talks")
+    await preview(mod, "Trees", "birch\nmaple")  # left unsaved
+    await mod.slash("wordle-admin veto", word="lumpy")
+    await mod.slash("wordle-admin unveto", word="lumpy")
+
+
 async def _last_day(world: World, cast: SimpleNamespace) -> None:
     _set_answers(world, "essay")
     await play(cast.ada, "crane")
@@ -145,6 +169,7 @@ async def _last_day(world: World, cast: SimpleNamespace) -> None:
     await cast.mod.slash("wordle-admin daily", hints=False)
     for player, style in ((cast.ada, "emoji"), (cast.ben, "contrast"), (cast.zoe, "text"), (cast.mod, "picture")):
         await player.slash("style", display=style)
+    await background_work(world)
 
 
 def _set_answers(world: World, words: str) -> None:

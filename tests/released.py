@@ -12,7 +12,7 @@ FIXTURES = Path(__file__).with_name("fixtures")
 
 # The fixtures hold these ids. Add to them, and change none.
 SERVER = 1_100_000_000_000_000_000
-_PLAYERS = {"Ada": 1, "Ben": 2, "Zoë": 3, "Eve": 4, "Mod": 5}
+_PLAYERS = {"Ada": 1, "Ben": 2, "Zoë": 3, "Eve": 4, "Mod": 5, "Fay": 6}
 _CHANNELS = {
     "normal": 11, "hard": 12, "ultra": 13, "four": 14, "six": 15, "seven": 16, "eight": 17, "two-boards": 18,
     "four-boards": 19, "adversarial": 20, "challenge": 21, "recaps": 22, "extras": 23,
@@ -40,8 +40,8 @@ async def gather(world):
         numbered(_FIRST_DM + _PLAYERS[name], env.backend.get_dm_channel, user.id)
     guild = env.create_guild(id=SERVER, owner=users["Mod"])
     rooms = {name: numbered(offset, guild.create_text_channel, name) for name, offset in _CHANNELS.items()}
-    ada, ben, zoe, eve, mod = (Player(guild.add_member(user), rooms["normal"]) for user in users.values())
+    ada, ben, zoe, eve, mod, fay = (Player(guild.add_member(user), rooms["normal"]) for user in users.values())
     await env.settle()
     world.bot.dispatch("guild_join", world.bot.get_guild(SERVER))  # the bot started without it, and thinks it left
     await env.settle()
-    return SimpleNamespace(ada=ada, ben=ben, zoe=zoe, eve=eve, mod=mod, rooms=rooms, guild=guild)
+    return SimpleNamespace(ada=ada, ben=ben, zoe=zoe, eve=eve, mod=mod, fay=fay, rooms=rooms, guild=guild)

@@ -15,7 +15,7 @@ from bot.store.database import Database
 from bot.store.engine import open_engine
 from bot.ui.card import Button, Card
 from bot.ui.mentions import Mentions
-from tests.cogs.days import posts, tick
+from tests.cogs.days import posts, results_of, tick
 from tests.released import FIXTURES, gather, restore
 from tests.stored import contents, execute
 from tests.world import Seen, running
@@ -23,6 +23,7 @@ from tests.world import Seen, running
 DIGESTS = {
     "1.0.0": "1a6e8b1371e60b5e1c1e44a9b542ede03205e25e18d5ead92831a01cb4ee5584",
     "1.1.0": "f109e6318c609acf0c5a372295a91f6099c40be230ab410c435f8ef2b0db605e",
+    "1.2.0": "2a6d8dbbde8d098454aa7e42cf54186170fceaf463815ce4fb0d27ec7e72f4a0",
 }
 # Most stored answers are not among these, as a later release may drop some.
 ANSWERS = ["zesty", "lamp", "window", "blanket", "elephant", "hatch"]
@@ -125,7 +126,7 @@ async def test_dailies_statistics_and_settings_carry_on(url):
         assert "Daily #5" in await cast.ada.slash("daily")
 
 
-@pytest.mark.parametrize("release", ["1.1.0"])
+@pytest.mark.parametrize("release", ["1.1.0", "1.2.0"])
 async def test_lists_races_results_and_reminders_carry_on(url):
     async with an_hour_later(url) as (world, cast):
         ben, extras = cast.ben.at(cast.rooms["extras"]), cast.rooms["extras"]
@@ -138,6 +139,23 @@ async def test_lists_races_results_and_reminders_carry_on(url):
 
         await tick(world)  # the race's scoreboard is not in this simulated Discord, so its results are posted anew
         assert any("JAMÓN" in post and "Zoë" in post for post in posts(extras))
+
+
+@pytest.mark.parametrize("release", ["1.2.0"])
+async def test_figures_moderation_practice_and_meanings_carry_on(url):
+    async with an_hour_later(url) as (_, cast):
+        assert "Skill **50.0** over the last 2" in await cast.ada.slash("stats")
+        assert "Fay" not in await cast.ben.slash("leaderboard", game="nyt", period="all")
+        card = await results_of(cast.mod, cast.fay)
+        assert sorted(id_.split(":")[0] for id_ in card.labels if id_.endswith("undo")) == ["exclude", "void", "void"]
+
+        practice = await cast.fay.slash("practice")
+        assert "Daily #1" in practice and "CRANE" in practice
+        assert "found it in 2" in await cast.fay.submit(await cast.fay.click(practice, "guess"), "those")
+
+        ada = cast.ada.at(cast.rooms["recaps"])
+        await ada.slash("wordle start", list="pets", length=3)
+        assert "it purrs" in await ada.slash("wordle giveup")
 
 
 @pytest.mark.parametrize("release", ["1.0.0"])

@@ -45,9 +45,9 @@ async def edit(world, player, message, text):
         await player.actor.edit(message, text)
 
 
-async def activity_posts(world, text, *, laid_out=False, played_by=None):
+async def activity_posts(world, text, *, laid_out=False, played_by=None, channel=None):
     """A message of the official Activity. `laid_out` puts its text in a container, with no content."""
-    backend, fields = world.env.backend, {}
+    backend, channel, fields = world.env.backend, channel or world.channel, {}
     backend.users.setdefault(ACTIVITY_ID, User(id=ACTIVITY_ID, name="Wordle", bot=True))
     if laid_out:
         text, fields = (
@@ -58,9 +58,9 @@ async def activity_posts(world, text, *, laid_out=False, played_by=None):
         user = {"id": str(played_by.id), "username": played_by.actor.name, "discriminator": "0", "avatar": None}
         fields["interaction_metadata"] = {"id": "1", "type": 2, "user": user, "authorizing_integration_owners": {}}
     with _at_the_worlds_time(world):
-        message = backend.create_message(world.channel.id, ACTIVITY_ID, text, **fields)
+        message = backend.create_message(channel.id, ACTIVITY_ID, text, **fields)
     await world.env.settle()
-    return next(found for found in world.channel.history() if found.id == message.id)
+    return next(found for found in channel.history() if found.id == message.id)
 
 
 async def count(player, message):

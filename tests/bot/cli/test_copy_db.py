@@ -12,7 +12,7 @@ from tests.stored import contents, execute
 @pytest.fixture
 def source(monkeypatch):
     monkeypatch.setattr(copying, "_ROWS_AT_ONCE", 7)
-    url = restore("source.db", "1.1.0")
+    url = restore("source.db", "1.2.0")
     Database(url).close()
     return url
 
@@ -20,9 +20,6 @@ def source(monkeypatch):
 def test_everything_goes_to_postgres_and_back(source, postgres_url, postgres):
     execute(source, r"UPDATE games SET starter_name = '🦉\N' || char(9, 10) || '\.' WHERE starter_name = 'Ben'")
     execute(source, "INSERT INTO champions SELECT server_id, 1, role_id, 'held', 'too_high' FROM champion_roles")
-    execute(source, "INSERT INTO nyt_set_aside SELECT * FROM nyt_results")
-    execute(source, "INSERT INTO nyt_summaries SELECT server_id, posted_at, 1, 11, day FROM nyt_results")
-    execute(source, "INSERT INTO lifted_vetoes SELECT server_id, 2, 1, word FROM vetoes")
     execute(source, "INSERT INTO claims SELECT id, 'recap', 0, '2026-03-07', 1, 1 FROM servers")
     rows, original = contents(source), Path("source.db").read_bytes()
     assert all(rows.values())
