@@ -31,9 +31,9 @@ class RaceCommands(commands.Cog):
         name="race", description=translatable("Start a race: the same words for all, on private boards")
     )
     @app_commands.describe(
-        minutes=translatable("How long the race lasts (default 5)"),
+        minutes=translatable("How many minutes the race lasts (default 5)"),
         rounds=translatable("Words to find, one after another (default 1)"),
-        difficulty=translatable("hard: reuse every clue. ultra: only words that could be the answer"),
+        difficulty=translatable("hard: reuse every letter that you find. ultra: only words that could be the answer"),
         language=translatable("The language of the words (default: the server's)"),
         list_name=translatable("One of this server's own word lists"),
     )

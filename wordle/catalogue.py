@@ -45,6 +45,12 @@ class Catalogue:
         """Such as "A, B or C"."""
         return format_list(list(items), "or", locale=self.locale)
 
+    def none_of(self, items: Iterable[str]) -> str:
+        """Such as "A, B or C" after "not", where many languages need their word for "nor"."""
+        *others, last = items
+        # Translators: the end of a list after "no" or "not", as in "No A, B or C". Use "nor" if your language does.
+        return self(translatable("{others} or {last}"), others=", ".join(others), last=last) if others else last
+
     def day(self, day: date) -> str:
         """Such as "Wed 4 Mar"."""
         return format_skeleton("MMMEd", day, locale=self.locale)

@@ -43,8 +43,8 @@ ModeName = Literal["classic", "adversarial"]
 def variant_options(command: Command) -> Command:
     """For a command with a parameter for each field of `Variant`."""
     app_commands.describe(
-        difficulty=translatable("hard: reuse every clue. ultra: only words that could be the answer"),
-        length=translatable("Letters in the word (default: 5, or any on this server's own lists)"),
+        difficulty=translatable("hard: reuse every letter that you find. ultra: only words that could be the answer"),
+        length=translatable("Letters in the word (default: 5, or every length in a server's own list)"),
         boards=translatable("Words to find at once: 2 get 7 turns, 4 get 9"),
         mode=translatable("adversarial: the word dodges your guesses for as long as it can"),
         language=translatable("The language of the words (default: the server's)"),

@@ -38,7 +38,7 @@ def daily_board(daily: DailyBoard, look: Look, score: DailyScore | None, *, is_a
         below.append(small(next_puzzle(daily.day_ends_at, say)))
     offered = _buttons(daily, say)
     if is_admin and not daily.zone_is_set:
-        below.append(small(say("Days here end at midnight UTC until you **Set up** a time zone.")))
+        below.append(small(say("Days here end at midnight UTC. Press **Set up** to choose a time zone.")))
         offered.append(buttons.set_up(say))
     voided = daily.kept_out == KeptOut.VOIDED
     return board_card(daily.board, look, say, offered, above=above, below=lines(*below), voided=voided)

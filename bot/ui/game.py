@@ -159,7 +159,7 @@ def _try_again(stored: StoredGame, say: Catalogue, held_id: int | None = None) -
 @refusal_card.register
 def _(refusal: game.NoGame, say: Catalogue) -> Card:
     state = _how_it_ended(refusal.just_ended, say) if refusal.just_ended else say("No game is running here.")
-    text = f"{state} {say('Start one with `/wordle start`.')}"
+    text = f"{state} {say('Start a new game with `/wordle start`.')}"
     if not (private := refusal.private):
         return note(text, buttons.new_game(say))
     return note(lines(text, say(_PRIVATE_GAMES[private.kind].is_open)), _go_to(private, say), buttons.new_game(say))

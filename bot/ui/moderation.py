@@ -34,7 +34,7 @@ def _described(shown: Shown, say: Catalogue) -> str:
     if result.source == "daily":
         title = say("Daily #{number}", number=number)
         score += [say.plural("{count} hint", "{count} hints", result.hints)] if result.hints else []
-        words = say("Words hidden while you could play it") if shown.words is None else words
+        words = say("Words hidden until you can no longer play it") if shown.words is None else words
     elif result.source == "race":
         title = say("Race")
         if result.solved and len(shown.words or ()) > 1:

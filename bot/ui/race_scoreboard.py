@@ -50,7 +50,7 @@ def end_button(race: Race, say: Catalogue) -> Button:
 
 
 def end_question(scoreboard: Scoreboard, say: Catalogue) -> Card:
-    effect = say("Everyone who joined has finished. Nobody else will be able to join.")
+    effect = say("Everyone who joined has finished. If you end it now, nobody else can join.")
     if scoreboard.still_playing:
         effect = say.plural(
             "{count} player has not finished. If you end it now, nobody earns points.",

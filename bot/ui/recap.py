@@ -44,7 +44,9 @@ def recap_card(
         if not names_all:
             more.append(Button(say("All results"), actions.ListScores(yesterday.day)))
     periods = [
+        # Translators: a heading, then a button.
         (last_week, say("Last week's podium"), say("Week's podium"), actions.ListPodium),
+        # Translators: a heading, then a button.
         (last_month, say("Last month's podium"), say("Month's podium"), actions.ListMonthsPodium),
     ]
     podiums = [(podium, title, label, action) for podium, title, label, action in periods if podium and podium.steps]

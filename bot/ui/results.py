@@ -30,7 +30,7 @@ def export_card(export: Export, size_limit: int, say: Catalogue) -> Card:
     name, content = f"{_NAME}.csv", _as_csv(export)
     if len(content) > size_limit:
         name, content = f"{_NAME}.zip", _zipped(name, content)
-    about = say.plural("Here is this server's {count} result.", "Here are this server's {count} results.", count)
+    about = say.plural("This file has {count} result.", "This file has {count} results.", count)
     if not export.is_whole:
         about = say.plural(
             "Here is this server's newest {count} result. A file holds no more.",

@@ -90,7 +90,9 @@ def _nothing_yet(name: str, place: Place, say: Catalogue) -> Card:
 def _record(record: Record, caller: str | None, rival: str, say: Catalogue) -> str:
     """A private card has no `caller`, since it speaks to them."""
     # Translators: stands for the reader's name, before a number of games.
-    names = say("You") if caller is None else player(caller, say), player(rival, say), say("Tied")
+    own = say("You") if caller is None else player(caller, say)
+    # Translators: before the number of dailies in which two players scored the same.
+    names = own, player(rival, say), say("Tied")
     counts = (
         f"{name} **{say.number(count)}**"
         for name, count in zip(names, (record.won, record.lost, record.drawn), strict=True)
@@ -103,7 +105,7 @@ def _form(form: Form, say: Catalogue, *, in_words: bool) -> str:
     if not form.skills:
         return withheld
     mean = say.plural(
-        "Skill **{skill}** in the last {count} daily",
+        "Skill **{skill}** in {count} rated daily",
         "Skill **{skill}** over the last {count} dailies",
         len(form.skills),
         skill=say.number(fmean(form.skills), 1),

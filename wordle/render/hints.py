@@ -143,6 +143,7 @@ def _nudge(found: Nudge, rules: Rules, say: Catalogue, escape: Escape) -> str:
     elif found.feature:
         told.append(_some_have(found.feature, found.sharing, rules, say))
     if found.meaning and found.words > 1:
+        # Translators: one of the words that still fit.
         told.append(say("One of the words means: {meaning}", meaning=escape(found.meaning)))
     elif found.meaning:
         told.append(say("It means: {meaning}", meaning=escape(found.meaning)))

@@ -231,6 +231,7 @@ def _why_better(lesson: Lesson, better: Split, rules: Rules, say: Catalogue) -> 
     played, guess = lesson.played, rules.capitals(lesson.played.word)
     if better.certain and not played.certain:
         only_word = all(step.only_word for step in lesson.steps if step.before == 1)
+        # Translators: "it" is the stronger word.
         return say("It was the only word left.") if only_word else say("It could have been the answer.")
     could_only_win = better.could_win and not played.could_win
     adversarial = rules.mode == Mode.ADVERSARIAL  # the adversary always picks the worst case

@@ -184,7 +184,7 @@ def _elsewhere(letter: str, clue: Clue, say: Catalogue) -> str:
         )
     elif clue.not_at:
         # Translators: such as "A is in the word, not 3rd or 4th".
-        return say("{letter} is in the word, not {places}.", letter=letter, places=_any_of(clue.not_at, say))
+        return say("{letter} is in the word, not {places}.", letter=letter, places=_none_of(clue.not_at, say))
     else:
         return say("{letter} is in the word.", letter=letter)
     return _joined([amount, _not_at(letter, clue, say)])
@@ -194,11 +194,11 @@ def _not_at(letter: str, clue: Clue, say: Catalogue) -> str:
     if not clue.not_at:
         return ""
     # Translators: such as "A is not 3rd or 4th".
-    return say("{letter} is not {places}.", letter=letter, places=_any_of(clue.not_at, say))
+    return say("{letter} is not {places}.", letter=letter, places=_none_of(clue.not_at, say))
 
 
-def _any_of(places: Iterable[int], say: Catalogue) -> str:
-    return say.one_of(place_name(place, say) for place in sorted(places))
+def _none_of(places: Iterable[int], say: Catalogue) -> str:
+    return say.none_of(place_name(place, say) for place in sorted(places))
 
 
 def _unplaced(clues: _Clues, say: Catalogue) -> list[str]:
@@ -212,7 +212,7 @@ def _unplaced(clues: _Clues, say: Catalogue) -> list[str]:
 def _absent(clues: _Clues, say: Catalogue) -> str:
     letters = [letter for letter, clue in clues.items() if not clue.copies]
     # Translators: the letters that the word lacks, such as "No C, N or R".
-    return say("No {letters}.", letters=say.one_of(letters)) if letters else ""
+    return say("No {letters}.", letters=say.none_of(letters)) if letters else ""
 
 
 def _wins(title: str, wins: Sequence[int], say: Catalogue) -> str:
