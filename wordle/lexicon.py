@@ -11,6 +11,7 @@ from typing import Self
 from wordle import _shipped, errors
 from wordle._user_text import LONGEST_MEANING, shown
 from wordle.language import LANGUAGES, Language, language_for
+from wordle.language_check import looks_like
 
 LENGTHS = tuple(range(3, 13))  # that can be played. Each language ships words of only some
 
@@ -19,7 +20,6 @@ _LONGEST_TYPED = 200
 _PADDING = re.compile(r"^(.)\1+|(.)\2+$")
 _STRETCHED = re.compile(r"(.)\1{2,}")
 _ENGLISH = LANGUAGES["en"]
-_ENGLISH_SHARE = 0.8
 _APOSTROPHE_OR_HYPHEN = re.compile("['‘’`‐–-]")
 _LETTER_APOSTROPHE = "\u02bc"  # usual in Ukrainian. Unicode counts it as a letter
 
@@ -66,8 +66,8 @@ class Lexicon:
             guess_list, barred = _of_length(length, own_guesses), frozenset()
         if meanings:
             meanings = _own_meanings(meanings, length, lang)
-        # English is the default, so the list may really be French, where CHAIR is not a seat.
-        elif lang != _ENGLISH or answers is None or looks_english({*own_answers, *own_guesses}):
+        # A list's language may be only a default, and CHAIR is a seat in English but flesh in French.
+        elif answers is None or looks_like({*own_answers, *own_guesses}, lang):
             meanings = _shipped.meanings(lang, length)
         shipped_spellings = _shipped.spellings(lang, length)
         own_spellings = {
@@ -230,13 +230,6 @@ def is_offensive(word: str, language: str) -> bool:
         forms |= {f"{word}s", word.removesuffix("s"), _PADDING.sub("", word)}
         forms |= {_STRETCHED.sub(r"\1", word), _STRETCHED.sub(r"\1\1", word)}
     return any(form in _shipped.offensive(lang, len(form)) for form in forms)
-
-
-def looks_english(words: Iterable[str]) -> bool:
-    """Whether nearly all of these lower-case words are English. Only the lengths that we ship count."""
-    playable = [word for word in words if len(word) in _ENGLISH.lengths]
-    english = {length: _shipped.guesses(_ENGLISH, length) for length in set(map(len, playable))}
-    return sum(word in english[len(word)] for word in playable) >= _ENGLISH_SHARE * len(playable)
 
 
 def letters_of(typed: str, keep: str = "", language: str = "en") -> str:

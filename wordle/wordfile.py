@@ -22,7 +22,8 @@ from wordle._wordformats.workbook import read_workbook
 from wordle.catalogue import ENGLISH
 from wordle.file_errors import BadLocalFile, BadWordFile, FileProblem, Skip, UnclearFile, one_line, skipped_lines
 from wordle.language import language_for
-from wordle.lexicon import LENGTHS, looks_english
+from wordle.language_check import looks_like
+from wordle.lexicon import LENGTHS
 
 _MOST_BYTES = 20_000_000  # Debian's largest English dictionary has 7 million
 _MOST_LINES = 2_000_000
@@ -145,7 +146,7 @@ def parse_words(
 
 def english_guesses_note(answers: WordFile) -> str | None:
     """A note for the host, if answers that have no guess list of their own were read as English and are not."""
-    if answers.language != "en" or looks_english(answers.words):
+    if answers.language != "en" or looks_like(answers.words, language_for("en")):
         return None
     return f"Many words in {answers.path} are not English, but the other guesses, and so the hints, are English."
 

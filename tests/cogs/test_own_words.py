@@ -101,6 +101,13 @@ async def test_a_daily_a_race_and_a_challenge_take_long_words(world):
     assert "won in 2" in await world.alice.guess(MISSES[0], "crabominable")
 
 
+@pytest.mark.parametrize(("others", "has_ours"), [("maison voiture", True), ("window kitchen", False)])
+async def test_an_english_list_that_was_saved_as_french_has_no_french_meanings(world, others, has_ours):
+    await add_list(world, "class", ["chair", *others.split()], language="fr")
+    await world.alice.slash("wordle start", list="class", length=5)
+    assert ("**CHAIR**: " in await world.alice.guess("chair")) == has_ours
+
+
 async def test_a_lists_meanings_stay_text_and_replace_ours(world):
     meaning = "**Bold** @everyone <@1> [a](https://b.example) `/guess` Zubat\n# big"
     await add_list(world, "own", ["Zubat", "planet"], {"Zubat": meaning})

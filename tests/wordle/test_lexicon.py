@@ -118,9 +118,11 @@ def test_answers_that_the_language_accepts_share_its_guesses():
         (["chair", "table", "fleur", "arbre", "neige"], None, "en", False),
         (["chair", "voiture", "fenêtre"], None, "en", False),
         (["chair"], ["fleur", "arbre"], "en", False),
+        (["chair", "table", "fleur", "arbre", "neige"], None, "fr", True),
+        (["chair", "table", "house", "shelf", "couch"], None, "fr", False),
     ],
 )
-def test_only_an_english_list_has_english_meanings(answers, guesses, language, has_meanings):
+def test_only_a_list_in_the_language_has_its_meanings(answers, guesses, language, has_meanings):
     assert ("chair" in Lexicon.load(5, answers, guesses, language).meanings) == has_meanings
 
 

@@ -8,7 +8,7 @@ from tests.world import OFFENSIVE
 from wordle import errors, terminal
 from wordle.feedback import Row
 from wordle.game import Game, Rules
-from wordle.lexicon import Lexicon, is_offensive, looks_english
+from wordle.lexicon import Lexicon, is_offensive
 from wordle.nudges import nudge
 
 
@@ -40,7 +40,7 @@ def test_a_guess_list_or_a_dictionary_still_decides(answer, guesses):
 
 
 def test_long_words_do_not_make_a_list_look_foreign():
-    assert looks_english(["cat", "house", "chocolate", "championship"])
+    assert "house" in Lexicon.load(5, ["cat", "house", "chocolate", "championship"]).meanings
 
 
 def test_an_offensive_word_is_found_when_padded_or_stretched_but_not_inside_a_real_word():
