@@ -10,7 +10,10 @@ _INSTALL = f"In the project's folder, run: {sys.executable} -m pip install -r re
 def main(arguments: list[str] | None = None) -> None:
     # Libraries that happen to be there may be too old, and would fail in ways that name no cause.
     if not any(metadata.distributions(name="discord-wordle-bot")):
-        _stop(f"The bot is not installed for this Python. {_INSTALL}\nOr let `make run` install it in .venv.")
+        _stop(
+            f"The bot is not installed for this Python. {_INSTALL}\n"
+            "Or let `make run` install it in .venv. On a panel, choose requirements.txt as the file to install."
+        )
     try:
         from bot import cli
 

@@ -37,7 +37,8 @@ TOKEN_STEPS = """\
      Do not name it Wordle, which is the name of the New York Times's own app.
   2. On its Installation page, under Guild Install, add the scope bot.
   3. On its Bot page, press Reset Token and copy the token. No privileged intent is needed.
-  4. Put it in a file named .env in this folder, as DISCORD_TOKEN=your-token"""
+  4. Put it in a file named .env in this folder, as DISCORD_TOKEN=your-token
+     or set DISCORD_TOKEN among your host's environment variables, which win over that file"""
 NO_TOKEN = f"No token is set, and the bot needs one to log in to Discord. To get one:\n{TOKEN_STEPS}"
 
 _LARGEST_ENV_FILE = 1 << 20

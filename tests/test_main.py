@@ -57,6 +57,18 @@ def test_without_a_token_or_a_terminal_it_names_the_variable(copy):
     assert not list(copy.glob("*.db"))
 
 
+async def test_a_wrong_token_among_the_variables_is_not_blamed_on_the_file_alone(copy):
+    async with LoopbackDiscord() as discord:
+        (copy / ".env").write_text(f"DISCORD_TOKEN={discord.token}")
+        bot = await discord.start_bot([sys.executable, "main.py"], cwd=copy, env={"DISCORD_TOKEN": "old"}, wait=False)
+        assert await bot.exited() == 2 and "environment variables, which win over that file" in bot.output
+
+
+def test_an_upload_without_the_folder_bot_is_named(copy):
+    shutil.rmtree(copy / "bot")
+    assert "The folder bot is missing" in refusal("-S", "main.py")
+
+
 def test_it_takes_another_command(copy):
     assert "No such command 'dance'" in refusal("main.py", "dance")
 

@@ -36,10 +36,7 @@ def run(ctx: click.Context) -> None:
 
 def _ask_for_token() -> str:
     if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
-        raise BadSetting(
-            f"{NO_TOKEN}\n     or set DISCORD_TOKEN among your host's environment variables.\n"
-            "To play without a token: wordle-bot play (in a clone: make play)"
-        )
+        raise BadSetting(f"{NO_TOKEN}\nTo play without a token: wordle-bot play (in a clone: make play)")
     click.echo(f"{NO_TOKEN}\n     or paste it below, and it will be saved for you.\n")
     prompt = "Token (hidden; just press Enter to play without one)"
     token = clean_token(click.prompt(prompt, default="", show_default=False, hide_input=True))
