@@ -1,6 +1,7 @@
 """The Discord client: the one place where the parts are wired together."""
 
 import asyncio
+import logging
 import pkgutil
 import time
 from collections.abc import Callable
@@ -36,6 +37,8 @@ from bot.store.database import Database
 from bot.ui.mentions import Mentions
 from bot.ui.tiles import Tiles
 from wordle.catalogue import translatable
+
+_log = logging.getLogger(__name__)
 
 
 class WordleBot(commands.AutoShardedBot):
@@ -132,6 +135,9 @@ def run(settings: Settings) -> None:
     serving.prepare_process(settings)
     word_lists = WordLists.read(settings.answers, settings.guesses)
     word_lists.default().lexicon(word_lists.default().usual_length)  # so that the first player does not wait for it
+    copies = DailyCopies.of(settings.database_url, settings.backup_days)
+    if copies and (warning := copies.loss_warning()):
+        _log.warning("%s", warning)
     with closing(Database(settings.database_url)) as database:
         bot = WordleBot(
             database,
@@ -139,7 +145,7 @@ def run(settings: Settings) -> None:
             shard_count=settings.shard_count,
             shard_ids=settings.shard_ids,
             read_messages=settings.read_messages,
-            daily_copies=DailyCopies.of(settings.database_url, settings.backup_days),
+            daily_copies=copies,
         )
         if settings.metrics_port:
             bot.metrics.serve(settings.metrics_host, settings.metrics_port)

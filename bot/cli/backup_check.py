@@ -4,7 +4,7 @@ import os
 import time
 from datetime import UTC, datetime
 
-from bot.errors import Failure
+from bot.errors import Damaged, Failure
 from bot.store import upgrade_copy
 from bot.store.daily_copies import DailyCopies
 from bot.store.engine import cause
@@ -27,6 +27,8 @@ def examine_backups(address: str, days: int) -> tuple[str, list[str]]:
         state = f"The newest daily copy is {made[max(made)]}, of {len(made)} in all. BACKUP_DAYS is {days}."
     else:
         state = f"There is no daily copy yet. The bot makes one in {folder} when it runs."
+    if loss := copies.loss_warning():
+        warnings.append(loss)
     if os.path.lexists(folder) and not (folder.is_dir() and os.access(folder, os.W_OK)):
         warnings.append(f"{folder} is not a folder that this user can write in. Allow it, or move it away.")
     if expired := [path.name for day, path in made.items() if copies.is_expired(day, today)]:
@@ -34,6 +36,8 @@ def examine_backups(address: str, days: int) -> tuple[str, list[str]]:
     if days and copies.file.exists():
         try:
             copies.check_room()
+        except Damaged:
+            pass  # the line about the database says so
         except Failure as failure:
             warnings.append(str(failure))
     if reminder := upgrade_copy.reminder(copies.file, time.time() - days * 86400):

@@ -13,7 +13,7 @@ from bot.cli.backup_check import examine_backups
 from bot.client import WordleBot
 from bot.delivery import emoji
 from bot.delivery.calls import TryLater
-from bot.errors import BadSetting, Failure
+from bot.errors import BadSetting, Damaged, Failure
 from bot.interactions.registration import is_registered
 from bot.runtime import connecting, portal
 from bot.service.wordlists import WordLists
@@ -43,7 +43,8 @@ def findings() -> Iterator[Finding]:
         skip = f"WORDLE_{subject.upper()}" in bad_values
         yield Finding(subject, None) if skip else _check(subject, _word_list, path)
     yield (database := _check("Database", examine, settings.database_url))
-    skip = isinstance(database.result, Failure) or "BACKUP_DAYS" in bad_values
+    # A host whose database is damaged needs to know which copies there are.
+    skip = not isinstance(database.result, str | Damaged) or "BACKUP_DAYS" in bad_values
     yield Finding("Backups", None) if skip else _backups(settings)
     # With a bad address set aside, the token would go to Discord itself, which the host did not ask for.
     found = [] if bad_values.keys() & {"DISCORD_TOKEN", "DISCORD_API_BASE"} else _at_discord(settings)

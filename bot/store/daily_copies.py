@@ -73,6 +73,16 @@ class DailyCopies:
                     made[day] = path
         return made
 
+    def loss_warning(self) -> str | None:
+        """Otherwise a bot that starts afresh would replace every copy of the lost games, and say nothing."""
+        with suppress(OSError):  # `keep_up` reports a folder that cannot be read
+            if not self.file.exists() and (made := self.made()):
+                return (
+                    f"There is no {self.file}, so the bot starts with no games. To get them back, download "
+                    f"{made[max(made)]} before it is deleted, and see Restoring in docs/hosting.md."
+                )
+        return None
+
     def is_expired(self, day: date, today: date) -> bool:
         return abs((today - day).days) >= self.days  # a wrong clock may have dated one years ahead
 

@@ -26,3 +26,14 @@ async def test_a_daily_copy_is_restored_and_played_on(discord, start, database_u
     sql(database_url, "DELETE FROM gates")
     await start(database_url)
     assert rows(await discord.slash("guess", word="zoeal")) == ["tares", "zoeal"]
+
+
+async def test_a_start_that_finds_copies_but_no_database_says_so(discord, start, database_url, tmp_path):
+    bot = await start(database_url)
+    await discord.until(lambda: "Today's copy of the database is in" in bot.output)
+    assert await bot.stop() == 0 and "no games" not in bot.output
+    for file in tmp_path.glob("wordle.db*"):
+        file.unlink()
+    copy = max(tmp_path.glob("daily-copies/automatic-*"))
+    bot = await start(database_url)
+    assert f"starts with no games. To get them back, download {copy}" in bot.output

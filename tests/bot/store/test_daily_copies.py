@@ -198,5 +198,14 @@ def test_the_doctor_reports_and_changes_nothing(monkeypatch):
     assert re.match("(?s)warn .*Free some space", doctor()) and files() == {made}
 
 
+def test_the_doctor_names_the_copy_to_restore_when_the_database_is_damaged_or_gone():
+    DailyCopies.of(URL, 7).keep_up(int(time.time()))
+    (made,) = files()
+    Path("wordle.db").write_text("not a database" * 100)
+    assert re.fullmatch(f"ok .*{made}.*", doctor())
+    Path("wordle.db").unlink()
+    assert re.match(f"(?s)warn .*starts with no games.*{made}", doctor())
+
+
 def test_the_doctor_says_that_postgres_is_not_copied(postgres_url):
     assert re.match("ok .*pg_dump", doctor(DATABASE_URL=postgres_url))
