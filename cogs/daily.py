@@ -26,9 +26,7 @@ class DailyCommands(commands.Cog):
     @app_commands.command(name="daily", description=translatable("Play this server's puzzle of the day, in private"))
     @app_commands.describe(
         word=translatable("Your guess. Only you will see it"),
-        hard=translatable(
-            "Reuse every letter that you find, for a star. Choose before your first guess. It is remembered"
-        ),
+        hard=translatable("Reuse every letter found, for a star. Choose before your first guess. It is remembered"),
     )
     @server_only
     @answered
