@@ -35,6 +35,7 @@ class Minimum(NamedTuple):
     caller_lacks: int  # 0 if they have enough, or if more would not help since they are excluded
     period_is_over: bool
     withholds: bool  # some dates of the period are left out, since they can still be played
+    withholds_all: bool  # so nobody is ranked, however much they play
 
 
 class Leaderboard(NamedTuple):
@@ -104,13 +105,14 @@ def _by_skill(
     least = min(max(ceil(((last_closed - first).days + 1) / _DAYS_A_GAME), 1), _MOST_GAMES_NEEDED)
     totals = stats.skill_totals(connection, server_id, first, last_closed, besides=still_open.still_played)
     withholds = any(first <= day <= last for day in (max(first, still_open.first), *still_open.still_played))
+    withholds_all = all(first + DAY * days in still_open for days in range((last - first).days + 1))
     # The caller's games of open dates are yet to count, so they are not told to play them again.
     own = stats.results_of(connection, server_id, request.player_id, Kind.DAILY)
     played = sum(
         1 for game in own if game.day and first <= game.day <= last and game.skill is not None and not game.hints
     )
     lacks = 0 if moderation.is_excluded(connection, server_id, request.player_id) else max(least - played, 0)
-    minimum = Minimum(least, lacks, last < calendar.today(request.at), withholds)
+    minimum = Minimum(least, lacks, last < calendar.today(request.at), withholds, withholds_all)
     return [total for total in totals if total.played >= least], minimum
 
 

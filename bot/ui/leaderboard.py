@@ -37,11 +37,6 @@ def leaderboard_card(board: Leaderboard, caller: Request, look: Look, *, public:
     page = say("Page {page} of {pages}", page=board.page + 1, pages=board.pages) if board.pages > 1 else ""
     key = lines(small(count_players(board.players, say) if ranks else "", page), small(say(_SCORING[board.contest])))
     minimum = _minimum(board.minimum, player(caller.name, say), say) if board.minimum else ""
-    withheld = (
-        small(say("A daily counts here once nobody can play it any more."))
-        if board.minimum and board.minimum.withholds
-        else ""
-    )
     play = [buttons.play_daily(say)] if board.contest in ("daily", "skill") else []
     turns = [
         Button(label, actions.TurnLeaderboard(board.contest, board.period, to))
@@ -49,7 +44,7 @@ def leaderboard_card(board: Leaderboard, caller: Request, look: Look, *, public:
         if 0 <= to < board.pages
     ]
     return Card(
-        [lines(heading, *ranks or [_nobody(board, say)]), lines(key, withheld, minimum)],
+        [lines(heading, *ranks or [_nobody(board, say)]), lines(key, minimum)],
         play + turns if public else turns or play,
         public=public,
     )
@@ -66,12 +61,19 @@ def count_players(players: int, say: Catalogue) -> str:
 def _nobody(board: Leaderboard, say: Catalogue) -> str:
     if not board.minimum:
         return say("Nobody has finished a game in that time.")
-    if board.period == "today":
+    if board.minimum.withholds_all:
         return say("Skill stays private while a puzzle is open. Choose a longer period.")
     return say("Nobody has enough games in that time.")
 
 
 def _minimum(minimum: Minimum, name: str, say: Catalogue) -> str:
+    if minimum.withholds_all:
+        return ""
+    withheld = small(say("A daily counts here once nobody can play it any more.")) if minimum.withholds else ""
+    return lines(_games_needed(minimum, name, say), withheld)
+
+
+def _games_needed(minimum: Minimum, name: str, say: Catalogue) -> str:
     rule = say.plural(
         "It takes {count} such game to be ranked.", "It takes {count} such games to be ranked.", minimum.games
     )

@@ -279,6 +279,18 @@ async def test_the_skill_and_mistake_of_an_open_puzzle_are_for_its_player_alone(
     assert await others_see()
 
 
+async def test_a_period_of_open_puzzles_asks_nobody_to_play_for_a_rank(world):
+    world.clock.set("2026-06-01T15:00Z")  # a Monday
+    await win(world.alice)
+    await rate(world, world.alice, 61)
+    for period in ("today", "week", "month"):
+        shown = await world.bob.slash("leaderboard", game="skill", period=period)
+        assert "Choose a longer period" in shown and "to be ranked" not in shown and "needs" not in shown
+    world.clock.advance(days=1)
+    shown = await world.bob.slash("leaderboard", game="skill")
+    assert "Alice" in shown and "without hints.\n-# It takes 1 such game to be ranked. Bob needs 1 more." in shown
+
+
 async def test_a_record_counts_the_dailies_that_both_finished(world):
     for guesses in ((2, 3), (1, 4), (3, 3), (4, 2)):
         await win(world.alice, guesses[0])
