@@ -77,7 +77,8 @@ def guess_held_in_private(
 
 
 def _missed_ending(connection: Connection, request: Request, private: StoredGame) -> StoredGame | None:
-    """The channel's game that has just ended, unless the player has guessed in private since."""
+    """The channel's game that has just ended, unless the player has begun their private game or guessed in it since."""
     ended = game.just_ended(connection, request)
     ended_by = (ended and ended.moves[-1].interaction_id) or 0
-    return None if any((move.interaction_id or 0) > ended_by for move in private.guesses) else ended
+    played_by = max([private.id, *(move.interaction_id or 0 for move in private.guesses)])
+    return None if played_by > ended_by else ended

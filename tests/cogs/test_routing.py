@@ -82,6 +82,14 @@ async def test_a_guess_meant_for_a_game_that_has_just_ended_spends_no_private_tu
     assert "4 turns left" in await world.alice.guess("moist")  # she has said where she is playing
 
 
+@pytest.mark.parametrize("command", ["daily", "practice"])
+async def test_a_private_game_begun_after_the_channels_ended_needs_no_question(world, command):
+    await world.bob.slash("wordle start")
+    await world.bob.guess("abide")
+    await world.alice.slash(command)
+    assert "5 turns left" in await world.alice.guess("crane")
+
+
 async def test_a_challenges_setter_has_only_their_private_game(world):
     await open_daily(world)
     await world.alice.submit(await world.alice.slash("wordle challenge"), "jazzy")
