@@ -51,7 +51,7 @@ def stats_card(player_id: int, name: str, statistics: Statistics, caller: Reques
     titled = {_TITLES[kind]: tally for kind, tally in statistics.by_kind.items()} | {_NYT_TITLE: statistics.nyt}
     played = {title: tally for title, tally in titled.items() if tally.played}
     if not played:
-        return _nothing_yet(name, caller.place, look.private)
+        return _nothing_yet(name, caller.place, look.private, is_own=player_id == caller.player_id)
     say, form = look.public if public else look.private, statistics.form
     heading = lines(
         f"### {say('Stats for {name}', name=player(name, say))}",
@@ -78,8 +78,10 @@ def stats_card(player_id: int, name: str, statistics: Statistics, caller: Reques
     return Card(blocks(in_words=False), post, public=public, file=chart, fallback=blocks(in_words=True))
 
 
-def _nothing_yet(name: str, place: Place, say: Catalogue) -> Card:
+def _nothing_yet(name: str, place: Place, say: Catalogue, *, is_own: bool) -> Card:
     nothing = say("{name} has no statistics here yet. Races and challenges don't count.", name=player(name, say))
+    if not is_own:
+        return note(nothing)
     if place == Place.SERVER:
         return note(
             lines(nothing, say("Finish today's `/daily`, or a game from `/wordle start`.")), buttons.todays_daily(say)

@@ -79,6 +79,12 @@ async def test_each_server_and_dm_has_its_own_figures(world):
     assert figures(shown, "played") == [1] and figures(shown, "won") == [0]
 
 
+async def test_only_your_own_empty_stats_tell_you_to_play(world):
+    assert "Finish today's" in await world.alice.slash("stats")
+    theirs = await world.alice.slash("stats", player=world.bob.actor)
+    assert "Bob has no statistics" in theirs and "Finish" not in theirs and not theirs.buttons
+
+
 async def test_points_and_shared_ranks(world):
     carol, dave = world.join("Carol"), world.join("Dave")
     await win(world.alice, 3)
