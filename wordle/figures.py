@@ -59,9 +59,9 @@ def _chief_mistake(lessons: Sequence[Lesson]) -> Mistake | None:
 
 
 def _best_turns(lessons: Sequence[Lesson]) -> tuple[int, ...]:
-    """Of equals, the one with more words to tell apart is better, but an opener, which is learnt by heart, is last."""
+    """An opener is learnt by heart, so any sound later move beats it. Of equals, the one among more words is better."""
     ranked = [
-        (lesson.rating.skill, turn > 0, lesson.rating.before, turn)
+        (turn > 0 and lesson.rating.skill >= _MISTAKE_BELOW, lesson.rating.skill, turn > 0, lesson.rating.before, turn)
         for turn, lesson in enumerate(lessons)
         if lesson.rating.skill and not lesson.played.certain and max(step.before for step in lesson.steps) > _TOSS_UP
     ]

@@ -185,8 +185,9 @@ def _closed_puzzle(connection: Connection, request: Request, number: int) -> Dai
 
 
 def _missed_puzzle(connection: Connection, request: Request) -> DailyPuzzle | None:
-    vetoed = vetoes.in_force(connection, request.server_id).words
-    for day in practice.missed_days(connection, request, _today(connection, request), vetoed):
+    vetoed, today = vetoes.in_force(connection, request.server_id).words, _today(connection, request)
+    missed = practice.missed_days(connection, request, today, vetoed)
+    for day in sorted(missed, key=lambda day: day == today - DAY):  # yesterday's last: the recap has just told its word
         if not dailies.still_played(connection, request.server_id, day, request.at):
             return dailies.puzzle_of(connection, request.server_id, day)
     return None

@@ -162,7 +162,7 @@ async def test_a_finished_daily_offers_those_that_were_missed_and_then_a_random_
             await win(player)
         world.clock.advance(days=1)
     board = await win(world.alice)
-    for missed in (4, 1):
+    for missed in (1, 4):  # yesterday's word is in today's recap
         board = await world.alice.click(board, "practice-missed")
         assert "that you missed" in board and number(board) == missed
         board = await world.alice.guess("abide")

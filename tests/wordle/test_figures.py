@@ -41,3 +41,8 @@ def test_a_game_that_was_left_or_won_at_once_has_no_figures(guesses):
 def test_neither_a_wasted_guess_nor_the_last_word_left_is_a_best_move():
     assert figures("jazzy vivid whomp hound").best_turns == (2, 0, 1)
     assert figures("whomp vivid hound").best_turns == (0,)
+
+
+def test_a_sound_later_move_is_better_than_a_stronger_opener():
+    assert figures("reast doily hound", Lexicon.load()).best_turns[:2] == (1, 0)
+    assert figures("reast jiffy hound", Lexicon.load()).best_turns[0] == 0

@@ -156,9 +156,11 @@ async def test_the_sample_players_have_a_past_at_either_end_of_a_week(moment, mo
 
 
 @pytest.mark.slow
-async def test_a_typed_command_is_read_by_the_command_tree():
+async def test_a_typed_command_is_read_by_the_command_tree(monkeypatch):
     async def added_later(_: discord.Interaction, rows: str, minutes: int = 1, role: discord.Role | None = None): ...
 
+    for scripted in ("play", "set_up"):  # they take most of the demo's start
+        monkeypatch.setattr(f"bot.cli.demo.sample_play.{scripted}", lambda *_: None)
     async with staged(WordLists()) as stage:
         stage.env.bot.tree.command(name="later")(added_later)
         for typed, read in {
