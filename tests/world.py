@@ -1,7 +1,7 @@
 """A simulated server with the real bot in it, driven through its commands and buttons."""
 
 import re
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, closing, contextmanager
 from datetime import datetime
 from unittest import mock
 
@@ -142,8 +142,8 @@ class Player:
 
 
 class World:
-    def __init__(self, database_url, word_lists):
-        self.clock, self.database = Clock(), Database(database_url)
+    def __init__(self, database, word_lists):
+        self.clock, self.database = Clock(), database
         self.bot = WordleBot(self.database, word_lists, clock=self.clock)
         self.bot.solver, self.bot.file_reader = solver_on_a_thread(self.bot), FileReader(ThreadWorker)
 
@@ -170,7 +170,14 @@ class World:
 
 @asynccontextmanager
 async def running(database_url, answers=None, guesses=None):
-    world = World(database_url, WordLists(answers, guesses))
+    with closing(Database(database_url)) as database:
+        async with running_on(database, answers, guesses) as world:
+            yield world
+
+
+@asynccontextmanager
+async def running_on(database, answers=None, guesses=None):
+    world = World(database, WordLists(answers, guesses))
     try:
         # Boards have squares until a test calls `add_tiles`. Uploading is tested against the stand-in.
         with mock.patch("cogs.tiles.setup", mock.AsyncMock()):
@@ -180,4 +187,3 @@ async def running(database_url, answers=None, guesses=None):
     finally:
         world.bot.solver.close()
         world.bot.file_reader.close()
-        world.database.close()

@@ -1,51 +1,49 @@
 import asyncio
 import logging
-import shutil
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
 
-from bot.store.database import Database
+from bot.store.database import PATIENT, Database
 from bot.store.schema import metadata
 from tests.searching import ThreadWorker
-from tests.stored import execute
-from tests.world import running
+from tests.world import running_on
 
 
 @pytest.fixture(scope="session")
-def sqlite_tables(tmp_path_factory):
-    file = tmp_path_factory.mktemp("tables") / "wordle.db"
-    Database(f"sqlite:///{file}").close()
-    return file
+def sqlite_database(tmp_path_factory):
+    with closing(Database(f"sqlite:///{tmp_path_factory.mktemp('tables') / 'wordle.db'}")) as database:
+        yield database
 
 
 @pytest.fixture(scope="session")
-def postgres_tables(postgres):
-    """One database serves test after test, because emptying it is far quicker than making another."""
-    url = postgres.new_database()
-    Database(url).close()
-    return url
+def postgres_database(postgres):
+    with closing(Database(postgres.new_database())) as database:
+        yield database
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
-def ready_url(request, tmp_path):
-    """A database that has its tables already. Migrating one would take longer than most tests."""
-    if request.param == "sqlite":
-        return f"sqlite:///{shutil.copy(request.getfixturevalue('sqlite_tables'), tmp_path)}"
-    url = request.getfixturevalue("postgres_tables")
-    execute(url, ";".join(f"DELETE FROM {table.name}" for table in reversed(metadata.sorted_tables)))
-    return url
+def used_database(request):
+    """One serves test after test. Connecting and compiling its statements anew would take longer than most tests."""
+    return request.getfixturevalue(f"{request.param}_database")
+
+
+def _empty(connection):
+    for table in reversed(metadata.sorted_tables):
+        connection.execute(table.delete())
 
 
 @pytest.fixture
-async def start(ready_url, caplog, monkeypatch):
+async def start(used_database, caplog, monkeypatch):
     """Starts the bot with these answers (by default the shipped ones), and fails the test if it logs a bug."""
     monkeypatch.setattr("bot.client.Translator", lambda: None)  # translating the commands is a third of a start
+    await used_database.write(_empty, seconds=PATIENT)
     test_over, hosts = asyncio.Event(), []
 
     async def host(started, answers, guesses):
         # simcord must be entered and left in one task, which a fixture and its test do not share.
-        async with running(ready_url, answers, guesses) as world:
+        async with running_on(used_database, answers, guesses) as world:
             started.set_result(world)
             await test_over.wait()
 

@@ -21,6 +21,7 @@ from .request import Request
 ABSENT = "set WORDLE_REFERENCE to a folder with discord-openapi.json (specs/openapi.json of discord/discord-api-spec)"
 
 _NAME_IN_BRACES = re.compile(r"\{\w+\}")
+_ID = re.compile(r"\d{19}")
 
 
 @cache
@@ -32,7 +33,9 @@ def description() -> Json | None:
 
 def problems(requests: Iterable[Request]) -> list[str]:
     """A line for each way in which a request departs from the description."""
-    return [f"{request.route}: {problem}" for request in requests for problem in _check(request)]
+    # Checking is slow, and many requests differ only in their ids.
+    distinct = {_ID.sub("", repr((each.route, each.parts, each.query, each.body))): each for each in requests}
+    return [f"{request.route}: {problem}" for request in distinct.values() for problem in _check(request)]
 
 
 def from_simcord(entries: Iterable[Any]) -> list[Request]:
@@ -91,14 +94,15 @@ def _query_value(schema: Json, text: str) -> object:
 
 
 def _as_described(body: Any) -> Any:
-    """discord.py sends these two ids as numbers. Discord takes them, although it describes every id as a string."""
+    """discord.py sends these ids as numbers. Discord takes them, although it describes every id as a string."""
+    if isinstance(body, list):
+        return list(map(_as_described, body))
     if not isinstance(body, dict):
         return body
-    body = dict(body)
+    body = {name: _as_described(value) for name, value in body.items()}
     if "recipient_id" in body:
         body["recipient_id"] = str(body["recipient_id"])
-    if body.get("attachments"):
-        body["attachments"] = [file | {"id": str(file["id"])} for file in body["attachments"]]
-    if "data" in body:
-        body["data"] = _as_described(body["data"])
+    for name in ("attachments", "default_values"):
+        if body.get(name):
+            body[name] = [each | {"id": str(each["id"])} for each in body[name]]
     return body

@@ -12,6 +12,7 @@ import discord
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from bot.cli.demo import sample_play
 from bot.cli.demo.server import staged
 from bot.cli.demo.typed_commands import Mistyped, read_command
 from bot.client import WordleBot
@@ -160,7 +161,7 @@ async def test_a_typed_command_is_read_by_the_command_tree(monkeypatch):
     async def added_later(_: discord.Interaction, rows: str, minutes: int = 1, role: discord.Role | None = None): ...
 
     for scripted in ("play", "set_up"):  # they take most of the demo's start
-        monkeypatch.setattr(f"bot.cli.demo.sample_play.{scripted}", lambda *_: None)
+        monkeypatch.setattr(sample_play, scripted, lambda *_: None)
     async with staged(WordLists()) as stage:
         stage.env.bot.tree.command(name="later")(added_later)
         for typed, read in {

@@ -71,7 +71,7 @@ def test_going_back_by_the_documented_steps_and_upgrading_again_later(url):
     start(url)
     hosting = (Path(__file__).parents[3] / "docs/hosting.md").read_text(encoding="utf-8")
     steps = hosting[hosting.index("mv wordle.db*") :].partition("wordle-bot doctor")[0]
-    subprocess.run(["sh", "-ec", steps.replace("backups/2026-03-04.db", COPY)], check=True)
+    subprocess.run(["sh", "-ec", steps.replace("daily-copies/automatic-2026-03-04-wordle.db", COPY)], check=True)
     assert contents(url) == before
 
     execute(url, "UPDATE servers SET timezone = 'Africa/Lome'")
