@@ -18,6 +18,7 @@ from wordle.errors import WordleError
 Result = TypeVar("Result")
 
 IDLE_SECONDS = 30
+_MOST_STARTS = 4  # for one call
 
 
 class WorkerLost(Unavailable):
@@ -57,16 +58,16 @@ class Worker:
             idle.join()  # it may be ending the process just now
 
     def _call(self, work: Callable[[], Result], seconds: float) -> Result:
-        try:
-            return self._exchange(work, seconds)
-        except (TimeoutError, MemoryError):
-            self._end_process()  # its exit code says nothing: Windows reports our own kill as SIGTERM
-        except (EOFError, OSError):
-            # A signal that was meant for the bot can come before a new process has begun to ignore it.
-            if -self._end_process() in signals.STOP_SIGNALS and not self._closed:
-                with suppress(EOFError, OSError, MemoryError):
-                    return self._exchange(work, seconds)
-                self._end_process()
+        for _ in range(_MOST_STARTS):
+            try:
+                return self._exchange(work, seconds)
+            except (TimeoutError, MemoryError):
+                self._end_process()  # its exit code says nothing: Windows reports our own kill as SIGTERM
+                break
+            except (EOFError, OSError):
+                # Each signal that was meant for the bot can come before a new process has begun to ignore it.
+                if -self._end_process() not in signals.STOP_SIGNALS or self._closed:
+                    break
         raise WorkerLost(f"The {self._name}'s process died or hung. A new one starts when it is needed.")
 
     def _exchange(self, work: Callable[[], Result], seconds: float) -> Result:

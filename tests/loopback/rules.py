@@ -12,6 +12,8 @@ LOCALES = {
 
 
 class ApiError(Exception):
+    route = ""
+
     def __init__(self, status: int, code: int, message: str) -> None:
         super().__init__(f"{status}/{code}: {message}")
         self.status, self.code, self.message = status, code, message

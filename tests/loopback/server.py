@@ -117,6 +117,7 @@ class Server(State):
                 raise ApiError(413, 40005, "Request entity too large")
             result = ROUTES[request.route](self, request)
         except ApiError as error:
+            error.route = request.route
             self.refused.append(error)
             if request.token in self.replies:
                 self.replies[request.token].errors.append(error)

@@ -10,7 +10,8 @@ from sqlalchemy import text
 
 from bot.settings import DEFAULTS
 from bot.store.engine import open_engine
-from tests.loopback import BotProcess, LoopbackDiscord, Reply
+from tests.loopback import NEW_EMOJI, BotProcess, LoopbackDiscord, Reply
+from tests.loopback.rules import ApiError
 
 RUN = (str(Path(sysconfig.get_path("scripts"), "wordle-bot")), "run")
 CALLBACK = "POST /interactions/*/callback"
@@ -34,6 +35,11 @@ async def restart(bot: BotProcess, url: str) -> None:
     await bot.kill()
     sql(url, "DELETE FROM gates")
     await bot.start()
+
+
+def refused(discord: LoopbackDiscord) -> list[ApiError]:
+    """Apart from uploads of tiles: a new process may not know of the long wait that the stand-in has asked for."""
+    return [error for error in discord.refused if error.route != NEW_EMOJI]
 
 
 def rows(reply: Reply) -> list[str]:

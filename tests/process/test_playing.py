@@ -5,7 +5,7 @@ import re
 from copy import copy
 
 from tests.loopback import GUILD, USER
-from tests.process.rig import restart, rows, secret, sql
+from tests.process.rig import refused, restart, rows, secret, sql
 from tests.released import SERVER, restore
 
 ALICE, BOB = USER, USER + 2
@@ -50,7 +50,7 @@ async def test_a_game_with_hints_is_killed_in_the_middle_and_carries_on(discord,
     invite = re.search(r"https://discord.com/oauth2/authorize\?client_id=\d+&scope=(\S+)&permissions=(\d+)", bot.output)
     assert invite.groups() == ("bot+applications.commands", str(asked_for))
     assert [session.intents for session in discord.gateway.identifies] == [1, 1], "only the guilds intent"
-    assert len(discord.syncs) == 1 and not discord.refused
+    assert len(discord.syncs) == 1 and not refused(discord)
 
 
 def _is_fixed_text(line):

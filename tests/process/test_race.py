@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.loopback import USER
-from tests.process.rig import MISSES, sql
+from tests.process.rig import MISSES, refused, sql
 
 pytestmark = pytest.mark.slow
 
@@ -30,7 +30,7 @@ async def test_a_scoreboard_outlives_its_token_a_kill_and_its_message(discord, s
 
     await asyncio.gather(*map(play, PLAYERS), discord.until(shows_every_guess))
     assert guesses_shown == sorted(guesses_shown)
-    assert [error.code for error in discord.refused if error.code != 40060] == [50027]  # and no rate limit
+    assert [error.code for error in refused(discord) if error.code != 40060] == [50027]  # and no rate limit
 
     await discord.until(lambda: sql(database_url, "SELECT id FROM races WHERE version = shown_version"))
     await bots[0].kill()

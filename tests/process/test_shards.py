@@ -6,7 +6,7 @@ import time
 
 from tests.loopback import GUILD, USER
 from tests.process.crowd import Crowd
-from tests.process.rig import MISSES, rows, sql
+from tests.process.rig import MISSES, refused, rows, sql
 
 SERVERS = [GUILD + (n << 22) for n in range(6)]  # on shards 0 and 1 by turns
 
@@ -61,5 +61,5 @@ async def test_two_processes_given_the_same_interactions(discord, start, any_dat
     assert await asyncio.gather(*(bot.stop() for bot in bots)) == [0, 0]
     assert sql(any_database_url, "SELECT count(*) FROM moves WHERE kind = 'hint'") == [(1,)]
     assert sql(any_database_url, "SELECT count(*) FROM moves JOIN games ON id = game_id WHERE number = 1") == [(1,)]
-    assert {error.code for error in discord.refused} == {40060}
+    assert {error.code for error in refused(discord)} == {40060}
     assert not any(" ERROR " in bot.output or " WARNING " in bot.output for bot in bots)
