@@ -6,11 +6,13 @@ from wordle import _shipped
 from wordle.language import LANGUAGES, Language
 
 _ENOUGH = 0.75
+_MOST_JUDGED = 500  # a guess may be waiting, and judging 10,000 would double the time to load a list
 _FEWEST_FOR_ENGLISH = 3  # most languages share a few words with English
 
 
 def looks_like(words: Collection[str], language: Language) -> bool:
     """False if many words are not the language's, or if nearly all are English and the language is another."""
+    words = sorted(words)[:: len(words) // _MOST_JUDGED + 1]
     verdicts = _verdicts(words, language)
     if sum(verdicts) < _ENOUGH * len(verdicts):
         return False

@@ -67,7 +67,7 @@ class Lexicon:
         if meanings:
             meanings = _own_meanings(meanings, length, lang)
         # A list's language may be only a default, and CHAIR is a seat in English but flesh in French.
-        elif answers is None or looks_like({*own_answers, *own_guesses}, lang):
+        elif answers is None or looks_like(own_answers | own_guesses, lang):
             meanings = _shipped.meanings(lang, length)
         shipped_spellings = _shipped.spellings(lang, length)
         own_spellings = {

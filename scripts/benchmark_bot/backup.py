@@ -11,7 +11,7 @@ from tests.loopback import BotProcess
 from tests.process import rig
 
 _ROOMS, _QUIET_ROOMS = range(300), range(300, 350)
-_PER_SECOND = 20
+_PER_SECOND = 50
 
 
 async def beside_guesses() -> None:

@@ -107,7 +107,7 @@ async def paced(jobs: Iterable[Job], per_second: float = 200) -> list[Reply]:
     for number, job in enumerate(jobs):
         await asyncio.sleep(began + number / per_second - time.monotonic())
         sent.append(asyncio.ensure_future(job()))
-    return [await reply for reply in sent]
+    return await asyncio.gather(*sent)
 
 
 def is_played(reply: Reply) -> bool:

@@ -30,8 +30,9 @@ def used_database(request):
 
 
 def _empty(connection):
-    for table in reversed(metadata.sorted_tables):
-        connection.execute(table.delete())
+    statements = [f"DELETE FROM {table.name}" for table in reversed(metadata.sorted_tables)]
+    for statement in [";".join(statements)] if connection.dialect.name == "postgresql" else statements:
+        connection.exec_driver_sql(statement)
 
 
 @pytest.fixture
