@@ -12,7 +12,7 @@ from tests.postgres import Cluster
 _OPEN_GAMES = range(3000)
 _GUESSES = 200 * 15
 _MEMORY_ROOMS = range(500)
-_MEMORY_ROUNDS = 6
+_MEMORY_ROUNDS = 16
 _RECAPS = 200
 
 
