@@ -36,8 +36,8 @@ POPULAR = """
     ghost grace grate guide laser leave light money mount music night ounce quiet reach ready round route shine
     shore shout siren smart smile sound south space speak stand start stark tired touch trail trade tried young
 """
-BOOKS = {f"{code}-normal": 100 for code in LANGUAGES} | {"en-normal": 200, "en-hard": 60, "en-likely": 50}
-"""How many popular words each has. A page of the last two takes ten times as long as one of the others."""
+BOOKS = {f"{code}-normal": 100 for code in LANGUAGES} | {"en-normal": 200, "en-hard": 200, "en-likely": 120}
+"""How many popular words each has. A page in hard or on the likely answers takes ten times as long."""
 _VOWELS = frozenset("aeiouyåäöüıąęóаеиоуыэюяєії")
 _LARGE_GROUP = 20  # words; a smaller group is searched in a few hundredths of a second
 
