@@ -101,7 +101,7 @@ def _rank(ranked: Ranked, is_caller: bool, style: Style, say: Catalogue) -> str:
     if total.won is None:
         played = say.plural("{count} game", "{count} games", total.played)
     else:
-        # Translators: games won, of games played. It and the next sentence share a line of about 38 characters on a phone.
+        # Translators: games won, of games played. With the next sentence, a phone fits 38 characters.
         played = say("Won {won} of {played}", won=say.number(total.won), played=say.number(total.played))
     # Translators: {mean} is a number such as 3.57, the mean number of guesses in the games that a player won.
     mean = say("{mean} guesses per win", mean=say.number(total.mean_guesses, 2)) if total.mean_guesses else ""
