@@ -10,6 +10,14 @@ from tests.needs import need
 from tests.postgres import Cluster, programs
 
 
+def pytest_configure(config):
+    # Where workers must share cores anyway, each keeps to one. Its threads then hand work over far more cheaply.
+    if (worker := getattr(config, "workerinput", None)) and hasattr(os, "sched_getaffinity"):
+        cores = sorted(os.sched_getaffinity(0))
+        if len(cores) < worker["workercount"]:
+            os.sched_setaffinity(0, {cores[int(worker["workerid"].removeprefix("gw")) % len(cores)]})
+
+
 def pytest_collection_finish():
     # Otherwise the collector keeps scanning every imported library.
     gc.freeze()
