@@ -40,10 +40,20 @@ def demo(tmp_path):
         process.kill()
 
 
-async def send(page, text):
-    await page.wait_for_function("() => window.simcordPreview?.ready")
-    await page.get_by_placeholder("Message #wordle").fill(text)
+async def until_ready(page):
+    await page.wait_for_function("() => window.simcordPreview?.ready && !window.simcordPreview.pendingAction")
+
+
+async def press_enter(page):
+    """The page ignores it until the last action has ended, which can be after its reply is shown."""
+    await until_ready(page)
     await page.keyboard.press("Enter")
+
+
+async def send(page, text):
+    await until_ready(page)
+    await page.get_by_placeholder("Message #wordle").fill(text)
+    await press_enter(page)
 
 
 async def submit_after_the_board_has_gone(first, second):
@@ -76,7 +86,7 @@ async def add_a_list(page):
     await page.keyboard.type("Animales")
     file = {"name": "words.csv", "mimeType": "text/csv", "buffer": b"gato,cat\nperro,hound\nqueso,cheese\n"}
     await page.locator(".command-file-input").set_input_files(file)
-    await page.keyboard.press("Enter")
+    await press_enter(page)
     await expect(channel).to_contain_text("The language is English")
     await channel.get_by_role("combobox").last.click()
     await page.get_by_role("option", name="Español").click()
@@ -117,7 +127,7 @@ async def test_two_players_try_the_bot_in_a_browser(demo, tmp_path):
         await channel.get_by_role("button", name="Count Wordle result").click()
         await expect(channel).to_contain_text("Counted: Player 1")
         await channel.locator(".command-mention", has_text="/leaderboard").click()
-        await page.keyboard.press("Enter")
+        await press_enter(page)
         await expect(channel).to_contain_text("Daily leaderboard")
 
         second = await browser.new_page()
