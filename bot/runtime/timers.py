@@ -84,8 +84,7 @@ class Timers:
                 try:
                     await job.work(timer)
                 except TryLater as error:
-                    level = logging.INFO if error.wait_seconds else logging.WARNING  # a rate limit is no fault
-                    _log.log(level, "The %s timer of server %s will try again: %s", timer.kind, timer.server_id, error)
+                    _log_delay(timer, error)
                     if error.wait_seconds:  # otherwise when its lease ends, by when no request in doubt can still land
                         await self._database.write(timers.postpone, timer, self._now() + math.ceil(error.wait_seconds))
 
@@ -94,7 +93,7 @@ class Timers:
             try:
                 await job.work(timer)
             except TryLater as error:
-                _log.warning("The %s timer of server %s got no answer: %s", timer.kind, timer.server_id, error)
+                _log_delay(timer, error)
                 await self._database.write(timers.back_off, timer, self._now())
             except Exception:
                 await self._database.write(timers.back_off, timer, self._now())
@@ -109,3 +108,8 @@ class Timers:
         task = asyncio.ensure_future(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+
+
+def _log_delay(timer: Timer, error: TryLater) -> None:
+    level = logging.INFO if error.wait_seconds else logging.WARNING  # a rate limit is no fault
+    _log.log(level, "The %s timer of server %s was held up: %s", timer.kind, timer.server_id, error)
