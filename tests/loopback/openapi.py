@@ -34,7 +34,7 @@ def description() -> Json | None:
 def problems(requests: Iterable[Request]) -> list[str]:
     """A line for each way in which a request departs from the description."""
     # Checking is slow, and many requests differ only in their ids.
-    distinct = {_ID.sub("", repr((each.route, each.parts, each.query, each.body))): each for each in requests}
+    distinct = {_ID.sub("0" * 19, repr((each.route, each.parts, each.query, each.body))): each for each in requests}
     return [f"{request.route}: {problem}" for request in distinct.values() for problem in _check(request)]
 
 

@@ -38,8 +38,8 @@ async def restart(bot: BotProcess, url: str) -> None:
 
 
 def refused(discord: LoopbackDiscord) -> list[ApiError]:
-    """Apart from uploads of tiles: a new process may not know of the long wait that the stand-in has asked for."""
-    return [error for error in discord.refused if error.route != NEW_EMOJI]
+    """Apart from the limit on uploads of tiles: a new process may not know of the wait that was asked for."""
+    return [error for error in discord.refused if (error.route, error.status) != (NEW_EMOJI, 429)]
 
 
 def rows(reply: Reply) -> list[str]:
